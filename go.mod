@@ -1,0 +1,3 @@
+module github.com/playfield/playfield
+
+go 1.26.0
