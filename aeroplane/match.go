@@ -1,0 +1,105 @@
+package aeroplane
+
+import (
+	"errors"
+	"slices"
+)
+
+// Match is a position together with what its notation leaves out: whether the
+// player may stop, and the order in which the seats have finished.
+type Match struct {
+	position Position
+	afterSix bool            // the next roll is the extra one that a 6 earned
+	order    [seatCount]Seat // the finished seats, earliest first
+}
+
+// NewMatch returns a match with every plane in its base. It fails if the
+// option first is still lot: the caller draws it (rule 14).
+func NewMatch(o Options) (Match, error) {
+	first, named := o.First()
+	if !named {
+		return Match{}, errors.New("option first is still lot: draw a seat and name it")
+	}
+	p := emptyBoard(o)
+	p.turn = first
+	for _, s := range o.Seats() {
+		for slot := range o.planesEach() {
+			p.planes[s][slot] = Base
+		}
+	}
+	return MatchFrom(p), nil
+}
+
+// MatchFrom returns a match that goes on from p. The player may stop only if p
+// counts a 6 in this turn. Seats that are already home rank clockwise from blue.
+func MatchFrom(p Position) Match {
+	m := Match{position: p, afterSix: p.sixes > 0 || p.perch != noPerch}
+	copy(m.order[:], p.finished().list())
+	return m
+}
+
+// Play returns the match after a move, which may be a stop. If the move is
+// illegal, it returns m and a [*RuleError].
+func (m Match) Play(move Move) (Match, error) {
+	if move.stop {
+		return m.stop()
+	}
+	mover := m.position.turn
+	next, err := m.position.Play(move)
+	if err != nil {
+		return m, err
+	}
+	if finished := next.finished(); finished.has(mover) {
+		m.order[finished.len()-1] = mover
+	}
+	m.position, m.afterSix = next, next.turn == mover
+	return m, nil
+}
+
+func (m Match) stop() (Match, error) {
+	if why := m.position.judgeStop(m.afterSix); why != allowed {
+		return m, why.err()
+	}
+	m.position.endTurn()
+	m.afterSix = false
+	return m, nil
+}
+
+// Position returns the current position.
+func (m Match) Position() Position { return m.position }
+
+// MayStop reports whether the player may decline to roll (rule 3). A match does
+// not know when the die is thrown; once it is, the caller must refuse a stop.
+func (m Match) MayStop() bool { return m.position.judgeStop(m.afterSix) == allowed }
+
+// Over reports whether play has ended, as [Position.Over] does.
+func (m Match) Over() bool { return m.position.Over() }
+
+// Winners returns the seat that was first home, or both partners of the winning
+// team, clockwise from blue. It returns nil until the match is over.
+func (m Match) Winners() []Seat {
+	p := &m.position
+	if !p.Over() {
+		return nil
+	}
+	if p.options.Teams() {
+		// Once play is over, the turn can only be with a seat that is not home.
+		return (allSeats &^ p.options.side(p.turn)).list()
+	}
+	return []Seat{m.order[0]}
+}
+
+// Places returns the seats whose places are settled, best first. With places=on
+// it grows as they finish, and holds every seat once the match is over. Without
+// that option, or with teams, it is the same as [Match.Winners].
+func (m Match) Places() []Seat {
+	p := &m.position
+	if !p.options.playsForPlaces() {
+		return m.Winners()
+	}
+	var last []Seat
+	if p.Over() {
+		last = p.racing().list()
+	}
+	return slices.Concat(m.order[:p.finished().len()], last)
+}

@@ -1,0 +1,46 @@
+package aeroplane
+
+// Step is how far a plane has come, counted from its own start spot. Steps 1
+// to 50 lie on the shared ring, where a seat's step 14 is the next seat's
+// step 1. Steps 51 to 55 are the seat's private home column.
+type Step int8
+
+// The steps that have names.
+const (
+	Base   Step = -1 // waiting to take off
+	Start  Step = 0  // the private start spot, just off the ring
+	Finish Step = 56 // home
+)
+
+const (
+	ringFields        = 52
+	seatSpacing       = ringFields / seatCount
+	lastRingStep Step = 50
+	jumpLength   Step = 4
+	flightStart  Step = 18
+	flightEnd    Step = 30
+	crossedStep  Step = 53 // of the opposite seat, under the shortcut
+)
+
+func (s Step) onRing() bool { return Start < s && s <= lastRingStep }
+
+// startsJump reports whether s is a ring field of the plane's own colour with
+// another one ahead of it.
+func (s Step) startsJump() bool { return s%jumpLength == 2 && s < lastRingStep }
+
+// seenBy converts the owner's ring step s to the viewer's step for the same
+// field. It reports false if the viewer's planes never come there.
+func (s Step) seenBy(viewer, owner Seat) (Step, bool) {
+	seen := s + seatSpacing*Step((owner-viewer)%seatCount)
+	if seen > ringFields {
+		seen -= ringFields
+	}
+	return seen, s.onRing() && seen <= lastRingStep
+}
+
+// stepSet has one bit for each step from Start upwards.
+type stepSet uint64
+
+func (s Step) set() stepSet { return 1 << uint8(s) }
+
+func (set stepSet) has(s Step) bool { return set&s.set() != 0 }
