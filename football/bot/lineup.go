@@ -1,0 +1,48 @@
+package bot
+
+import (
+	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/football/internal/board"
+)
+
+// LineUp returns a sound line-up for the side that is to line up, always the
+// same for the same position: a regular formation, changed as far as it takes
+// to stop a goal straight from the kick-off. The search for that change is
+// bounded, so on a large and wide open custom pitch it may miss one; [Concedes]
+// tells. If no line-up is due, LineUp returns the zero Move.
+func LineUp(position football.Position) football.Move {
+	if !position.NeedsLineUp() {
+		return football.Move{}
+	}
+	p := newPitch(position.Pitch())
+	state := p.state(position)
+	if !state.Teams[state.Turn.Other()].Placed() {
+		return p.lineUp(p.complete(board.Team{board.None, p.Centre}, state.Turn, attacking))
+	}
+	side := state.Turn
+	regular := p.complete(board.Team{}, side, defending)
+	state.Turn = side.Other()
+	w := wall{pitch: p, side: side, regular: regular, budget: wallBudget}
+	// Free the formation's pawns one by one, the keeper last.
+	for kept := board.TeamSize; kept >= 0; kept-- {
+		state.Teams[side] = board.Team{}
+		copy(state.Teams[side][:], regular[:kept])
+		if team, ok := w.build(state, board.Set{}); ok {
+			return p.lineUp(p.complete(team, side, defending))
+		}
+	}
+	return p.lineUp(regular)
+}
+
+// Concedes reports whether a line-up lets the opponent score straight from the
+// kick-off, and with which move. It reports false for an illegal line-up, and
+// for that of the side kicking off.
+func Concedes(position football.Position, lineUp football.Move) (football.Move, bool) {
+	kickOff, _, err := position.Play(lineUp)
+	if err != nil || !position.NeedsLineUp() || kickOff.NeedsLineUp() {
+		return football.Move{}, false
+	}
+	p := newPitch(position.Pitch())
+	shot, ok := p.Shot(p.state(kickOff), board.MaxBounces)
+	return p.move(shot), ok
+}

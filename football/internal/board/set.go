@@ -1,0 +1,85 @@
+package board
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// A Cell numbers a field of one board, from 1, by column and then by row.
+// Numbering densely keeps an ordinary pitch within the first words of a Set.
+type Cell uint16
+
+// None stands for no field. It lies on no ray and has no neighbours.
+const None Cell = 0
+
+// A Set is a bit set of cells, large enough for the largest board.
+type Set [(MaxSize*MaxSize)/64 + 1]uint64
+
+// Has reports whether c is in the set.
+func (s *Set) Has(c Cell) bool { return s[c/64]&(1<<(c%64)) != 0 }
+
+// Add puts c into the set.
+func (s *Set) Add(c Cell) { s[c/64] |= 1 << (c % 64) }
+
+// Remove takes c out of the set.
+func (s *Set) Remove(c Cell) { s[c/64] &^= 1 << (c % 64) }
+
+// Empty reports whether the set has no cells.
+func (s *Set) Empty() bool { return *s == Set{} }
+
+// Len counts the cells.
+func (s *Set) Len() int {
+	n := 0
+	for _, word := range s {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
+
+// All yields the cells in ascending order.
+func (s *Set) All() iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for i := range s {
+			for word := s[i]; word != 0; word &= word - 1 {
+				if !yield(lowest(i, word)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// First returns the lowest cell, or None.
+func (s *Set) First() Cell {
+	for c := range s.All() {
+		return c
+	}
+	return None
+}
+
+// Or returns the union.
+func (s Set) Or(t Set) Set {
+	for i := range s {
+		s[i] |= t[i]
+	}
+	return s
+}
+
+// And returns the intersection.
+func (s Set) And(t Set) Set {
+	for i := range s {
+		s[i] &= t[i]
+	}
+	return s
+}
+
+// Minus returns the cells of s that are not in t.
+func (s Set) Minus(t Set) Set {
+	for i := range s {
+		s[i] &^= t[i]
+	}
+	return s
+}
+
+// lowest returns the cell of the lowest bit in the ith word of a set.
+func lowest(i int, word uint64) Cell { return Cell(i*64 + bits.TrailingZeros64(word)) }

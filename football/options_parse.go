@@ -1,0 +1,100 @@
+package football
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// ParseOptions reads options written name=value and joined by commas, such as
+// "pitch=junior,goals=5". The names are pitch, first, goals, minutes, turns,
+// shot-clock and margin; a number may be "none". The preset "tournament" stands
+// for "shot-clock=12,margin=2". A later option overrides an earlier one, spaces
+// and letter case are forgiven, and the result has its defaults filled in.
+//
+// A pitch that is not built in is asked of findPitch, with its letter case
+// kept. If findPitch is nil, only the built-in pitches are known.
+func ParseOptions(text string, findPitch func(name string) (*Pitch, error)) (Options, error) {
+	r := optionReader{pitch: "classic"}
+	for item := range strings.SplitSeq(text, ",") {
+		if err := r.read(item); err != nil {
+			return Options{}, err
+		}
+	}
+	if r.goalsGiven && r.endless() {
+		return Options{}, errors.New("option goals: none needs minutes or turns, or the match would never end")
+	}
+	var err error
+	if r.Pitch, err = lookUpPitch(r.pitch, findPitch); err != nil {
+		return Options{}, fmt.Errorf("option pitch: %w", err)
+	}
+	return r.withDefaults(), nil
+}
+
+type optionReader struct {
+	Options
+	pitch      string // looked up last, so that an overridden one is never asked for
+	goalsGiven bool
+}
+
+func (r *optionReader) read(item string) error {
+	switch tidy(item) {
+	case "":
+		return nil
+	case "tournament":
+		r.ShotClock, r.Margin = 12, 2
+		return nil
+	}
+	name, value, _ := strings.Cut(item, "=")
+	switch name = tidy(name); name {
+	case "pitch":
+		r.pitch = strings.TrimSpace(value)
+		return nil
+	case "first":
+		return r.readFirst(tidy(value))
+	case "goals":
+		r.goalsGiven = true
+	}
+	for _, n := range r.numbers() {
+		if n.name == name {
+			return n.read(tidy(value))
+		}
+	}
+	return fmt.Errorf("unknown option %.40q: want pitch, first, goals, minutes, turns, shot-clock, margin or the preset tournament",
+		strings.TrimSpace(item))
+}
+
+func (r *optionReader) readFirst(value string) error {
+	for r.First = range CoinToss + 1 {
+		if r.First.String() == value {
+			return nil
+		}
+	}
+	return fmt.Errorf("option first: want home, away or coin, not %.40q", value)
+}
+
+func (n number) read(value string) error {
+	if value == "none" {
+		*n.value = 0
+		return nil
+	}
+	count, err := strconv.Atoi(value)
+	if err != nil || count < 1 || count > n.limit {
+		return n.refuse(value)
+	}
+	*n.value = count
+	return nil
+}
+
+func lookUpPitch(name string, findPitch func(string) (*Pitch, error)) (*Pitch, error) {
+	if pitch, ok := BuiltinPitch(name); ok {
+		return pitch, nil
+	}
+	if findPitch != nil && name != "" {
+		if pitch, err := findPitch(name); pitch != nil || err != nil {
+			return pitch, err
+		}
+	}
+	return nil, fmt.Errorf("want one of %s, not %.40q", strings.Join(PitchNames(), ", "), name)
+}
