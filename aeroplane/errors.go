@@ -30,7 +30,7 @@ func Reasons() []string {
 }
 
 // verdict is a RuleError that costs no allocation, so that listing moves and
-// refusing them can share their tests.
+// refusing them can share their checks.
 type verdict uint8
 
 const (

@@ -146,3 +146,5 @@ func wantRuleError(t testing.TB, what string, err error, rule int, reason string
 		t.Errorf("%s: got error %#v, want %s by rule %d", what, err, reason, rule)
 	}
 }
+
+var allSeats = aeroplane.Options{}.Seats()

@@ -52,6 +52,7 @@ func (m Match) Play(move Move) (Match, error) {
 	if finished := next.finished(); finished.has(mover) {
 		m.order[finished.len()-1] = mover
 	}
+	// Only a 6 leaves the turn with the mover: someone else is always still racing.
 	m.position, m.afterSix = next, next.turn == mover
 	return m, nil
 }

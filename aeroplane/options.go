@@ -1,6 +1,9 @@
 package aeroplane
 
-import "errors"
+import (
+	"errors"
+	"fmt"
+)
 
 // Options say who plays and by which house rules. The zero value is the
 // rulebook: four players, of whom the first is still to be drawn by lot.
@@ -81,7 +84,7 @@ func (o Options) check() error {
 	}
 	if o.firstIsAbsent() {
 		first, _ := o.First()
-		return errors.New("first=" + first.String() + " names an empty seat")
+		return fmt.Errorf("first=%v names an empty seat", first)
 	}
 	return nil
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // Seat is a player's colour and corner of the board.
-type Seat uint8
+type Seat int8
 
 // The seats, in the order of play: clockwise from the bottom left.
 const (
@@ -32,8 +32,8 @@ func ParseSeat(name string) (Seat, error) {
 
 // String returns the seat's name in lower case.
 func (s Seat) String() string {
-	if s >= seatCount {
-		return fmt.Sprintf("Seat(%d)", uint8(s))
+	if s < 0 || s >= seatCount {
+		return fmt.Sprintf("Seat(%d)", int8(s))
 	}
 	return seatNames[s]
 }
@@ -46,7 +46,7 @@ type seatSet uint8
 
 const allSeats seatSet = 1<<seatCount - 1
 
-func (s Seat) set() seatSet { return 1 << s }
+func (s Seat) set() seatSet { return 1 << uint8(s) }
 
 func (set seatSet) has(s Seat) bool { return set&s.set() != 0 }
 func (set seatSet) len() int        { return bits.OnesCount8(uint8(set)) }

@@ -31,7 +31,7 @@ func (s Step) startsJump() bool { return s%jumpLength == 2 && s < lastRingStep }
 // seenBy converts the owner's ring step s to the viewer's step for the same
 // field. It reports false if the viewer's planes never come there.
 func (s Step) seenBy(viewer, owner Seat) (Step, bool) {
-	seen := s + seatSpacing*Step((owner-viewer)%seatCount)
+	seen := s + seatSpacing*Step(uint8(owner-viewer)%seatCount)
 	if seen > ringFields {
 		seen -= ringFields
 	}

@@ -27,7 +27,7 @@ func newJudge(p aeroplane.Position, seesDanger bool) judge {
 }
 
 // captureBonus is more than any difference in worth, so a plain capture comes
-// before everything but a win.
+// first. A win needs no bonus: it is the last plane's only move.
 const captureBonus = 1000
 
 // best returns the first of the highest-rated moves.
@@ -35,9 +35,6 @@ func (j judge) best(moves []aeroplane.Move) aeroplane.Move {
 	best, bestRating := moves[0], math.Inf(-1)
 	for _, m := range moves {
 		next := after(j.position, m)
-		if j.ours.isHome(next) {
-			return m
-		}
 		rating := j.value(next)
 		if j.isPlainCapture(next) {
 			rating += captureBonus
@@ -50,12 +47,11 @@ func (j judge) best(moves []aeroplane.Move) aeroplane.Move {
 }
 
 // isPlainCapture reports whether the move to next sends an enemy to base with
-// no drawback that the player can see: no crash, and no added risk.
+// no drawback that the player can see: no crash, and no added risk. Risk is not
+// measured under a perch, so there the capture must be wholly safe.
 func (j judge) isPlainCapture(next aeroplane.Position) bool {
-	grounded := func(s side) bool {
-		return s.count(next, aeroplane.Base) > s.count(j.position, aeroplane.Base)
-	}
-	return grounded(j.theirs) && !grounded(j.ours) && j.risk(next) <= j.risk(j.position)
+	losesPlane := func(s side) bool { return s.inBase(next) > s.inBase(j.position) }
+	return losesPlane(j.theirs) && !losesPlane(j.ours) && j.risk(next) <= j.risk(j.position)
 }
 
 // value is our lead in worth, less what we expect to lose before our next turn.

@@ -34,19 +34,15 @@ func (s side) worth(p aeroplane.Position) float64 {
 	return float64(total) / float64(len(s))
 }
 
-// count returns how many of the side's planes are on a step.
-func (s side) count(p aeroplane.Position, step aeroplane.Step) int {
+// inBase counts the side's planes that are waiting to take off.
+func (s side) inBase(p aeroplane.Position) int {
 	n := 0
 	for _, seat := range s {
-		for _, at := range p.Planes(seat) {
-			if at == step {
+		for _, step := range p.Planes(seat) {
+			if step == aeroplane.Base {
 				n++
 			}
 		}
 	}
 	return n
-}
-
-func (s side) isHome(p aeroplane.Position) bool {
-	return s.count(p, aeroplane.Finish) == len(s)*len(p.Planes(s[0]))
 }

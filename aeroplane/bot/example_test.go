@@ -1,0 +1,24 @@
+package bot_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+
+	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/aeroplane/bot"
+)
+
+func ExamplePlayer_Choose() {
+	// Green's step 33 is blue's step 7.
+	p, err := aeroplane.ParsePosition(aeroplane.Options{}, "4,40/-/b,33/-/blue")
+	if err != nil {
+		log.Fatal(err)
+	}
+	move, err := bot.Player{}.Choose(context.Background(), aeroplane.MatchFrom(p), 3)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(move)
+	// Output: 3:4-7
+}
