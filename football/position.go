@@ -65,8 +65,8 @@ func (p Position) AppendMoves(buf []Move) []Move {
 }
 
 // Perft counts the legal sequences of depth turns, to check and time move
-// generators. A goal ends a sequence, which still counts. Line-ups are not
-// counted: when one is due, no turn is legal.
+// generators. No turn is legal while a line-up is due, so a goal counts only
+// as the last turn of a sequence.
 func (p Position) Perft(depth int) uint64 {
 	if depth > 0 && p.NeedsLineUp() {
 		return 0

@@ -25,12 +25,11 @@ type view struct {
 	ownGoal     board.Set
 	scoring     [2]board.Set // by side: where it could score from
 	reach       [2]board.Set // by side: where it could run to
-	attack      int          // the worth of the pawns' places with the ball,
-	defence     int          // and without it
+	shape       int          // the worth of where the pawns stand
 }
 
 func (s *search) survey(state board.State, choice board.Choice) view {
-	state.Teams = state.After(board.Turn{From: choice.From, To: choice.To}).Teams
+	state.Teams = state.After(choice.Turn(board.None)).Teams
 	us, them, pawns := state.Turn, state.Turn.Other(), state.Pawns()
 	v := view{State: state, seen: s.Kicks(state.Ball, pawns, s.bounces), ownGoal: s.OpenGoal(us, pawns)}
 	var shooters [2]int
@@ -43,42 +42,40 @@ func (s *search) survey(state board.State, choice board.Choice) view {
 			}
 		}
 	}
-	v.attack = shooterWorth * shooters[us]
+	v.shape = shooterWorth*(shooters[us]-shooters[them]) - v.scoring[them].Len()
 	for _, c := range state.Teams[us][board.Keeper+1:] {
-		v.attack -= supportWorth * s.depth[them][c]
+		v.shape -= supportWorth * s.depth[them][c]
 	}
-	v.defence = -v.scoring[them].Len() - shooterWorth*shooters[them]
 	return v
 }
 
-func (s *search) estimate(v *view, turn board.Turn) candidate {
-	c := candidate{turn: turn}
-	us, them, ball := v.Turn, v.Turn.Other(), cmp.Or(turn.Kick, v.Ball)
+// estimate gives the worth of ending the turn with a kick, or with None.
+func (s *search) estimate(v *view, kick board.Cell) int {
+	us, them, ball := v.Turn, v.Turn.Other(), cmp.Or(kick, v.Ball)
 	if v.ownGoal.Has(ball) {
-		c.worth, c.ownGoal = ownGoalWorth, true
-		return c
+		return ownGoalWorth
 	}
-	c.worth = v.attack/2 + v.defence/2 - advanceWorth*s.depth[them][ball]
+	worth := v.shape - advanceWorth*s.depth[them][ball]
+	if kick == board.None {
+		worth -= chaseWorth * s.gap(v, ball)
+	} else if !v.seen.Has(kick) {
+		worth += overlookedWorth
+	}
 	switch {
 	case v.Teams[us].Has(ball):
-		c.worth += s.possession
-		c.threat = v.scoring[us].Has(ball)
+		worth += s.possession
 	case v.Teams[them].Has(ball) || v.reach[them].Has(ball):
-		c.worth += v.defence - s.possession - chaseWorth*s.gap(v, ball)/2
+		return worth - s.possession
 	case v.reach[us].Has(ball):
 		// The opponent may yet cut the runner off, so this is not quite possession.
-		c.worth += s.possession * 3 / 4
-		c.threat = v.scoring[us].Has(ball)
+		worth += s.possession * 3 / 4
 	default:
-		c.worth -= chaseWorth * s.gap(v, ball)
+		return worth
 	}
-	if c.threat {
-		c.worth += s.threat
+	if v.scoring[us].Has(ball) {
+		worth += s.threat
 	}
-	if turn.Kick != board.None && !v.seen.Has(ball) {
-		c.worth += overlookedWorth
-	}
-	return c
+	return worth
 }
 
 // gap is the distance to the ball from the mover's nearest pawn that may go there.

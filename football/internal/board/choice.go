@@ -18,19 +18,8 @@ func (c *Choice) Len() int {
 	return c.Kicks.Len()
 }
 
-// Turns yields the turns in the choice.
-func (c *Choice) Turns() iter.Seq[Turn] {
-	return func(yield func(Turn) bool) {
-		if c.MayEnd && !yield(Turn{c.From, c.To, None}) {
-			return
-		}
-		for kick := range c.Kicks.All() {
-			if !yield(Turn{c.From, c.To, kick}) {
-				return
-			}
-		}
-	}
-}
+// Turn completes the run with a kick, or with None.
+func (c *Choice) Turn(kick Cell) Turn { return Turn{c.From, c.To, kick} }
 
 // Choices yields every choice that holds a legal turn. If there is none, the
 // side must pass. Both teams must be placed.

@@ -1,9 +1,15 @@
 package board
 
-// Perft counts the legal sequences of depth turns. A goal ends a sequence.
+// Perft counts the legal sequences of depth turns. No turn follows a goal.
 func (b *Board) Perft(s State, depth int) uint64 {
-	if _, goal := b.Conceder(&s); goal || depth <= 0 {
+	if depth <= 0 {
 		return 1
+	}
+	if _, goal := b.Conceder(&s); goal {
+		return 0
+	}
+	if b.Stuck(s) {
+		return b.Perft(s.After(Turn{}), depth-1)
 	}
 	var count uint64
 	for choice := range b.Choices(s) {
@@ -11,12 +17,12 @@ func (b *Board) Perft(s State, depth int) uint64 {
 			count += uint64(choice.Len())
 			continue
 		}
-		for turn := range choice.Turns() {
-			count += b.Perft(s.After(turn), depth-1)
+		if choice.MayEnd {
+			count += b.Perft(s.After(choice.Turn(None)), depth-1)
 		}
-	}
-	if count == 0 {
-		return b.Perft(s.After(Turn{}), depth-1)
+		for kick := range choice.Kicks.All() {
+			count += b.Perft(s.After(choice.Turn(kick)), depth-1)
+		}
 	}
 	return count
 }
