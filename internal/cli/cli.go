@@ -1,0 +1,79 @@
+// Package cli is the playfield command.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// failure marks an error that came after the command line was understood.
+type failure struct{ error }
+
+// usageError is a fault in the command line that only a command itself can see.
+type usageError struct{ error }
+
+// Main runs the command that the process's arguments name, and returns the exit status.
+func Main() int {
+	root := serveCommand()
+	root.Use, root.Version = "playfield", version()
+	root.Short = "Play football and Aeroplane Chess"
+	root.Long = "Playfield plays two board games: football (Piłka nożna) and Aeroplane Chess.\nWithout a command it serves the site."
+	root.Args = nil // So that cobra suggests a command for a mistyped one.
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.AddCommand(serveCommand(), engineCommand(), playersCommand(), deleteCommand())
+
+	command, err := root.ExecuteC()
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(os.Stderr, "playfield:", strings.TrimSpace(err.Error()))
+	if _, failed := errors.AsType[failure](err); failed {
+		return exitFailure
+	}
+	fmt.Fprintf(os.Stderr, "Run '%s --help' for usage.\n", command.CommandPath())
+	return exitUsage
+}
+
+// run adapts a command's work to cobra, whose own errors are all about usage.
+func run(work func(command *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, args []string) error {
+		err := work(command, args)
+		if _, misused := errors.AsType[usageError](err); err == nil || misused {
+			return err
+		}
+		return failure{err}
+	}
+}
+
+// flagsFromEnvironment fills each flag that was not given from PLAYFIELD_<NAME>.
+func flagsFromEnvironment(command *cobra.Command, _ []string) error {
+	var errs []error
+	command.Flags().VisitAll(func(flag *pflag.Flag) {
+		name := "PLAYFIELD_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
+		// Cobra's own flags have acted by now, and PLAYFIELD_VERSION is a likely name for something else.
+		if value := os.Getenv(name); value != "" && !flag.Changed && flag.Name != "version" && flag.Name != "help" {
+			if err := command.Flags().Set(flag.Name, value); err != nil {
+				errs = append(errs, fmt.Errorf("%s: %w", name, err))
+			}
+		}
+	})
+	return errors.Join(errs...)
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	return "dev"
+}

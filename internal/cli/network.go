@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"fmt"
+	"net"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const (
+	defaultPort   = 8080
+	defaultListen = "127.0.0.1:8080"
+	// portsTried is how far past a taken default port the search goes.
+	portsTried = 100
+)
+
+// listenNear listens on the first free port from the given one up.
+func listenNear(host string, port int) (listener net.Listener, err error) {
+	for next := range portsTried {
+		if listener, err = net.Listen("tcp", net.JoinHostPort(host, strconv.Itoa(port+next))); err == nil {
+			break
+		}
+	}
+	return listener, err
+}
+
+// localURL is how this machine reaches a listener.
+func localURL(listening netip.AddrPort) string {
+	if listening.Addr().IsUnspecified() {
+		listening = netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), listening.Port())
+	}
+	return "http://" + netip.AddrPortFrom(listening.Addr().Unmap(), listening.Port()).String()
+}
+
+// machineAddresses lists the addresses of the interfaces that are in use.
+func machineAddresses() []netip.Addr {
+	var found []netip.Addr
+	interfaces, _ := net.Interfaces() // Without any, the caller says that it found no network.
+	for _, each := range interfaces {
+		addresses, _ := each.Addrs()
+		for _, address := range addresses {
+			if prefix, err := netip.ParsePrefix(address.String()); err == nil && each.Flags&net.FlagRunning != 0 {
+				found = append(found, prefix.Addr())
+			}
+		}
+	}
+	return found
+}
+
+// homeAddress picks the address that phones are likeliest to reach. Home routers
+// mostly give out 192.168, VPNs 10, and containers 172.
+func homeAddress(addresses []netip.Addr) (netip.Addr, bool) {
+	for _, network := range []string{"192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "0.0.0.0/0"} {
+		inside := func(a netip.Addr) bool { return a.IsGlobalUnicast() && netip.MustParsePrefix(network).Contains(a) }
+		if i := slices.IndexFunc(addresses, inside); i >= 0 {
+			return addresses[i], true
+		}
+	}
+	return netip.Addr{}, false
+}
+
+func parsePublicURL(text string) (*url.URL, error) {
+	if text == "" {
+		return nil, nil
+	}
+	address, err := url.Parse(strings.TrimSuffix(strings.TrimSpace(text), "/"))
+	if err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Hostname() == "" ||
+		address.String() != address.Scheme+"://"+address.Host {
+		return nil, usageError{fmt.Errorf("--public-url is an address without a path, such as https://play.example.org, not %q", text)}
+	}
+	return address, nil
+}
+
+func parseProxies(texts []string) ([]netip.Prefix, error) {
+	var proxies []netip.Prefix
+	for _, text := range texts {
+		proxy, err := netip.ParsePrefix(strings.TrimSpace(text))
+		if address, notOne := netip.ParseAddr(strings.TrimSpace(text)); notOne == nil {
+			proxy, err = address.Prefix(address.BitLen())
+		}
+		if err != nil {
+			return nil, usageError{fmt.Errorf("--proxy is an address or a network, such as 127.0.0.1 or 10.0.0.0/8, not %q", text)}
+		}
+		proxies = append(proxies, proxy)
+	}
+	return proxies, nil
+}

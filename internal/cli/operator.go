@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/playfield/playfield/internal/identity"
+	"github.com/playfield/playfield/internal/store"
+)
+
+const (
+	playersShown = 50
+	shortID      = 8
+)
+
+// storeCommand completes a command that works on the database, beside a running server or without one.
+func storeCommand(command *cobra.Command, work func(s *store.Store, file databaseFile, args []string) error) *cobra.Command {
+	var data dataFlags
+	data.add(command.Flags())
+	command.PreRunE = flagsFromEnvironment
+	command.RunE = run(func(command *cobra.Command, args []string) error {
+		s, file, err := data.openExisting(command.Context())
+		if err != nil {
+			return err
+		}
+		return errors.Join(work(s, file, args), s.Close())
+	})
+	return command
+}
+
+func playersCommand() *cobra.Command {
+	command := &cobra.Command{Use: "players", Short: "List the latest players, to give one their matches back", Args: cobra.NoArgs}
+	command.AddCommand(linkCommand())
+	return storeCommand(command, func(s *store.Store, _ databaseFile, _ []string) error {
+		players, err := s.Players(command.Context(), "", playersShown)
+		if err != nil {
+			return err
+		}
+		columns := tabwriter.NewWriter(command.OutOrStdout(), 0, 0, 2, ' ', 0)
+		fmt.Fprintln(columns, "PLAYER\tLAST PLAYED\tMATCHES\tNAME")
+		for _, p := range players {
+			fmt.Fprintf(columns, "%.*s\t%s\t%d\t%s\n", shortID, p.ID, p.LastPlayed.Format(time.DateTime), p.Matches, p.Name)
+		}
+		return columns.Flush()
+	})
+}
+
+func linkCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "link PLAYER",
+		Short:   "Print a private link that makes a browser that player",
+		Example: "  playfield players\n  playfield players link 3fa9c2d1",
+		Args:    cobra.ExactArgs(1),
+	}
+	return storeCommand(command, func(s *store.Store, file databaseFile, args []string) error {
+		players, err := s.Players(command.Context(), strings.ToLower(args[0]), 2)
+		if err != nil {
+			return err
+		}
+		if len(players) != 1 {
+			return fmt.Errorf("%q is not the start of exactly one player's id; 'playfield players' lists them", args[0])
+		}
+		token, err := identity.SpareToken(command.Context(), s, players[0].ID)
+		if err == nil {
+			fmt.Fprintf(command.OutOrStdout(), "%s/#key=%s\n", file.lastAddress(), token)
+		}
+		return err
+	})
+}
+
+func deleteCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "delete MATCH",
+		Short: "Delete a match for everybody",
+		Long:  "Delete a match for everybody. MATCH is the id at the end of its link.\nA running server lets go of it within a minute.",
+		Args:  cobra.ExactArgs(1),
+	}
+	return storeCommand(command, func(s *store.Store, _ databaseFile, args []string) error {
+		if err := s.Erase(command.Context(), args[0]); err != nil {
+			return fmt.Errorf("%q: %w", args[0], err)
+		}
+		fmt.Fprintln(command.OutOrStdout(), "deleted", args[0])
+		return nil
+	})
+}

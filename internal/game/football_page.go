@@ -1,0 +1,63 @@
+package game
+
+import (
+	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/football/bot"
+)
+
+// footballDetail has the pawn's route field by field, and the ball's start, bounces and end.
+type footballDetail struct {
+	Run     []string `json:"run"`
+	Ball    []string `json:"ball"`
+	OwnGoal bool     `json:"own_goal,omitempty"`
+}
+
+type lineUpChoices struct {
+	Keeper    []string `json:"keeper"`
+	Outfield  []string `json:"outfield"`
+	KicksOff  bool     `json:"kicks_off"`
+	Suggested string   `json:"suggested"`
+}
+
+// turnChoices has no runs once one has begun, and then the kicks that can follow it.
+type turnChoices struct {
+	MustKick bool         `json:"must_kick"`
+	Runs     []runChoice  `json:"runs"`
+	Kicks    []kickChoice `json:"kicks"`
+}
+
+type runChoice struct {
+	Move   string   `json:"move"`
+	Route  []string `json:"route"`
+	MayEnd bool     `json:"may_end"`
+}
+
+type kickChoice struct {
+	Move    string   `json:"move"`
+	Route   []string `json:"route"`
+	Goal    bool     `json:"goal,omitempty"`
+	OwnGoal bool     `json:"own_goal,omitempty"`
+}
+
+func (s footballState) Choices(_ int, begun string) (any, error) {
+	position := s.match.Position()
+	if position.NeedsLineUp() {
+		keeper, outfield, kicksOff := position.LineUpFields()
+		return lineUpChoices{texts(keeper), texts(outfield), kicksOff, bot.LineUp(position).String()}, nil
+	}
+	choices := turnChoices{MustKick: position.MustKick(), Runs: []runChoice{}, Kicks: []kickChoice{}}
+	var run football.Move
+	var err error
+	if begun == "" {
+		for _, r := range position.Runs() {
+			choices.Runs = append(choices.Runs, runChoice{r.Move.String(), texts(r.Route), r.MayEnd})
+		}
+	} else if run, err = football.ParseMove(begun); err != nil {
+		return nil, footballIllegal(err)
+	}
+	kicks, err := position.Kicks(run)
+	for _, k := range kicks {
+		choices.Kicks = append(choices.Kicks, kickChoice{k.Move.String(), texts(k.Route), k.Goal, k.OwnGoal})
+	}
+	return choices, footballIllegal(err)
+}

@@ -1,0 +1,46 @@
+// Package identity turns tokens into players. There are no accounts: a player
+// is whoever holds a token, and only its hash is stored.
+package identity
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"regexp"
+
+	"github.com/playfield/playfield/internal/store"
+)
+
+// ErrBadToken is a text that cannot be a token.
+var ErrBadToken = errors.New("a token is 22 to 128 letters, digits, - or _")
+
+// Any token of this form is a player, so a client may make its own, and one
+// that outlives its database is a new player instead of an error.
+var tokenForm = regexp.MustCompile(`^[0-9A-Za-z_-]{22,128}$`)
+
+// NewToken returns a token with 128 random bits.
+func NewToken() string { return rand.Text() }
+
+// Player returns the player that a token stands for, and "" for no token.
+func Player(ctx context.Context, s *store.Store, token string) (string, error) {
+	if token == "" {
+		return "", nil
+	}
+	if !tokenForm.MatchString(token) {
+		return "", ErrBadToken
+	}
+	return s.PlayerOf(ctx, hash(token))
+}
+
+// SpareToken issues one more token for a player who has lost theirs.
+func SpareToken(ctx context.Context, s *store.Store, player string) (string, error) {
+	token := NewToken()
+	return token, s.AddSpareKey(ctx, hash(token), player)
+}
+
+func hash(token string) string {
+	sum := sha256.Sum256([]byte(token))
+	return hex.EncodeToString(sum[:16])
+}

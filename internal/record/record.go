@@ -1,0 +1,88 @@
+// Package record writes, reads and checks matches as plain text.
+// docs/records.md gives the format.
+package record
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Version is the format's version, which a record's first tag gives.
+const Version = 1
+
+// The names of the tags. A seat's tag is its name with a capital.
+const (
+	TagVersion    = "Playfield"
+	TagGame       = "Game"
+	TagMatch      = "Match"
+	TagDate       = "Date"
+	TagOptions    = "Options"
+	TagPitch      = "Pitch"
+	TagResult     = "Result"
+	TagEnding     = "Ending"
+	TagResigned   = "Resigned"
+	TagDiceHash   = "DiceHash"
+	TagDiceSeeds  = "DiceSeeds"
+	TagDiceSecret = "DiceSecret"
+	TagRethrown   = "Rethrown"
+)
+
+// The results that name no winner.
+const (
+	Draw       = "draw"
+	Unfinished = "*"
+)
+
+// Record is one match.
+type Record struct {
+	Tags  []Tag
+	Steps []Step
+}
+
+// Tag is a fact about the match.
+type Tag struct{ Name, Value string }
+
+// Step is a move, or else a roll that no move of the record uses.
+type Step struct {
+	Move     string
+	Unplayed int
+	Comment  string
+	// Line is where Parse found the step.
+	Line int
+}
+
+// Add appends a tag unless its value is empty. A value of several lines gives a tag a line.
+func (r *Record) Add(name, value string) {
+	for line := range strings.Lines(value) {
+		r.Tags = append(r.Tags, Tag{name, strings.TrimSuffix(line, "\n")})
+	}
+}
+
+// SeatTag names the tag for who plays a seat.
+func SeatTag(seat string) string { return strings.ToUpper(seat[:1]) + seat[1:] }
+
+var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+
+// String returns the record's text.
+func (r Record) String() string {
+	var text strings.Builder
+	for _, tag := range append([]Tag{{TagVersion, strconv.Itoa(Version)}}, r.Tags...) {
+		fmt.Fprintf(&text, "[%s \"%s\"]\n", tag.Name, escaper.Replace(tag.Value))
+	}
+	text.WriteString("\n")
+	number := 0
+	for _, step := range r.Steps {
+		if step.Move == "" {
+			fmt.Fprintf(&text, "(%d)", step.Unplayed)
+		} else {
+			number++
+			fmt.Fprintf(&text, "%d. %s", number, step.Move)
+		}
+		if step.Comment != "" {
+			fmt.Fprintf(&text, " {%s}", step.Comment)
+		}
+		text.WriteString("\n")
+	}
+	return text.String()
+}

@@ -1,0 +1,68 @@
+// Package server puts the tables on HTTP and WebSocket, and serves the site.
+package server
+
+import (
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"net/url"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"github.com/playfield/playfield/internal/site"
+	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/table"
+)
+
+// Config is what a server is made of.
+type Config struct {
+	Store *store.Store
+	Hall  *table.Hall
+	Site  *site.Site
+	Log   *slog.Logger
+
+	// PublicURL is the address for invitations, if not the one that the page was loaded from.
+	PublicURL *url.URL
+	// Proxies are the addresses whose X-Forwarded-For counts.
+	Proxies []netip.Prefix
+	// OpenTables turns on the public list of tables.
+	OpenTables bool
+	Limits     Limits
+}
+
+type server struct {
+	Config
+	quotas *quotas
+}
+
+// New returns the handler for all routes. A WebSocket stays open until its
+// request's context ends.
+func New(config Config) http.Handler {
+	s := &server{Config: config, quotas: newQuotas(config.Limits)}
+	mux := http.NewServeMux()
+	api := humago.New(mux, apiConfig())
+	s.addMatchRoutes(api)
+	s.addAdviceRoutes(api)
+	s.addLobbyRoutes(api)
+	s.addLiveRoute(api, mux)
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
+	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+		if isDataRoute(r) {
+			writeProblem(w, newProblem(http.StatusNotFound, "no-such-route", "there is no such route; /api/v1/openapi.json lists them"))
+			return
+		}
+		s.Site.ServeHTTP(w, r)
+	})
+	return s.guard(mux)
+}
+
+func apiConfig() huma.Config {
+	config := huma.DefaultConfig("Playfield", "1")
+	config.Info.Description = "Create, join, play and watch matches of football and Aeroplane Chess."
+	config.OpenAPIPath = "/api/v1/openapi"
+	// The docs page would load from another origin, and the hooks add $schema to every reply.
+	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil
+	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
+	return config
+}

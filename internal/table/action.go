@@ -1,0 +1,178 @@
+package table
+
+import (
+	"context"
+	"errors"
+
+	"github.com/playfield/playfield/internal/store"
+)
+
+const maxActionID = 64
+
+// Action is what a player asks of a match.
+type Action struct {
+	Seq    int    `json:"seq" doc:"The match's seq as the player last saw it."`
+	Action string `json:"action" enum:"roll,move,takeback,pause,resume,resign,draw,abandon,rematch,accept,decline,join,bot,unseat,handover,seed"`
+	ID     string `json:"id,omitempty" maxLength:"64" doc:"Sent again with the same id, an action takes effect once."`
+	Move   string `json:"move,omitempty"`
+	Seat   string `json:"seat,omitempty"`
+	Name   string `json:"name,omitempty"`
+	Level  int    `json:"level,omitempty"`
+	Seed   string `json:"seed,omitempty"`
+}
+
+// A verb turns an action into the event that it causes, or refuses it.
+type verb func(t *Table, player string, a Action) (Event, error)
+
+var verbs = map[string]verb{
+	"roll":     (*Table).rollFor,
+	"move":     (*Table).moveFor,
+	"resume":   (*Table).resume,
+	"resign":   (*Table).resign,
+	"accept":   (*Table).accept,
+	"decline":  (*Table).decline,
+	"join":     (*Table).join,
+	"bot":      (*Table).seatBot,
+	"unseat":   (*Table).unseat,
+	"handover": (*Table).handOver,
+	"seed":     (*Table).addSeed,
+
+	wishTakeBack: (*Table).wish,
+	wishPause:    (*Table).wish,
+	wishDraw:     (*Table).wish,
+	wishAbandon:  (*Table).wish,
+	wishRematch:  (*Table).wish,
+}
+
+// Act judges an action, stores its event, and returns the match as it then stands.
+func (t *Table) Act(ctx context.Context, player string, a Action) (View, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	err := t.act(player, a)
+	if errors.Is(err, store.ErrConflict) {
+		// Another process wrote first. Judged again, the action is a repeat or stale.
+		if err = t.catchUp(ctx); err == nil {
+			err = t.act(player, a)
+		}
+	}
+	if err != nil {
+		return View{}, err
+	}
+	return t.answer(player), nil
+}
+
+// answer shows a player what they have just done, before any bot replies to it.
+func (t *Table) answer(player string) View {
+	t.touch(player, callerLingers)
+	t.runStopwatch()
+	defer t.settle()
+	return t.view(player)
+}
+
+func (t *Table) act(player string, a Action) error {
+	if t.erased {
+		return errNoMatch
+	}
+	if player == "" {
+		return errNoToken
+	}
+	if t.done[actionKey{player, a.ID}] {
+		return nil
+	}
+	if err := t.authorise(player, a); err != nil {
+		return err
+	}
+	if a.Seq != t.seq() {
+		return refuse(Stale, "stale-seq", "the match is at seq %d, not %d", t.seq(), a.Seq)
+	}
+	if len(a.ID) > maxActionID {
+		return refuse(Invalid, "bad-action", "an action's id has at most %d bytes", maxActionID)
+	}
+	decide, ok := verbs[a.Action]
+	if !ok {
+		return refuse(Invalid, "bad-action", "unknown action %.40q", a.Action)
+	}
+	if t.seq() >= 2*maxEvents {
+		return refuse(TooMany, "match-too-long", "a match holds at most %d events", 2*maxEvents)
+	}
+	e, err := decide(t, player, a)
+	if err != nil {
+		return err
+	}
+	e.player, e.actionID = player, a.ID
+	return t.commit(e)
+}
+
+func (m *match) authorise(player string, a Action) error {
+	switch a.Action {
+	case "join":
+		return nil
+	case "bot", "unseat":
+		if player != m.host {
+			return refuse(Forbidden, "not-the-host", "only the host arranges the seats")
+		}
+		return nil
+	}
+	if len(m.seatsOf(player)) == 0 {
+		return errNotPlaying
+	}
+	if a.Action == "roll" || a.Action == "move" {
+		// A late action is for the seat that was in turn then, so a player's
+		// second tap is stale rather than forbidden.
+		turn := m.standing.Turn
+		if a.Seq >= 1 && a.Seq < m.seq() {
+			turn = m.turns[a.Seq-1]
+		} else if m.result != nil {
+			return nil
+		}
+		if s := m.seat(turn); s != nil && !s.plays(player) {
+			return notYourSeat(turn)
+		}
+	}
+	return nil
+}
+
+// checkPlaying refuses what needs a match in play.
+func (m *match) checkPlaying() error {
+	switch m.status() {
+	case StatusOver:
+		return errOver
+	case StatusWaiting:
+		return errWaiting
+	case StatusPaused:
+		return errPaused
+	}
+	return nil
+}
+
+// checkUnderWay is checkPlaying for what may also be done in a pause.
+func (m *match) checkUnderWay() error {
+	if m.status() == StatusPaused {
+		return nil
+	}
+	return m.checkPlaying()
+}
+
+// seatFor returns the seat that a player speaks for: the one named, else the
+// one in turn, else their first.
+func (m *match) seatFor(player, named string) (*seat, error) {
+	if named != "" {
+		if s := m.seat(named); s != nil && s.plays(player) {
+			return s, nil
+		}
+		return nil, notYourSeat(named)
+	}
+	for _, s := range append([]*seat{m.seat(m.standing.Turn)}, m.seats...) {
+		if s != nil && s.plays(player) {
+			return s, nil
+		}
+	}
+	return nil, errNotPlaying
+}
+
+func (t *Table) resume(player string, _ Action) (Event, error) {
+	if t.status() != StatusPaused {
+		return Event{}, refuse(Invalid, "not-paused", "the match is not paused")
+	}
+	return Event{Type: Resumed, Seat: t.seatsOf(player)[0]}, nil
+}

@@ -1,0 +1,162 @@
+package table
+
+import (
+	"slices"
+	"time"
+)
+
+// The actions that need the other people's consent.
+const (
+	wishTakeBack = "takeback"
+	wishPause    = "pause"
+	wishDraw     = "draw"
+	wishAbandon  = "abandon"
+	wishRematch  = "rematch"
+)
+
+// deserted is how long a match must lie still before one player may abandon it alone.
+const deserted = 30 * 24 * time.Hour
+
+// ask is a wish that waits for consent.
+type ask struct {
+	what, seat string
+	// agreed starts with the one who asked.
+	agreed []string
+}
+
+func (a ask) with(player string) ask {
+	if !slices.Contains(a.agreed, player) {
+		a.agreed = append(slices.Clone(a.agreed), player)
+	}
+	return a
+}
+
+func (m *match) applyToAsk(e Event) {
+	switch {
+	case e.Type == Asked:
+		m.ask = &ask{what: e.What, seat: e.Seat, agreed: []string{e.player}}
+	case m.ask == nil:
+	case e.Type == Accepted:
+		*m.ask = m.ask.with(e.player)
+	case e.Type == Declined, e.What != "", e.Result != nil, m.outdates(e):
+		m.ask = nil
+	}
+}
+
+// outdates reports whether play has made the open ask a different question.
+func (m *match) outdates(e Event) bool {
+	if e.Type != Rolled && e.Type != Moved {
+		return e.Type == Seated || e.Type == Resigned
+	}
+	playedOn := e.player != "" && !slices.Contains(m.ask.agreed, e.player)
+	return m.ask.what == wishTakeBack || playedOn
+}
+
+// wish grants what a player asks for if nobody else need agree, and else asks them.
+// Wishing for what is being asked agrees to it.
+func (t *Table) wish(player string, a Action) (Event, error) {
+	if t.ask != nil && t.ask.what == a.Action && a.Action != wishTakeBack {
+		return t.accept(player, a)
+	}
+	asker := t.seatsOf(player)[0]
+	if a.Action != wishRematch && t.result == nil {
+		s, err := t.seatFor(player, a.Seat)
+		if err != nil {
+			return Event{}, err
+		}
+		asker = s.name
+	}
+	granted, missing, err := t.weigh(ask{what: a.Action, seat: asker, agreed: []string{player}})
+	if err != nil || len(missing) == 0 {
+		return granted, err
+	}
+	return Event{Type: Asked, Seat: asker, What: a.Action}, nil
+}
+
+func (t *Table) accept(player string, _ Action) (Event, error) {
+	if t.ask == nil {
+		return Event{}, errNothingAsked
+	}
+	granted, missing, err := t.weigh(t.ask.with(player))
+	if err != nil || len(missing) == 0 {
+		return granted, err
+	}
+	return Event{Type: Accepted, Seat: t.seatsOf(player)[0]}, nil
+}
+
+func (t *Table) decline(player string, _ Action) (Event, error) {
+	if t.ask == nil {
+		return Event{}, errNothingAsked
+	}
+	if !t.hasSay(player, t.ask.what) {
+		return Event{}, errNotPlaying
+	}
+	return Event{Type: Declined, Seat: t.seatsOf(player)[0], What: t.ask.what}, nil
+}
+
+var errNothingAsked = refuse(Invalid, "nothing-asked", "nobody is waiting for an answer")
+
+// hasSay leaves out who has resigned, until the match is over.
+func (m *match) hasSay(player, what string) bool {
+	_, err := m.seatFor(player, "")
+	return err == nil || what == wishRematch
+}
+
+// weigh returns the event that would grant a wish, and whose consent it still lacks.
+func (t *Table) weigh(a ask) (granted Event, missing []string, err error) {
+	// Absence is not consent to losing something.
+	needsAbsent := func(string) bool { return false }
+	switch a.what {
+	case wishTakeBack:
+		granted, err = t.takeBack(a.agreed[0])
+		needsAbsent = func(player string) bool { return t.repliedSince(granted.BackTo, player) }
+	case wishPause:
+		granted, err = Event{Type: Paused, Seat: a.seat}, t.checkPlaying()
+	case wishDraw:
+		granted, err = ending(byAgreement), t.checkUnderWay()
+		needsAbsent = func(string) bool { return true }
+	case wishAbandon:
+		granted, err = ending(byAbandonment), t.checkAbandon(a.agreed[0])
+		needsAbsent = func(string) bool { return t.played && time.Since(t.lastPlayed()) < deserted }
+	case wishRematch:
+		granted, err = Event{Type: Rematched, Seat: a.seat}, t.checkRematch()
+	}
+	if err != nil {
+		return Event{}, nil, err
+	}
+	granted.What = a.what
+	for _, player := range t.people() {
+		if !slices.Contains(a.agreed, player) && t.hasSay(player, a.what) && (t.present(player) || needsAbsent(player)) {
+			missing = append(missing, player)
+		}
+	}
+	return granted, missing, nil
+}
+
+func (m *match) checkAbandon(player string) error {
+	if m.status() == StatusWaiting && player == m.host {
+		return nil
+	}
+	return m.checkUnderWay()
+}
+
+func (m *match) lastPlayed() time.Time {
+	for _, e := range slices.Backward(m.events) {
+		if e.Type == Rolled || e.Type == Moved {
+			return e.At
+		}
+	}
+	return m.event(1).At
+}
+
+// grantOverdueAsk grants a wish whose last holdout has left.
+func (t *Table) grantOverdueAsk() error {
+	if t.ask == nil {
+		return nil
+	}
+	granted, missing, err := t.weigh(*t.ask)
+	if grantable := err == nil && len(missing) == 0 && t.present(t.ask.agreed[0]); !grantable {
+		return nil
+	}
+	return t.commit(granted)
+}

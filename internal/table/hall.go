@@ -1,0 +1,168 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"maps"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/store"
+)
+
+// Hall holds the tables that are in use. It is a cache: the store has every match.
+type Hall struct {
+	store *store.Store
+	log   *slog.Logger
+	// botSlots bounds the bots that think at once, leaving a core for people's moves.
+	botSlots    chan struct{}
+	botsWaiting atomic.Int64
+
+	ctx     context.Context
+	stop    context.CancelFunc
+	working sync.WaitGroup
+
+	mu     sync.Mutex
+	tables map[string]*tenant
+}
+
+type tenant struct {
+	table  *Table
+	opened time.Time
+}
+
+// NewHall serves the matches of a store. Those that lie still for longer than
+// retention are deleted; 0 keeps them for ever.
+func NewHall(s *store.Store, retention time.Duration, log *slog.Logger) *Hall {
+	h := &Hall{store: s, log: log, tables: map[string]*tenant{}, botSlots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))}
+	h.ctx, h.stop = context.WithCancel(context.Background())
+	h.working.Go(func() { h.keepHouse(retention) })
+	return h
+}
+
+// Open returns a match's table, reading its log if it is not in memory. Its
+// clocks and bots go on from where the log leaves them.
+func (h *Hall) Open(ctx context.Context, id string) (*Table, error) {
+	t := h.admit(id, nil)
+	if t == nil {
+		read, err := h.read(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		t = h.admit(id, read)
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.erased {
+		return nil, errNoMatch
+	}
+	t.settle()
+	return t, nil
+}
+
+func (h *Hall) read(ctx context.Context, id string) (*Table, error) {
+	t := &Table{hall: h, id: id}
+	return t, t.catchUp(ctx)
+}
+
+// admit returns the table in memory, which is fresh if there was none.
+func (h *Hall) admit(id string, fresh *Table) *Table {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.tables[id] == nil {
+		if fresh == nil {
+			return nil
+		}
+		fresh.closed = h.ctx.Err() != nil
+		h.tables[id] = &tenant{table: fresh}
+	}
+	h.tables[id].opened = time.Now()
+	return h.tables[id].table
+}
+
+// Glance returns views for a list. Unlike opening a match, it wakes nothing and
+// is no sign of life.
+func (h *Hall) Glance(ctx context.Context, ids []string, player string) ([]View, error) {
+	views := []View{}
+	for _, id := range ids {
+		t, err := h.read(ctx, id)
+		if _, refused := errors.AsType[*Refusal](err); refused {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		views = append(views, t.view(player))
+	}
+	return views, nil
+}
+
+// Forget takes a match off a player's list. The others keep theirs.
+func (h *Hall) Forget(ctx context.Context, id, player string) error {
+	if player == "" {
+		return errNoToken
+	}
+	erased, err := h.store.Forget(ctx, id, player)
+	if erased {
+		h.dismiss(id)
+	}
+	return err
+}
+
+// dismiss drops the table of a match that has been erased.
+func (h *Hall) dismiss(id string) {
+	h.mu.Lock()
+	gone := h.tables[id]
+	delete(h.tables, id)
+	h.mu.Unlock()
+	if gone != nil {
+		gone.table.mu.Lock()
+		defer gone.table.mu.Unlock()
+		gone.table.markErased()
+		gone.table.close()
+	}
+}
+
+// BotsWaiting counts the bots that are thinking or waiting to.
+func (h *Hall) BotsWaiting() int { return int(h.botsWaiting.Load()) }
+
+func (h *Hall) think(state game.State, bot game.Bot, roll int) (string, error) {
+	h.botsWaiting.Add(1)
+	defer h.botsWaiting.Add(-1)
+	select {
+	case h.botSlots <- struct{}{}:
+		defer func() { <-h.botSlots }()
+	case <-h.ctx.Done():
+		return "", h.ctx.Err()
+	}
+	return state.Suggest(h.ctx, bot, roll)
+}
+
+func (h *Hall) tenants() []*tenant {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Collect(maps.Values(h.tables))
+}
+
+// Close stops all clocks and bots. The store stays open.
+func (h *Hall) Close() {
+	h.stop()
+	for _, tenant := range h.tenants() {
+		tenant.table.mu.Lock()
+		tenant.table.close()
+		tenant.table.mu.Unlock()
+	}
+	h.working.Wait()
+}
+
+func (t *Table) close() {
+	t.closed = true
+	if t.alarm != nil {
+		t.alarm.Stop()
+	}
+}

@@ -1,0 +1,69 @@
+package table
+
+import (
+	"errors"
+	"time"
+
+	"github.com/playfield/playfield/internal/store"
+)
+
+const (
+	// idleAfter is when an unattended table leaves memory.
+	idleAfter = 10 * time.Minute
+	// emptyLife is how long a table without a move is kept.
+	emptyLife = 7 * 24 * time.Hour
+)
+
+func (h *Hall) keepHouse(retention time.Duration) {
+	evict, expire := time.NewTicker(time.Minute), time.NewTicker(time.Hour)
+	defer evict.Stop()
+	defer expire.Stop()
+	for {
+		select {
+		case <-h.ctx.Done():
+			return
+		case <-evict.C:
+			h.evictIdle()
+		case <-expire.C:
+			if err := h.expire(retention); err != nil && h.ctx.Err() == nil {
+				h.log.Error("old matches could not be deleted", "error", err)
+			}
+		}
+	}
+}
+
+func (h *Hall) evictIdle() {
+	for _, tenant := range h.tenants() {
+		t := tenant.table
+		t.mu.Lock()
+		// This is how a deletion from the command line reaches a running server.
+		// Any other failure shows when the table is next used.
+		_ = t.catchUp(h.ctx)
+		h.mu.Lock()
+		idle := len(t.watchers) == 0 && time.Since(tenant.opened) > idleAfter && time.Since(t.changed) > idleAfter
+		if idle || t.erased {
+			delete(h.tables, t.id)
+			t.close()
+		}
+		h.mu.Unlock()
+		t.mu.Unlock()
+	}
+}
+
+func (h *Hall) expire(retention time.Duration) error {
+	var played time.Time
+	if retention > 0 {
+		played = time.Now().Add(-retention)
+	}
+	ids, err := h.store.Expired(h.ctx, time.Now().Add(-emptyLife), played)
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		if err := h.store.Erase(h.ctx, id); err != nil && !errors.Is(err, store.ErrNotFound) {
+			return err
+		}
+		h.dismiss(id)
+	}
+	return nil
+}

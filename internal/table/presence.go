@@ -1,0 +1,59 @@
+package table
+
+import (
+	"slices"
+	"time"
+)
+
+// How long a player counts as present without an open connection.
+const (
+	// callerLingers suits a program that only calls the API, and thinks in between.
+	callerLingers = 2 * time.Minute
+	// pageLingers bridges a reload, or the gap between two polls.
+	pageLingers = 6 * time.Second
+)
+
+// attendance is who is at a table now. None of it is in the log.
+type attendance struct {
+	watchers  []*Watcher
+	lingering map[string]time.Time
+	reactions map[string]Reaction
+}
+
+func (a *attendance) connected(player string) bool {
+	return player != "" && slices.ContainsFunc(a.watchers, func(w *Watcher) bool { return w.player == player })
+}
+
+func (a *attendance) present(player string) bool {
+	_, lingers := a.lingering[player]
+	return lingers || a.connected(player)
+}
+
+// touch notes a sign of life from a player.
+func (t *Table) touch(player string, lingers time.Duration) {
+	if len(t.seatsOf(player)) == 0 || t.connected(player) {
+		return
+	}
+	if !t.present(player) {
+		t.wakeWatchers()
+	}
+	if t.lingering == nil {
+		t.lingering = map[string]time.Time{}
+	}
+	t.lingering[player] = time.Now().Add(lingers)
+}
+
+func (a *attendance) noticeDepartures() {
+	for player, until := range a.lingering {
+		if !time.Now().Before(until) {
+			delete(a.lingering, player)
+			a.wakeWatchers()
+		}
+	}
+}
+
+func (a *attendance) wakeWatchers() {
+	for _, w := range a.watchers {
+		w.wake()
+	}
+}

@@ -1,0 +1,87 @@
+package table
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/playfield/playfield/internal/store"
+)
+
+// retryAfter is the wait after the store has failed, as with a full disk.
+const retryAfter = 2 * time.Second
+
+// settle does what is due without anybody asking, and sets the alarm for the
+// next such thing. It follows every change, with the lock held.
+func (t *Table) settle() {
+	if t.closed || t.erased {
+		return
+	}
+	t.noticeDepartures()
+	for _, duty := range []func() error{t.blowWhistle, t.returnSeats, t.grantOverdueAsk, t.endOverlongMatch, t.promptBot} {
+		t.runStopwatch()
+		if err := duty(); err != nil {
+			t.retry(err)
+			return
+		}
+	}
+	if waits := t.waits(); len(waits) > 0 {
+		t.setAlarm(slices.Min(waits))
+	}
+}
+
+// runStopwatch lets time pass only while somebody is there to use it.
+func (t *Table) runStopwatch() {
+	people := t.people()
+	attended := len(people) == 0 || slices.ContainsFunc(people, t.present)
+	t.stopwatch.run(attended && t.status() == StatusPlaying)
+}
+
+func (t *Table) endOverlongMatch() error {
+	if t.result != nil || t.seq() < maxEvents {
+		return nil
+	}
+	return t.commit(ending(byAbandonment))
+}
+
+// waits lists how long it is until each thing that will be due.
+func (t *Table) waits() []time.Duration {
+	var waits []time.Duration
+	for _, clock := range []*Countdown{t.matchClock(), t.turnTimer()} {
+		if clock != nil && clock.Running && clock.LeftMS > 0 {
+			waits = append(waits, clock.left())
+		}
+	}
+	if wait, due := t.botWait(); due && !t.thinking {
+		waits = append(waits, wait)
+	}
+	for _, until := range t.lingering {
+		waits = append(waits, time.Until(until))
+	}
+	return waits
+}
+
+func (t *Table) retry(err error) {
+	if errors.Is(err, store.ErrConflict) {
+		if err = t.catchUp(t.hall.ctx); err == nil {
+			t.setAlarm(0)
+			return
+		}
+	}
+	if t.hall.ctx.Err() == nil && !t.erased {
+		t.hall.log.Error("a match cannot go on for now", "match", t.id, "error", err)
+		t.setAlarm(retryAfter)
+	}
+}
+
+func (t *Table) setAlarm(wait time.Duration) {
+	if t.alarm != nil {
+		t.alarm.Reset(wait)
+		return
+	}
+	t.alarm = time.AfterFunc(wait, func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.settle()
+	})
+}

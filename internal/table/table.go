@@ -1,0 +1,161 @@
+// Package table runs live matches. An action comes in, the rules judge it, its
+// event is appended to the match's log, and watchers are woken. Seats, clocks
+// and bots' turns are all derived from that log.
+package table
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/playfield/playfield/internal/store"
+)
+
+// maxEvents is where a match is abandoned. Long matches have a few thousand.
+const maxEvents = 20_000
+
+// Table is one match, in memory.
+type Table struct {
+	hall *Hall
+	id   string
+
+	mu     sync.Mutex
+	header store.Header
+	match
+	erased, closed bool
+
+	attendance
+	stopwatch stopwatch
+	alarm     *time.Timer
+	thinking  bool
+	// changed is when the log last grew or was read, whichever is later.
+	changed time.Time
+}
+
+// extend applies new events, and returns the change that stores them.
+func (m *match) extend(events ...Event) (store.Change, error) {
+	change := store.Change{After: m.seq()}
+	before := m.members()
+	for _, e := range events {
+		e.Seq, e.At = m.seq()+1, time.Now().UTC().Truncate(time.Millisecond)
+		body, err := json.Marshal(e)
+		if err != nil {
+			return change, err
+		}
+		if err := m.apply(e); err != nil {
+			return change, err
+		}
+		change.Entries = append(change.Entries, store.Entry{Player: e.player, ActionID: e.actionID, Body: body})
+	}
+	after := m.members()
+	for _, member := range after {
+		if !slices.Contains(before, member) {
+			change.Joined = append(change.Joined, member)
+		}
+	}
+	for _, member := range before {
+		if !slices.ContainsFunc(after, func(other store.Member) bool { return other.Player == member.Player }) {
+			change.Left = append(change.Left, member.Player)
+		}
+	}
+	change.Summary = store.Summary{
+		Status:  string(m.status()),
+		Played:  m.played,
+		Listed:  m.setup.Public && m.status() == StatusWaiting,
+		Updated: m.event(m.seq()).At,
+	}
+	return change, nil
+}
+
+// members are the host and all who hold a seat.
+func (m *match) members() []store.Member {
+	var members []store.Member
+	for _, player := range m.people() {
+		members = append(members, store.Member{Player: player, Name: m.seat(m.seatsOf(player)[0]).Name})
+	}
+	if m.host != "" && len(m.seatsOf(m.host)) == 0 {
+		members = append(members, store.Member{Player: m.host})
+	}
+	return members
+}
+
+// commit is the only way in which a live match changes. The lock is held until
+// the event is on disk, so nobody sees one that could yet be lost.
+func (t *Table) commit(e Event) error {
+	var alongside []store.Change
+	if e.Type == Rematched {
+		next, err := t.rematchLog()
+		if err != nil {
+			return err
+		}
+		e.Rematch, alongside = next.Match, append(alongside, next)
+	}
+	spent := t.stopwatch.read().Truncate(time.Millisecond)
+	e.SpentMS = spent.Milliseconds()
+
+	stored := t.seq()
+	change, err := t.extend(e)
+	if err == nil {
+		change.Match = t.id
+		err = t.hall.store.Append(change, alongside...)
+	}
+	if err != nil {
+		return errors.Join(err, t.rewind(stored))
+	}
+	t.stopwatch.deduct(spent)
+	t.changed = time.Now()
+	t.wakeWatchers()
+	return nil
+}
+
+// rewind forgets the events after seq, which could not be stored.
+func (m *match) rewind(seq int) error {
+	events := m.events[:seq]
+	*m = match{}
+	for _, e := range events {
+		if err := m.apply(e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// catchUp applies the events that are in the store and not yet in memory.
+func (t *Table) catchUp(ctx context.Context) error {
+	header, entries, err := t.hall.store.Read(ctx, t.id, t.seq())
+	if errors.Is(err, store.ErrNotFound) {
+		t.markErased()
+		return errNoMatch
+	}
+	if err != nil {
+		return err
+	}
+	if header.Format > format {
+		return refuse(Invalid, "newer-format", "this match was stored by a newer Playfield (format %d)", header.Format)
+	}
+	t.header = header
+	for _, entry := range entries {
+		e := Event{player: entry.Player, actionID: entry.ActionID}
+		if err := json.Unmarshal(entry.Body, &e); err != nil {
+			return fmt.Errorf("event %d of match %s: %w", t.seq()+1, t.id, err)
+		}
+		if err := t.apply(e); err != nil {
+			return fmt.Errorf("match %s: %w", t.id, err)
+		}
+	}
+	if len(entries) > 0 {
+		t.stopwatch.reset()
+		t.changed = time.Now()
+		t.wakeWatchers()
+	}
+	return nil
+}
+
+func (t *Table) markErased() {
+	t.erased = true
+	t.wakeWatchers()
+}

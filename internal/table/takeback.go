@@ -1,0 +1,49 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/playfield/playfield/internal/game"
+)
+
+// takeBack withdraws the player's last move and all that followed it. The move
+// keeps its roll.
+func (m *match) takeBack(player string) (Event, error) {
+	if err := m.checkPlaying(); err != nil {
+		return Event{}, err
+	}
+	last := m.lastChoiceOf(player)
+	if last < 0 {
+		return Event{}, refuse(Invalid, "nothing-to-take-back", "you have no move to take back")
+	}
+	move, before := m.event(m.line[last]), m.event(1)
+	if last > 0 {
+		before = m.event(m.line[last-1])
+	}
+	if m.online() && m.rolledSince(move.Seq) {
+		return Event{}, refuse(Invalid, "rolled-since", "between devices, a move can be taken back only before the next roll")
+	}
+	return Event{Type: TakenBack, Seat: move.Seat, BackTo: move.Seq, Roll: move.Roll, Standing: before.Standing}, nil
+}
+
+// lastChoiceOf returns the index in the line of the last move that a player
+// made in person, or -1. A pass is not a choice.
+func (m *match) lastChoiceOf(player string) int {
+	for i, seq := range slices.Backward(m.line) {
+		if e := m.event(seq); e.player == player && m.seat(e.Seat).plays(player) && !game.Pass(e.Move) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (m *match) rolledSince(seq int) bool {
+	return slices.ContainsFunc(m.events[seq:], func(e Event) bool { return e.Type == Rolled })
+}
+
+// repliedSince reports whether a player's seats made a move that taking back to seq would undo.
+func (m *match) repliedSince(seq int, player string) bool {
+	return slices.ContainsFunc(m.line, func(move int) bool {
+		return move > seq && m.seat(m.event(move).Seat).holder == player
+	})
+}

@@ -1,0 +1,38 @@
+import { type ButtonSpec, button } from "./buttons";
+import { type Child, html } from "./dom";
+import { t } from "./text";
+
+/** For this long a new question takes no answer, so that a double tap cannot give one. */
+const UNARMED_MS = 400;
+const TOAST_MS = 5000;
+
+/** Opens a modal dialog, which removes itself when closed. */
+export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
+  const close = button({ action: "close", label: t("common.close"), icon: "close", look: "round" }, () => dialog.close());
+  const dialog = html(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    html("header", {}, html("h2", {}, title), close),
+    ...content,
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Asks before something that cannot be undone. */
+export function confirmFirst(question: string, detail: string, yes: Omit<ButtonSpec, "action">): Promise<boolean> {
+  const agree = button({ look: "danger", ...yes, action: "confirm", disabled: true }, () => dialog.close("yes"));
+  const cancel = button({ action: "cancel", label: t("common.cancel"), icon: "close" }, () => dialog.close());
+  const dialog = openDialog(question, html("p", {}, detail), html("div", { class: "buttons" }, cancel, agree));
+  cancel.focus();
+  setTimeout(() => agree.removeAttribute("disabled"), UNARMED_MS);
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+}
+
+export function toast(text: string): void {
+  document.querySelector(".toast")?.remove();
+  const element = html("p", { class: "toast", role: "alert" }, text);
+  (document.querySelector("dialog[open]") ?? document.body).append(element);
+  setTimeout(() => element.remove(), TOAST_MS);
+}

@@ -1,0 +1,31 @@
+import { recall, remember } from "./storage";
+
+export interface Preferences {
+  speed: "slow" | "normal" | "fast" | "instant";
+  theme: "auto" | "light" | "dark";
+  sound: boolean;
+  name: string;
+}
+
+export const preferences: Preferences = {
+  speed: "normal",
+  theme: "auto",
+  sound: true,
+  name: "",
+  ...recall<Partial<Preferences>>("preferences", {}),
+};
+
+export function prefer(change: Partial<Preferences>): void {
+  remember("preferences", Object.assign(preferences, change));
+  applyTheme();
+}
+
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+function applyTheme(): void {
+  const system = systemIsDark.matches ? "dark" : "light";
+  document.documentElement.dataset.theme = preferences.theme === "auto" ? system : preferences.theme;
+}
+
+systemIsDark.addEventListener("change", applyTheme);
+applyTheme();

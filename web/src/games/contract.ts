@@ -1,0 +1,132 @@
+import type { GameName, Illegal, Match, MatchEvent, Need, Preview, Standing } from "../api/types";
+
+/** All that the site knows of a game. A game knows no rules: it draws what the server tells it. */
+export interface Game {
+  name: GameName;
+
+  /** A still picture of a match, or without one an inviting position for the front page. */
+  picture(match?: Match): SVGSVGElement;
+  /** A seat's piece, small, for lists and the scoreboard. */
+  emblem(seat: string): SVGSVGElement;
+  createBoard(table: Table): Board;
+
+  /** What a move did, in a few words, for the move list: "Captures Red". Empty if nothing of note. */
+  remark(move: MatchEvent): string;
+  /** A seat's score as the scoreboard shows it. */
+  score(standing: Standing, seat: string): Score;
+  /** Short facts about the match as it stands: "First to 3", "Shot clock 4". */
+  facts(standing: Standing, match: Match): string[];
+  /** The seats in their order of finishing, if the match was played for places. */
+  places?(match: Match): string[];
+
+  /** The seats that play when nothing else is chosen. The first is the player's own. */
+  usualSeats: string[];
+  /** The options of a small child's game. */
+  childOptions: string;
+  options: OptionGroup[];
+  presets: Preset[];
+
+  rules(): RulesSection[];
+}
+
+export interface Score {
+  text: string;
+  /** How far along the seat is, from 0 to 1, in a game that is a race. */
+  progress?: number;
+}
+
+/** One question on the new-match page. */
+export interface OptionGroup {
+  id: string;
+  label: string;
+  hint?: string;
+  /** House rules are folded away deeper than the other options. */
+  houseRule: boolean;
+  /** The first choice is the default, unless this names another's value. */
+  usual?: string;
+  /** The answers that make sense with these seats in play. With fewer than two, the question is not asked. */
+  choices(seats: string[]): OptionChoice[];
+}
+
+export interface OptionChoice {
+  /** The options that it stands for, as the server reads them: "goals=3". */
+  value: string;
+  label: string;
+  /** Sorts a long list under headings. */
+  heading?: string;
+  picture?: () => SVGSVGElement;
+}
+
+/** Sets several house rules at once; the others go back to their defaults. */
+export interface Preset {
+  label: string;
+  /** Choices' values by group id. */
+  values: Record<string, string>;
+}
+
+export interface RulesSection {
+  title: string;
+  rules: Rule[];
+}
+
+export interface Rule {
+  number: number;
+  title: string;
+  /** What the printed rulebook says. A rule that is only a ruling has none. */
+  printed?: string;
+  /** How Playfield settles what the rulebook leaves open. */
+  ruling?: string;
+  diagram?: { picture: SVGSVGElement; caption: string };
+}
+
+/** What a board can ask of the match page. */
+export interface Table {
+  /** The match when the board was made; only what never changes is of use: options, pitch, seats. */
+  match: Match;
+  /** The seat to draw at the bottom. */
+  bottom: string;
+  /** Replaces the line that tells what to do next. It stands until the offer ends. */
+  prompt(text: string, tone?: "warning"): void;
+  /** Says why not, in a bubble that points at an element. An Illegal is put in words by its `reason`. */
+  explain(why: Illegal | string, at: Element): void;
+  /** Shows a banner across the board, with confetti in a seat's colour if one is given. */
+  announce(text: string, celebrating?: string): Promise<void>;
+}
+
+/**
+ * The page calls one method at a time, and waits for `animate`. It calls `show` first, and again after a
+ * take-back, a catch-up or a refused move.
+ */
+export interface Board {
+  /** Scaled by the page to fit the space there is. */
+  element: SVGSVGElement;
+  /** The die or the buttons, which the page puts beside the prompt. */
+  controls: HTMLElement;
+  /** Draws a scene at once, dropping anything half done. */
+  show(scene: Scene): void;
+  /** Plays a roll or a move, and ends showing the scene after it. */
+  animate(event: MatchEvent, after: Scene): Promise<void>;
+  /** Takes input for one action, until the offer's signal aborts. */
+  offer(offer: Offer): void;
+}
+
+export interface Scene {
+  standing: Standing;
+  /** The roll that waits to be played. */
+  roll?: number;
+  lastMove?: MatchEvent;
+}
+
+/** A person's turn to act. Only the first `roll` or `play` counts, and it aborts the signal. */
+export interface Offer {
+  seat: string;
+  needs: Need;
+  signal: AbortSignal;
+  /** False after a take-back or a refusal, when an only move must wait for a tap. */
+  autoplay: boolean;
+  /** The legal choices. These two retry while offline, and never settle once the signal has aborted. */
+  choices<Choices>(begun?: string): Promise<Choices>;
+  preview(move: string): Promise<Preview>;
+  roll(): void;
+  play(move: string): void;
+}
