@@ -1,0 +1,109 @@
+import type { MatchEvent } from "../../api/types";
+import { setAttributes } from "../../core/dom";
+import { beat } from "../../core/motion";
+import { t } from "../../core/text";
+import type { Board, Offer, Scene, Table } from "../contract";
+import { watchPointer } from "../pointer";
+import { Choosing, type Decision } from "./choosing";
+import { Controls } from "./controls";
+import { fly, recall } from "./flying";
+import { type Choices, detailOf, readPosition, rollOf, type Seat, STOP } from "./model";
+import { takeoffRolls } from "./options";
+import { Stage } from "./stage";
+
+/** How long an only move, or the want of one, is shown before it is played. */
+const ONLY_MOVE_MS = 650;
+const PASS_MS = 800;
+/** How long a roll that moved nothing stays on the die. */
+const WASTED_ROLL_MS = 200;
+
+export class AeroplaneBoard implements Board {
+  readonly element: SVGSVGElement;
+  readonly controls: HTMLElement;
+  private readonly stage: Stage;
+  private readonly panel = new Controls();
+  /** The move that was made here, until the server has confirmed it. */
+  private decision: Decision | undefined;
+
+  constructor(private readonly table: Table) {
+    this.stage = new Stage(table.bottom as Seat, readPosition(table.match.position));
+    this.element = this.stage.element;
+    this.controls = this.panel.element;
+    setAttributes(this.element, { class: "aero aero-live", role: "group", "aria-label": t("aeroplane.label.board") });
+  }
+
+  show(scene: Scene): void {
+    this.settle(scene);
+    this.stage.markTrail(scene.lastMove?.seat as Seat | undefined, scene.lastMove && detailOf(scene.lastMove));
+  }
+
+  async animate(event: MatchEvent, after: Scene): Promise<void> {
+    if (event.type === "roll" && event.roll) await this.panel.tumble(event.seat as Seat, event.roll);
+    if (event.type === "move") await this.animateMove(event);
+    this.settle(after);
+  }
+
+  offer(offer: Offer): void {
+    void (offer.needs === "roll" ? this.offerRoll(offer) : this.offerMove(offer));
+  }
+
+  /** Shows all of a scene but the trail, which a roll or a pass leaves as it is. */
+  private settle({ standing, roll, lastMove }: Scene): void {
+    const turn = standing.turn as Seat | undefined;
+    this.decision = undefined;
+    this.stage.fleet.show(readPosition(standing.position));
+    this.stage.markTurn(turn);
+    this.panel.show(turn, roll);
+    if (roll) this.stage.markRoll(turn, roll);
+    else this.stage.markRoll(lastMove?.seat as Seat | undefined, rollOf(lastMove?.move ?? ""));
+  }
+
+  private async animateMove(event: MatchEvent): Promise<void> {
+    const { stage } = this;
+    const seat = event.seat as Seat;
+    const detail = detailOf(event);
+    if (!detail) return beat(WASTED_ROLL_MS);
+    stage.markTrail();
+    if (detail.recalled) return recall(stage, detail.recalled);
+    const decision = this.decision?.move === event.move ? this.decision : undefined;
+    const plane = decision?.plane ?? stage.fleet.at({ seat, step: detail.from })[0];
+    if (!plane) return;
+    await fly(stage, plane, detail, decision?.carried ?? false);
+    stage.markTrail(seat, detail, plane.hangar);
+  }
+
+  private async offerRoll(offer: Offer): Promise<void> {
+    const { panel, table } = this;
+    panel.listen("roll", () => offer.roll(), offer.signal);
+    const tap = (): void => table.explain(t("aeroplane.explain.rollFirst"), panel.die);
+    watchPointer(this.element, { tap, hover: () => {}, drag: () => undefined }, offer.signal);
+    if (!(await offer.choices<Choices>()).may_stop) return;
+    table.prompt(t("aeroplane.prompt.rollAgain"));
+    panel.offerAside("stop", () => offer.play(STOP), offer.signal);
+  }
+
+  private async offerMove(offer: Offer): Promise<void> {
+    const { panel, table } = this;
+    const choices = await offer.choices<Choices>();
+    const pass = choices.moves.find(({ detail }) => !detail.legs);
+    if (pass) return this.offerPass(offer, pass.move, choices);
+    const choosing = new Choosing(this.stage, table, offer.seat as Seat, choices, (decision) => {
+      this.decision = decision;
+      offer.play(decision.move);
+    });
+    choosing.listen(offer.signal);
+    panel.listen("move", () => table.explain(t("aeroplane.explain.moveFirst"), panel.die), offer.signal);
+    if (!offer.autoplay || choices.moves.length > 1) return;
+    await beat(ONLY_MOVE_MS);
+    if (!offer.signal.aborted) choosing.playShown();
+  }
+
+  private async offerPass(offer: Offer, pass: string, { stuck }: Choices): Promise<void> {
+    const thirdSix = stuck.some(({ illegal }) => illegal.reason === "third-six");
+    const takeoff = takeoffRolls(this.table.match.options);
+    this.table.prompt(t(thirdSix ? "aeroplane.prompt.thirdSix" : `aeroplane.prompt.pass.${takeoff}`));
+    if (!offer.autoplay) return this.panel.offerAside("pass", () => offer.play(pass), offer.signal);
+    await beat(PASS_MS);
+    offer.play(pass);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Game } from "../contract";
+import { AeroplaneBoard } from "./board";
+import { options, presets } from "./options";
+import { remark } from "./outcome";
+import { picture } from "./pictures";
+import { emblem } from "./plane-art";
+import { rules } from "./rules";
+import { facts, places, score } from "./standing";
+import "./airfield.css";
+import "./planes.css";
+import "./moves.css";
+import "./controls.css";
+
+export const aeroplane: Game = {
+  name: "aeroplane",
+  picture,
+  emblem,
+  createBoard: (table) => new AeroplaneBoard(table),
+  remark,
+  score,
+  facts,
+  places,
+  usualSeats: ["blue", "green"],
+  childOptions: "planes=2",
+  options,
+  presets,
+  rules,
+};

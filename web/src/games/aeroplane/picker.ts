@@ -1,0 +1,89 @@
+import { fill, setAttributes, svg } from "../../core/dom";
+import { t } from "../../core/text";
+import type { Table } from "../contract";
+import { placing } from "./geometry";
+import { BASE, type Choice, type Seat } from "./model";
+import { forecast } from "./outcome";
+import { drawPlan, type Plan } from "./plan";
+import type { Plane } from "./plane";
+import type { Stage } from "./stage";
+
+/** Shows which planes can move and where one of them would go, on the board and in the prompt. */
+export class Picker {
+  readonly movable: Plane[];
+  /** The plane whose moves are drawn. */
+  shown: Plane | undefined;
+  plans: Plan[] = [];
+  private prompted = "";
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly table: Table,
+    seat: Seat,
+    private readonly choices: Choice[],
+  ) {
+    this.movable = stage.fleet.planes.filter((plane) => plane.seat === seat && this.choicesOf(plane).length > 0);
+    for (const { element, step } of this.movable) {
+      const label = step === BASE ? t("aeroplane.label.planeInBase") : t("aeroplane.label.plane", { step });
+      setAttributes(element, { "data-movable": true, role: "button", tabindex: 0, "aria-label": label });
+    }
+    this.draw();
+  }
+
+  /** Draws a plane's moves, or without a plane none. */
+  show(plane: Plane | undefined): void {
+    if (plane === this.shown) return;
+    this.shown = plane;
+    this.draw();
+  }
+
+  /** Singles out one of the drawn moves, or none. */
+  aim(aimed: Plan | undefined): void {
+    for (const plan of this.plans) {
+      for (const part of [plan.route, plan.marker]) part.classList.toggle("aero-faded", !!aimed && plan !== aimed);
+    }
+    const plan = aimed ?? (this.plans.length === 1 ? this.plans[0] : undefined);
+    if (plan) this.prompt(forecast(plan.choice.detail), plan.choice.detail.crashed);
+    else this.prompt(t(this.shown ? "aeroplane.prompt.stayOrJump" : "aeroplane.prompt.pick"));
+  }
+
+  clear(): void {
+    for (const { element } of this.movable) {
+      setAttributes(element, { "data-movable": false, role: false, tabindex: false, "aria-label": false });
+    }
+    fill(this.stage.halos);
+    this.stage.showPlans([]);
+  }
+
+  private choicesOf(plane: Plane): Choice[] {
+    return this.choices.filter(({ detail }) => detail.from === plane.step);
+  }
+
+  private draw(): void {
+    const { stage, shown } = this;
+    this.plans = shown ? this.choicesOf(shown).map((choice) => drawPlan(stage.layout, shown, choice)) : [];
+    for (const { target, choice } of this.plans) {
+      setAttributes(target, { "data-target": true, "data-move": choice.move });
+      setAttributes(target, { role: "button", tabindex: 0, "aria-label": forecast(choice.detail) });
+    }
+    stage.showPlans(this.plans);
+    fill(stage.halos, ...this.movable.map((plane) => this.halo(plane)));
+    this.aim(undefined);
+  }
+
+  private halo(plane: Plane): SVGGElement {
+    const place = this.stage.layout.spot(plane, plane.hangar);
+    return svg(
+      "g",
+      { class: "aero-halo", "data-seat": plane.seat, "data-chosen": plane === this.shown, transform: placing(place) },
+      !this.shown && svg("circle", { class: "aero-ping", r: 0.9 }),
+      svg("circle", { class: "aero-disc", r: 0.9 }),
+    );
+  }
+
+  /** A screen reader would repeat a prompt that is set again on every move of the mouse. */
+  private prompt(text: string, warn = false): void {
+    if (text !== this.prompted) this.table.prompt(text, warn ? "warning" : undefined);
+    this.prompted = text;
+  }
+}

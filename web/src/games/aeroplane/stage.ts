@@ -1,0 +1,81 @@
+import { fill, setAttributes, svg } from "../../core/dom";
+import { drawAirfield } from "./airfield";
+import { dieFace } from "./die-art";
+import { Fleet } from "./fleet";
+import { Layout, placing, SIZE } from "./geometry";
+import type { Detail, Position, Seat } from "./model";
+import type { Plan } from "./plan";
+import { drawRoute, hopsOf } from "./route";
+
+const MARGIN = 0.25;
+const EXTENT = SIZE + 2 * MARGIN;
+
+/** The drawing in layers, which the live board, the still pictures and the diagrams share. */
+export class Stage {
+  readonly element: SVGSVGElement;
+  readonly layout: Layout;
+  readonly fleet: Fleet;
+  readonly halos = svg("g", { class: "aero-overlay" });
+  readonly effects = svg("g", { class: "aero-overlay" });
+  private readonly turn = svg("g", { class: "aero-overlay" });
+  private readonly roll = svg("g", { class: "aero-overlay" });
+  private readonly trail = svg("g", { class: "aero-overlay" });
+  private readonly routes = svg("g", { class: "aero-overlay" });
+  private readonly markers = svg("g");
+
+  constructor(bottom: Seat, position: Position) {
+    this.layout = new Layout(bottom);
+    this.fleet = new Fleet(this.layout, position.planes);
+    this.fleet.show(position);
+    this.element = svg(
+      "svg",
+      { class: "aero", viewBox: `${-MARGIN} ${-MARGIN} ${EXTENT} ${EXTENT}` },
+      svg("rect", { class: "aero-sky", x: -MARGIN, y: -MARGIN, width: EXTENT, height: EXTENT, rx: 0.75 }),
+      drawAirfield(this.layout, position.planes),
+      this.turn,
+      this.trail,
+      this.halos,
+      this.routes,
+      this.fleet.element,
+      this.roll,
+      this.markers,
+      this.fleet.badges,
+      this.effects,
+    );
+  }
+
+  /** Frames the board in a seat's colour, and lights its base. */
+  markTurn(seat: Seat | undefined): void {
+    if (this.turn.dataset.seat === seat) return;
+    setAttributes(this.turn, { "data-seat": seat });
+    fill(this.turn);
+    if (!seat) return;
+    const { x, y } = this.layout.base(seat);
+    const base = { x: x - 1.97, y: y - 1.97, width: 3.94, height: 3.94, rx: 0.52 };
+    const frame = { x: -MARGIN / 2, y: -MARGIN / 2, width: SIZE + MARGIN, height: SIZE + MARGIN, rx: 0.63 };
+    this.turn.append(
+      svg("rect", { class: "aero-frame", ...frame, "stroke-width": MARGIN }),
+      svg("rect", { class: "aero-apron", ...base }),
+      svg("rect", { class: "aero-lights", ...base, pathLength: 24 }),
+    );
+  }
+
+  /** Leaves the latest roll in the base of the seat that threw it, where it outlasts the big die's turn. */
+  markRoll(seat: Seat | undefined, roll: number | undefined): void {
+    fill(this.roll, seat && roll !== undefined && dieFace(roll, placing(this.layout.base(seat), 0, 0.42)));
+  }
+
+  /** Leaves a vapour trail along a move, or without one clears it. */
+  markTrail(seat?: Seat, detail?: Detail, hangar?: number): void {
+    setAttributes(this.trail, { "data-seat": seat });
+    fill(this.trail);
+    if (!seat || !detail) return;
+    const start = this.layout.spot({ seat, step: detail.from }, hangar);
+    this.trail.append(drawRoute(hopsOf(this.layout, seat, detail, start), "aero-trail"));
+  }
+
+  showPlans(plans: Plan[]): void {
+    fill(this.routes, ...plans.map((plan) => plan.route));
+    fill(this.markers, ...plans.map((plan) => plan.marker));
+  }
+}
