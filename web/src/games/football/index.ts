@@ -1,0 +1,25 @@
+import type { Game } from "../contract";
+import { options, presets } from "./options";
+import { emblem, picture } from "./pictures";
+import { FootballBoard } from "./play/board";
+import { rules } from "./rules/sections";
+import { facts, remark, score } from "./summary";
+import "./art/ground.css";
+import "./art/figures.css";
+import "./art/marks.css";
+import "./play/board.css";
+
+export const football: Game = {
+  name: "football",
+  picture,
+  emblem,
+  createBoard: (table) => new FootballBoard(table),
+  remark,
+  score,
+  facts,
+  usualSeats: ["home", "away"],
+  childOptions: "pitch=junior,first=coin",
+  options,
+  presets,
+  rules,
+};

@@ -1,0 +1,35 @@
+import type { Match } from "../../api/types";
+import { svg } from "../../core/dom";
+import { drawShirt } from "./art/figures";
+import { drawRoute } from "./art/marks";
+import { drawStill } from "./art/still";
+import { builtInPitch, pitchOf } from "./pitch";
+import { parsePosition } from "./position";
+import { View } from "./view";
+import type { Side } from "./wire";
+
+/** Home is about to score off the boards. */
+const INVITATION = { position: "e2,c4,d5,f7,g4/f10,c8,e8,g6,g9/d5/home", shot: ["d5", "a8", "d11"] };
+
+export function picture(match?: Match): SVGSVGElement {
+  if (match) return drawStill(new View(pitchOf(match), "touchline"), { position: parsePosition(match.position) });
+  const view = new View(builtInPitch("junior"), "touchline");
+  return drawStill(view, {
+    position: parsePosition(INVITATION.position),
+    marks: [drawRoute(view, INVITATION.shot, "kick", "plan")],
+  });
+}
+
+export function pitchPicture(name: string): SVGSVGElement {
+  const picture = drawStill(new View(builtInPitch(name), "touchline"), {});
+  picture.classList.add("fb-plan-of-pitch");
+  return picture;
+}
+
+export function emblem(seat: string): SVGSVGElement {
+  return svg(
+    "svg",
+    { class: "fb-emblem", viewBox: "-22 -21 44 44", "aria-hidden": "true" },
+    drawShirt({ side: seat as Side, keeper: false }),
+  );
+}

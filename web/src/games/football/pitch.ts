@@ -1,0 +1,82 @@
+import { server } from "../../api/server";
+
+const KINDS = { o: "plain", W: "white", V: "violet", Y: "yellow", R: "red", B: "blue" } as const;
+
+/** For each mark, the step in the text from the mark to one end of each line that it draws. */
+const LINE_ENDS: Record<string, { x: number; y: number }[]> = {
+  "-": [{ x: 1, y: 0 }],
+  "|": [{ x: 0, y: 1 }],
+  "\\": [{ x: 1, y: 1 }],
+  "/": [{ x: 1, y: -1 }],
+  X: [
+    { x: 1, y: 1 },
+    { x: 1, y: -1 },
+  ],
+};
+
+export type Kind = (typeof KINDS)[keyof typeof KINDS];
+
+/** Counted from 0 at a1. A fraction lies between fields. */
+export interface Cell {
+  column: number;
+  row: number;
+}
+
+export interface Field extends Cell {
+  name: string;
+  kind: Kind;
+}
+
+export interface Pitch {
+  columns: number;
+  rows: number;
+  fields: Field[];
+  lines: [Cell, Cell][];
+  kindAt(cell: Cell): Kind | undefined;
+}
+
+export const columnName = (column: number): string => String.fromCharCode("a".charCodeAt(0) + column);
+const nameOf = (cell: Cell): string => `${columnName(cell.column)}${cell.row + 1}`;
+
+export function cellOf(field: string): Cell {
+  return { column: field.charCodeAt(0) - "a".charCodeAt(0), row: Number(field.slice(1)) - 1 };
+}
+
+/** Reads a drawing, which the server has checked already. */
+export function parsePitch(drawing: string): Pitch {
+  const marks = drawing
+    .split("\n")
+    .filter((line) => !/^\s*(#|name:)/.test(line))
+    .flatMap((line, y) => [...line].map((symbol, x) => ({ symbol, x, y })));
+  const spots = marks.filter((mark) => mark.symbol in KINDS);
+  const left = Math.min(...spots.map((spot) => spot.x));
+  const bottom = Math.max(...spots.map((spot) => spot.y));
+  const cellAt = (x: number, y: number): Cell => ({ column: (x - left) / 2, row: (bottom - y) / 2 });
+
+  const fields = spots.map(({ symbol, x, y }): Field => {
+    const cell = cellAt(x, y);
+    return { ...cell, name: nameOf(cell), kind: KINDS[symbol as keyof typeof KINDS] };
+  });
+  const kinds = new Map(fields.map((field) => [field.name, field.kind]));
+  return {
+    columns: Math.max(...fields.map((field) => field.column)) + 1,
+    rows: Math.max(...fields.map((field) => field.row)) + 1,
+    fields,
+    lines: marks.flatMap(({ symbol, x, y }) =>
+      (LINE_ENDS[symbol] ?? []).map((end): [Cell, Cell] => [
+        cellAt(x - end.x, y - end.y),
+        cellAt(x + end.x, y + end.y),
+      ]),
+    ),
+    kindAt: (cell) => kinds.get(nameOf(cell)),
+  };
+}
+
+export function builtInPitch(name: string): Pitch {
+  return parsePitch(server.games.football.pitches?.[name] ?? "");
+}
+
+/** Returns the pitch that a match is played on. */
+export function pitchOf(match: { pitch?: string }): Pitch {
+  return match.pitch ? parsePitch(match.pitch) : builtInPitch("classic");
+}

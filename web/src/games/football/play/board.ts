@@ -1,0 +1,101 @@
+import type { MatchEvent } from "../../../api/types";
+import { fill } from "../../../core/dom";
+import { beat } from "../../../core/motion";
+import { t } from "../../../core/text";
+import type { Board, Offer, Scene, Table } from "../../contract";
+import { type Gestures, watchPointer } from "../../pointer";
+import { drawMove } from "../art/marks";
+import { type Position, parsePosition } from "../position";
+import { detailOf, endOf, type LineUpChoices, type TurnChoices } from "../wire";
+import { Controls } from "./controls";
+import { LineUp } from "./lineup";
+import { replay } from "./replay";
+import type { Session } from "./session";
+import { Stage } from "./stage";
+import { DoubleTaps } from "./taps";
+import { Turn } from "./turn";
+
+const BEFORE_PASS_MS = 1400;
+
+export class FootballBoard implements Board {
+  readonly element: SVGSVGElement;
+  readonly controls: HTMLElement;
+  private readonly stage: Stage;
+  private readonly buttons = new Controls();
+  private readonly doubleTaps = new DoubleTaps();
+  /** The position that the server last told of. */
+  private position: Position = { pawns: [], ball: "" };
+
+  constructor(table: Table) {
+    this.stage = new Stage(table);
+    this.element = this.stage.element;
+    this.controls = this.buttons.element;
+  }
+
+  show(scene: Scene): void {
+    this.settle(scene, []);
+  }
+
+  async animate(event: MatchEvent, after: Scene): Promise<void> {
+    await replay(this.stage, event, this.position, parsePosition(after.standing.position));
+    this.settle(after, this.stage.pieces.position.pawns);
+  }
+
+  offer(offer: Offer): void {
+    let played = false;
+    const play = (move: string): void => {
+      played = true;
+      offer.play(move);
+    };
+    offer.signal.addEventListener("abort", () => {
+      this.stage.clearHints();
+      this.buttons.show();
+      if (offer.needs === "lineup") fill(this.stage.trail);
+      if (!played) this.stage.pieces.show(this.position);
+    });
+    void this.takeInput({ stage: this.stage, controls: this.buttons, offer, play });
+  }
+
+  /** A goal empties the position, but the ball stays in the net, among the onlookers, until the next line-up. */
+  private settle({ standing, lastMove }: Scene, onlookers: Position["pawns"]): void {
+    const { stage } = this;
+    const detail = detailOf(lastMove);
+    const scored = lastMove?.goal !== undefined && lastMove.goal !== "none";
+    this.position = parsePosition(standing.position);
+    stage.clearHints();
+    stage.pieces.show(scored ? { pawns: onlookers, ball: endOf(detail.ball) } : this.position);
+    fill(stage.trail, drawMove(stage.view, detail, "past"));
+  }
+
+  private async takeInput(session: Session): Promise<void> {
+    const { offer } = session;
+    if (offer.needs === "lineup") {
+      const choices = await offer.choices<LineUpChoices>();
+      this.stage.pieces.show(this.position);
+      return this.watch(new LineUp(session, choices), offer.signal);
+    }
+    const choices = await offer.choices<TurnChoices>();
+    if (choices.runs.length + choices.kicks.length === 0) return pass(session);
+    this.watch(new Turn(session, choices), offer.signal);
+  }
+
+  private watch(input: Gestures, signal: AbortSignal): void {
+    const gestures: Gestures = {
+      tap: (at) => this.doubleTaps.isRepeat(at) || input.tap(at),
+      hover: (at) => input.hover(at),
+      drag: (from) => input.drag(from),
+    };
+    watchPointer(this.element, gestures, signal);
+  }
+}
+
+async function pass({ stage, controls, offer, play }: Session): Promise<void> {
+  stage.table.prompt(t("football.prompt.stuck"));
+  if (offer.autoplay) {
+    await beat(BEFORE_PASS_MS);
+    play("pass");
+  } else {
+    const label = t("football.action.endTurn");
+    controls.show({ action: "end-turn", label, icon: "check", look: "primary", press: () => play("pass") });
+  }
+}

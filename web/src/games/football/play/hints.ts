@@ -1,0 +1,70 @@
+import { type Child, fill } from "../../../core/dom";
+import { type MessageKey, t } from "../../../core/text";
+import { drawBall } from "../art/figures";
+import { drawRoute } from "../art/marks";
+import { group, placed } from "../art/shapes";
+import { pawnOn, receptionBy } from "../position";
+import { endOf, type Kick, type Side, startOf, type TurnChoices } from "../wire";
+import { footCue, ghost, kickCue, kickRays, pawnCue } from "./cues";
+import { type Draft, kicksOf, passOf, type Step, stepsOf } from "./draft";
+import type { Stage } from "./stage";
+
+/** Shows everything that can be done with a draft. */
+export function showDraft(stage: Stage, draft: Draft, choices: TurnChoices, side: Side): void {
+  const { ball } = stage.pieces.position;
+  const aiming = !draft.chosen && kicksOf(draft, choices).length > 0;
+  const cueOf = (step: Step): Child => {
+    if (step.does === "kick") return kickCue(stage, step.kick);
+    if (step.does === "run") return footCue(stage, step.field, side, "run");
+    return step.does === "choose" && !draft.chosen && !draft.staged && pawnCue(stage, step.field, "ready");
+  };
+  stage.clearHints();
+  fill(
+    stage.cues,
+    aiming && kickRays(stage, kicksOf(draft, choices)),
+    ...stagedRun(stage, draft),
+    (aiming || choices.must_kick) && pawnCue(stage, ball, "kicker"),
+    draft.chosen && pawnCue(stage, draft.chosen, "chosen"),
+    ...stepsOf(draft, choices, ball).map(cueOf),
+  );
+  if (!draft.staged || draft.staged.kicks) stage.table.prompt(t(promptFor(draft, choices)));
+}
+
+function stagedRun(stage: Stage, { staged }: Draft): Child[] {
+  const runner = staged && pawnOn(stage.pieces.position, endOf(staged.run.route));
+  if (!runner) return [];
+  const { route } = staged.run;
+  return [ghost(stage, runner, startOf(route)), drawRoute(stage.view, route, "run", "past")];
+}
+
+function promptFor(draft: Draft, choices: TurnChoices): MessageKey {
+  if (draft.staged) {
+    if (!draft.staged.run.may_end) return "football.prompt.kickNow";
+    return draft.staged.kicks?.length ? "football.prompt.kickOrEnd" : "football.prompt.end";
+  }
+  if (draft.chosen) return passOf(draft, choices) ? "football.prompt.runOrPass" : "football.prompt.run";
+  return choices.must_kick ? "football.prompt.mustKick" : "football.prompt.choose";
+}
+
+/** Shows the route and the result of a step, or clears them. */
+export function showStep(stage: Stage, step: Step | undefined, side: Side): void {
+  if (step?.does === "kick") {
+    const { kick, field } = step;
+    const ball = placed(stage.view.at(field), group("ghost", drawBall()));
+    stage.showAim(drawRoute(stage.view, kick.route, "kick", kick.own_goal ? "danger" : "plan"), ball);
+    const result = resultOf(stage, kick, side);
+    if (result) stage.showLabel(field, t(result));
+  } else if (step?.does === "run") {
+    const runner = pawnOn(stage.pieces.position, startOf(step.run.route));
+    stage.showAim(drawRoute(stage.view, step.run.route, "run", "plan"), runner && ghost(stage, runner, step.field));
+  } else {
+    stage.showAim();
+  }
+}
+
+function resultOf(stage: Stage, kick: Kick, side: Side): MessageKey | undefined {
+  if (kick.goal) return "football.result.goal";
+  if (kick.own_goal) return "football.result.ownGoal";
+  const receiver = pawnOn(stage.pieces.position, endOf(kick.route));
+  return receiver && `football.result.${receptionBy(receiver, side)}`;
+}

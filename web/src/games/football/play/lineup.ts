@@ -1,0 +1,137 @@
+import { fill } from "../../../core/dom";
+import { sound } from "../../../core/sound";
+import { t } from "../../../core/text";
+import { type Drag, type Gestures, nearest, type Point } from "../../pointer";
+import { drawMove } from "../art/marks";
+import { type Pawn, parseTeam, pawnOn } from "../position";
+import { detailOf, type LineUpChoices, type Side } from "../wire";
+import { footCue, ghost, pawnCue } from "./cues";
+import { explainMove, type Session } from "./session";
+import type { Stage } from "./stage";
+import { PAWN_REACH, TARGET_REACH } from "./taps";
+
+/** Lets a person rearrange the suggested line-up, and accept it. */
+export class LineUp implements Gestures {
+  private readonly stage: Stage;
+  private readonly side: Side;
+  private chosen?: Pawn;
+
+  constructor(
+    private readonly session: Session,
+    private readonly choices: LineUpChoices,
+  ) {
+    this.stage = session.stage;
+    this.side = session.offer.seat as Side;
+    const { pieces } = this.stage;
+    pieces.show({ ...pieces.position, pawns: [...pieces.position.pawns, ...parseTeam(choices.suggested, this.side)] });
+    session.controls.show({
+      action: "ready",
+      label: t("football.action.ready"),
+      icon: "check",
+      look: "primary",
+      press: () => session.play(this.notation()),
+    });
+    this.choose(undefined);
+    void this.judge();
+  }
+
+  tap(at: Point): void {
+    const field = this.aimedAt(at);
+    const pawn = this.team().find((pawn) => pawn.field === field);
+    if (pawn) this.pick(pawn.field === this.chosen?.field ? undefined : pawn);
+    else this.place(field, at);
+  }
+
+  hover(at: Point | undefined): void {
+    const field = at && this.aimedAt(at);
+    this.stage.invite(field !== undefined);
+    this.stage.showAim(field && this.chosen && this.places().includes(field) && ghost(this.stage, this.chosen, field));
+  }
+
+  drag(from: Point): Drag | undefined {
+    const pawn = nearest(this.team(), from, ({ field }) => this.stage.view.at(field), TARGET_REACH);
+    if (!pawn || !this.isFree(pawn)) return undefined;
+    this.pick(pawn);
+    return {
+      move: (to) => {
+        this.stage.pieces.carry(pawn.field, to);
+        this.hover(to);
+      },
+      drop: (at) => {
+        this.stage.pieces.release();
+        if (at && this.aimedAt(at) !== pawn.field) this.place(this.aimedAt(at), at);
+      },
+    };
+  }
+
+  private team(): Pawn[] {
+    return this.stage.pieces.position.pawns.filter((pawn) => pawn.side === this.side);
+  }
+
+  /** The pawn that kicks off has only one place. */
+  private isFree(pawn: Pawn): boolean {
+    return !(this.choices.kicks_off && pawn.field === this.stage.pieces.position.ball);
+  }
+
+  private places(): string[] {
+    if (!this.chosen) return [];
+    const allowed = this.chosen.keeper ? this.choices.keeper : this.choices.outfield;
+    return allowed.filter((field) => !pawnOn(this.stage.pieces.position, field));
+  }
+
+  private aimedAt(at: Point): string | undefined {
+    const fields = [...this.team().map((pawn) => pawn.field), ...this.places()];
+    return nearest(fields, at, (field) => this.stage.view.at(field), this.chosen ? TARGET_REACH : PAWN_REACH);
+  }
+
+  /** Writes the line-up, with the chosen pawn on another field if one is given. */
+  private notation(instead?: string): string {
+    return `=${this.team().map(({ field }) => (instead && field === this.chosen?.field ? instead : field))}`;
+  }
+
+  private pick(pawn: Pawn | undefined): void {
+    if (pawn && !this.isFree(pawn)) {
+      this.stage.refuse(t("football.reason.centre-empty"), pawn.field);
+      return;
+    }
+    sound("pick");
+    this.choose(pawn);
+  }
+
+  private choose(pawn: Pawn | undefined): void {
+    const { stage } = this;
+    this.chosen = pawn;
+    const ringed = pawn ? [pawn] : this.team().filter((member) => this.isFree(member));
+    stage.clearHints();
+    fill(
+      stage.cues,
+      ...ringed.map(({ field }) => pawnCue(stage, field, pawn ? "chosen" : "ready")),
+      ...this.places().map((field) => footCue(stage, field, this.side, "place")),
+    );
+  }
+
+  private place(field: string | undefined, at: Point): void {
+    if (!this.chosen) return;
+    if (field && this.places().includes(field)) {
+      this.stage.pieces.shift(this.chosen.field, field);
+      sound("step");
+      this.choose(undefined);
+      void this.judge();
+      return;
+    }
+    const tapped = field ?? this.stage.fieldAt(at);
+    if (tapped) void explainMove(this.session, this.notation(tapped), tapped);
+  }
+
+  /** Draws the shot, if there is one, with which the other side would score from the kick-off. */
+  private async judge(): Promise<void> {
+    const { table, trail, view } = this.stage;
+    const lineUp = this.notation();
+    fill(trail);
+    table.prompt(t("football.prompt.lineUp"));
+    const { caution } = await this.session.offer.preview(lineUp);
+    if (!caution || lineUp !== this.notation()) return;
+    fill(trail, drawMove(view, detailOf(caution), "danger"));
+    table.prompt(t("football.prompt.concedes"), "warning");
+  }
+}

@@ -1,0 +1,33 @@
+import type { Side } from "./wire";
+
+export interface Pawn {
+  field: string;
+  side: Side;
+  keeper: boolean;
+}
+
+export interface Position {
+  pawns: Pawn[];
+  ball: string;
+}
+
+/** Reads "f2,c5,e6,f8,g6/-/f8/away". */
+export function parsePosition(text: string): Position {
+  const [home = "-", away = "-", ball = ""] = text.split("/");
+  return { pawns: [...parseTeam(home, "home"), ...parseTeam(away, "away")], ball };
+}
+
+/** Reads one side's fields, keeper first, from a position or a line-up. */
+export function parseTeam(text: string, side: Side): Pawn[] {
+  return (text.match(/[a-z]\d+/g) ?? []).map((field, i) => ({ field, side, keeper: i === 0 }));
+}
+
+export function pawnOn(position: Position, field: string): Pawn | undefined {
+  return position.pawns.find((pawn) => pawn.field === field);
+}
+
+/** Says what it means for the kicker when the ball stops at a pawn. */
+export function receptionBy(receiver: Pawn, kicker: string | undefined): "pass" | "save" | "block" {
+  if (receiver.side === kicker) return "pass";
+  return receiver.keeper ? "save" : "block";
+}

@@ -1,0 +1,51 @@
+// What the server says about football. A field is named as in chess: "f8".
+
+export type Side = "home" | "away";
+
+export interface Detail {
+  /** The pawn's way, field by field. */
+  run: string[];
+  /** The ball's start, bounces and end. */
+  ball: string[];
+  own_goal?: boolean;
+}
+
+export interface Tally {
+  turns_left?: number;
+  shot_clock?: number;
+}
+
+export interface LineUpChoices {
+  keeper: string[];
+  outfield: string[];
+  kicks_off: boolean;
+  suggested: string;
+}
+
+export interface TurnChoices {
+  must_kick: boolean;
+  runs: Run[];
+  kicks: Kick[];
+}
+
+export interface Run {
+  move: string;
+  route: string[];
+  may_end: boolean;
+}
+
+export interface Kick {
+  move: string;
+  route: string[];
+  goal?: boolean;
+  own_goal?: boolean;
+}
+
+export const startOf = (route: string[]): string => route[0] ?? "";
+export const endOf = (route: string[]): string => route.at(-1) ?? "";
+
+/** Line-ups and passes come without routes. */
+export function detailOf(source: { detail?: unknown } | undefined): Detail {
+  const detail = (source?.detail ?? {}) as Partial<Detail>;
+  return { ...detail, run: detail.run ?? [], ball: detail.ball ?? [] };
+}
