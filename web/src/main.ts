@@ -1,0 +1,45 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/dialogs.css";
+import { adoptLinkedTokens } from "./api/keys";
+import { fill } from "./core/dom";
+import { navigate } from "./core/navigation";
+import { t } from "./core/text";
+import { findGame } from "./games/index";
+import { matchPage } from "./match/page";
+import { messagePage } from "./pages/frame";
+import { frontPage } from "./pages/front";
+import { rulesPage } from "./pages/rules";
+import { setupPage } from "./pages/setup";
+
+function pageFor(path: string, signal: AbortSignal): HTMLElement {
+  const [, section = "", name = ""] = path.split("/");
+  const game = findGame(name);
+  if (section === "") return frontPage(signal);
+  if (section === "m" && name) return matchPage(name, signal);
+  if (section === "new" && game) return setupPage(game);
+  if (section === "rules" && game) return rulesPage(game);
+  return messagePage(t("error.no-such-page"));
+}
+
+let leaving = new AbortController();
+
+function showPage(): void {
+  leaving.abort();
+  leaving = new AbortController();
+  adoptLinkedTokens();
+  fill(document.body, pageFor(location.pathname, leaving.signal));
+  scrollTo(0, 0);
+}
+
+function followLink(event: MouseEvent): void {
+  const link = event.target instanceof Element && event.target.closest("a[href^='/']:not([download])");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  navigate(link.getAttribute("href") ?? "/");
+}
+
+addEventListener("click", followLink);
+addEventListener("popstate", showPage);
+showPage();

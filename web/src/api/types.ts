@@ -90,7 +90,19 @@ export interface Update {
 }
 
 export interface Action {
-  action: Wish | "roll" | "move" | "resume" | "resign" | "accept" | "decline" | "join" | "bot" | "unseat" | "handover" | "seed";
+  action:
+    | Wish
+    | "roll"
+    | "move"
+    | "resume"
+    | "resign"
+    | "accept"
+    | "decline"
+    | "join"
+    | "bot"
+    | "unseat"
+    | "handover"
+    | "seed";
   move?: string;
   seat?: string;
   name?: string;

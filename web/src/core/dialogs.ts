@@ -8,8 +8,10 @@ const TOAST_MS = 5000;
 
 /** Opens a modal dialog, which removes itself when closed. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
-  const close = button({ action: "close", label: t("common.close"), icon: "close", look: "round" }, () => dialog.close());
-  const dialog = html(
+  const close = button({ action: "close", label: t("common.close"), icon: "close", look: "round" }, () =>
+    dialog.close(),
+  );
+  const dialog: HTMLDialogElement = html(
     "dialog",
     { "aria-label": title, onclose: () => dialog.remove() },
     html("header", {}, html("h2", {}, title), close),

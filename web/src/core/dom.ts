@@ -1,4 +1,5 @@
 export type Child = Node | string | false | null | undefined;
+export type Refill = (shows: unknown, children: () => Child[]) => void;
 export type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
 
 /** Makes an HTML element. Strings become text, never markup; an `onclick` attribute becomes a listener. */
@@ -43,7 +44,7 @@ export function fill(element: Element, ...children: Child[]): void {
  * Returns a function that refills an element only when what it shows has changed.
  * A button that is replaced under a finger loses its tap.
  */
-export function refiller(element: Element): (shows: unknown, children: () => Child[]) => void {
+export function refiller(element: Element): Refill {
   let shown: string | undefined;
   return (shows, children) => {
     const next = JSON.stringify(shows);

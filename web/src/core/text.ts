@@ -27,5 +27,7 @@ export function listOf(items: string[]): string {
 }
 
 export function dateOf(time: string): string {
-  return new Intl.DateTimeFormat(navigator.language, { dateStyle: "medium", timeStyle: "short" }).format(new Date(time));
+  return new Intl.DateTimeFormat(navigator.language, { dateStyle: "medium", timeStyle: "short" }).format(
+    new Date(time),
+  );
 }

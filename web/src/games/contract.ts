@@ -18,6 +18,8 @@ export interface Game {
   facts(standing: Standing, match: Match): string[];
   /** The seats in their order of finishing, if the match was played for places. */
   places?(match: Match): string[];
+  /** The seat that plays in a team with this one. */
+  partner?(match: Match, seat: string): string | undefined;
 
   /** The seats that play when nothing else is chosen. The first is the player's own. */
   usualSeats: string[];

@@ -30,7 +30,12 @@ export function between(from: Point, to: Point, progress: number): Point {
 }
 
 /** Returns the item that is nearest to a place, if any is within reach. */
-export function nearest<Item>(items: Item[], at: Point, placeOf: (item: Item) => Point, reach: number): Item | undefined {
+export function nearest<Item>(
+  items: Item[],
+  at: Point,
+  placeOf: (item: Item) => Point,
+  reach: number,
+): Item | undefined {
   let best: Item | undefined;
   let least = reach;
   for (const item of items) {
@@ -45,8 +50,10 @@ export function watchPointer(board: SVGSVGElement, gestures: Gestures, signal: A
   let press: { start: PointerEvent; moved: boolean; drag?: Drag } | undefined;
   const place = (event: PointerEvent): Point =>
     new DOMPoint(event.clientX, event.clientY).matrixTransform(board.getScreenCTM()?.inverse());
-  const on = (type: keyof SVGElementEventMap & `pointer${string}`, handle: (event: PointerEvent) => void): void =>
-    board.addEventListener(type, (event) => event.isPrimary && handle(event), { signal });
+  const on = (
+    type: `pointer${"down" | "move" | "up" | "cancel" | "leave"}`,
+    handle: (event: PointerEvent) => void,
+  ): void => board.addEventListener(type, (event) => event.isPrimary && handle(event), { signal });
   const cancel = (): void => {
     press?.drag?.drop(undefined);
     press = undefined;

@@ -1,0 +1,77 @@
+import { type Child, html } from "./dom";
+
+export interface Choice<Value extends string> {
+  value: Value;
+  label: string;
+  heading?: string;
+  picture?: () => Element;
+}
+
+/** More choices than this go in a drop-down list. */
+const MOST_CHIPS = 5;
+
+export interface Question<Value extends string> {
+  name: string;
+  label: string;
+  hint?: string;
+  choices: Choice<Value>[];
+  chosen: Value;
+  choose(value: Value): void;
+}
+
+export function question<Value extends string>(asked: Question<Value>): HTMLElement {
+  const input = asked.choices.length > MOST_CHIPS ? dropDown(asked) : chips(asked);
+  const hint = asked.hint && html("p", { class: "hint" }, asked.hint);
+  return html("fieldset", { class: "question" }, html("legend", {}, asked.label), hint, input);
+}
+
+export function chips<Value extends string>({ name, choices, chosen, choose }: Question<Value>): HTMLElement {
+  const chip = ({ value, label, picture }: Choice<Value>): HTMLElement =>
+    html(
+      "label",
+      { class: picture ? "chip pictured" : "chip" },
+      html("input", { type: "radio", name, value, checked: value === chosen, onchange: () => choose(value) }),
+      picture?.(),
+      html("span", {}, label),
+    );
+  return html("div", { class: "chips" }, ...choices.map(chip));
+}
+
+export function dropDown<Value extends string>({ name, label, choices, chosen, choose }: Question<Value>): HTMLElement {
+  const options = (heading: string | undefined): Child[] =>
+    choices
+      .filter((choice) => choice.heading === heading)
+      .map(({ value, label }) => html("option", { value, selected: value === chosen }, label));
+  const headings = [...new Set(choices.map((choice) => choice.heading))];
+  const select: HTMLSelectElement = html(
+    "select",
+    { name, "aria-label": label, onchange: () => choose(select.value as Value) },
+    ...headings.flatMap((heading) =>
+      heading ? html("optgroup", { label: heading }, ...options(heading)) : options(heading),
+    ),
+  );
+  return select;
+}
+
+/** Is never more than the server takes, which counts code points. */
+const LONGEST_NAME = 60;
+
+export function nameInput(
+  name: string,
+  placeholder: string,
+  value: string,
+  onChange: (value: string) => void,
+): HTMLElement {
+  const input: HTMLInputElement = html("input", {
+    type: "text",
+    name,
+    placeholder,
+    value,
+    "aria-label": placeholder,
+    maxlength: LONGEST_NAME,
+    autocomplete: "off",
+    dir: "auto",
+    oninput: () => onChange(input.value),
+  });
+  return input;
+}

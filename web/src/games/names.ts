@@ -1,0 +1,37 @@
+import type { GameName, Match } from "../api/types";
+import { lookUp, t } from "../core/text";
+
+/** The levels that play differently. */
+export const BOT_LEVELS = [1, 2];
+export const USUAL_LEVEL = 2;
+
+export function gameName(game: GameName): string {
+  return t(`${game}.name`);
+}
+
+export function seatName(game: GameName, seat: string): string {
+  return lookUp(`${game}.seat.${seat}`) ?? seat;
+}
+
+export function levelName(level: number): string {
+  return lookUp(`bot.level.${level}`) ?? t("bot.level.other", { level });
+}
+
+/** What sentences call the player of a seat. */
+export function playerName(match: Match, seat: string): string {
+  const player = match.players[seat];
+  const colour = seatName(match.game, seat);
+  if (player?.kind === "bot") return t("bot.name", { seat: colour });
+  if (!player?.name) return colour;
+  const shared = Object.values(match.players).filter((other) => other.name === player.name).length > 1;
+  return shared ? t("player.namesake", { name: player.name, seat: colour }) : player.name;
+}
+
+/** Whether a seat can be called "you": on a shared device that would not say who. */
+export function isOnlySeat(match: Match, seat: string): boolean {
+  return match.you.length === 1 && match.you[0] === seat;
+}
+
+export function turnText(match: Match, seat: string): string {
+  return isOnlySeat(match, seat) ? t("turn.yours") : t("turn.named", { name: playerName(match, seat) });
+}

@@ -1,0 +1,17 @@
+import type { Feed } from "../api/feed";
+import type { Action, Match } from "../api/types";
+import type { Game } from "../games/contract";
+
+/** What the parts of the match page share. */
+export interface Context {
+  game: Game;
+  feed: Feed;
+  signal: AbortSignal;
+  /** Sends an action, and says so if it is refused. */
+  act(action: Action): Promise<boolean>;
+}
+
+/** The seats that this device still plays. */
+export function ownSeats(match: Match): string[] {
+  return match.you.filter((seat) => !match.players[seat]?.resigned);
+}

@@ -1,0 +1,150 @@
+import { matchPath } from "../api/matches";
+import type { MatchEvent } from "../api/types";
+import { type ButtonSpec, button, linkButton } from "../core/buttons";
+import { confirmFirst, openDialog } from "../core/dialogs";
+import { type Child, html, refiller } from "../core/dom";
+import { t } from "../core/text";
+import { gameName, playerName } from "../games/names";
+import { rulesText } from "../pages/rules";
+import { openSettings, soundButton } from "../pages/settings";
+import { openPrivateLink, sharing } from "../pages/share";
+import { type Context, ownSeats } from "./context";
+import { openDiceReport } from "./dice-report";
+import { MoveList } from "./move-list";
+import { openReactions } from "./reactions";
+
+/** The move list and the tools: beside the board where there is room, and else behind a button. */
+export class Drawer {
+  private readonly tools = html("div", { class: "tools" });
+  private readonly refillTools = refiller(this.tools);
+  private readonly moves: MoveList;
+  readonly opener = button({ action: "menu", label: t("match.menu"), icon: "menu", look: "round" }, () =>
+    this.toggle(true),
+  );
+  readonly element: HTMLElement;
+
+  constructor(private readonly context: Context) {
+    this.moves = new MoveList(context.game);
+    const close = button({ action: "close-menu", label: t("common.close"), icon: "close", look: "round" }, () =>
+      this.toggle(false),
+    );
+    this.element = html(
+      "aside",
+      { class: "drawer", onclick: (event: Event) => event.target === this.element && this.toggle(false) },
+      html(
+        "div",
+        { class: "drawer-body" },
+        html("header", {}, html("h2", {}, t("match.moves")), close),
+        this.moves.element,
+        this.tools,
+      ),
+    );
+  }
+
+  draw(line: MatchEvent[]): void {
+    const { match } = this.context.feed;
+    this.moves.draw(line);
+    this.refillTools([match.status, match.can_take_back, match.online, match.started, ownSeats(match)], () => [
+      ...this.playTools(),
+      this.tool({ action: "rules", label: t("rules.link"), icon: "book" }, () => this.openRules()),
+      soundButton(),
+      this.tool({ action: "more", label: t("match.more"), icon: "sliders" }, () => this.openMore()),
+    ]);
+  }
+
+  private toggle(open: boolean): void {
+    this.element.classList.toggle("open", open);
+    if (open) this.moves.showLast();
+  }
+
+  private tool(spec: ButtonSpec, use: () => unknown): HTMLElement {
+    const element = button(spec, () => {
+      this.toggle(false);
+      element.closest("dialog")?.close();
+      use();
+    });
+    return element;
+  }
+
+  private get underWay(): boolean {
+    const { match } = this.context.feed;
+    return ownSeats(match).length > 0 && (match.status === "playing" || match.status === "paused");
+  }
+
+  private playTools(): Child[] {
+    const { feed, act } = this.context;
+    const { status, can_take_back, online, you } = feed.match;
+    if (you.length === 0) return [];
+    return [
+      this.tool({ action: "takeback", label: t("match.takeBack"), icon: "undo", disabled: !can_take_back }, () =>
+        act({ action: "takeback" }),
+      ),
+      this.tool(
+        { action: "pause", label: t("match.pause"), icon: "pause", disabled: !this.underWay || status !== "playing" },
+        () => act({ action: "pause" }),
+      ),
+      this.tool({ action: "resign", label: t("match.resign"), icon: "flag", disabled: !this.underWay }, () =>
+        this.resign(),
+      ),
+      online &&
+        this.tool({ action: "react", label: t("reaction.title"), icon: "smile" }, () => openReactions(this.context)),
+    ];
+  }
+
+  private async resign(): Promise<void> {
+    const { match } = this.context.feed;
+    const own = ownSeats(match);
+    const seat = own.find((mine) => mine === match.turn) ?? own[0] ?? "";
+    const question =
+      own.length > 1 ? t("match.resign.named", { name: playerName(match, seat) }) : t("match.resign.question");
+    if (await confirmFirst(question, t("match.resign.detail"), { label: t("match.resign"), icon: "flag" })) {
+      await this.context.act({ action: "resign", seat });
+    }
+  }
+
+  private async endEarly(action: "draw" | "abandon"): Promise<void> {
+    if (
+      await confirmFirst(t(`match.${action}.question`), t(`match.${action}.detail`), { label: t(`match.${action}`) })
+    ) {
+      await this.context.act({ action });
+    }
+  }
+
+  private openRules(): void {
+    const { game } = this.context;
+    openDialog(t("rules.title", { game: gameName(game.name) }), rulesText(game)).classList.add("wide");
+  }
+
+  private openMore(): void {
+    const { match, token } = this.context.feed;
+    const page = `/m/${match.id}`;
+    const people = match.seats.filter((seat) => match.players[seat]?.kind === "person");
+    const guests =
+      match.host && !match.started && this.underWay ? people.filter((seat) => !match.you.includes(seat)) : [];
+    const tools: Child[] = [
+      this.tool({ action: "settings", label: t("settings.title"), icon: "sliders" }, openSettings),
+      this.tool({ action: "watch-link", label: t("share.watch"), icon: "link" }, () =>
+        openDialog(t("share.watch"), html("p", {}, t("share.watch.detail")), sharing(page)),
+      ),
+      match.you.length > 0 &&
+        this.tool({ action: "device", label: t("share.device"), icon: "phone" }, () => openPrivateLink(page, [token])),
+      match.dice &&
+        this.tool({ action: "dice", label: t("dice.title"), icon: "die" }, () => openDiceReport(this.context)),
+      linkButton({ action: "record", label: t("match.record"), icon: "download" }, `${matchPath(match.id)}/record`, {
+        download: true,
+      }),
+      ...guests.map((seat) =>
+        this.tool(
+          { action: "unseat", label: t("match.unseat", { name: playerName(match, seat) }), icon: "person" },
+          () => this.context.act({ action: "unseat", seat }),
+        ),
+      ),
+      this.underWay &&
+        people.length > 1 &&
+        this.tool({ action: "draw", label: t("match.draw"), icon: "equal" }, () => this.endEarly("draw")),
+      this.underWay &&
+        this.tool({ action: "abandon", label: t("match.abandon"), icon: "close" }, () => this.endEarly("abandon")),
+    ];
+    openDialog(t("match.more"), html("div", { class: "menu-list" }, ...tools));
+  }
+}

@@ -1,0 +1,66 @@
+import type { Match } from "../api/types";
+import { button, linkButton } from "../core/buttons";
+import { type Child, html } from "../core/dom";
+import { icon } from "../core/icons";
+import { listOf, t } from "../core/text";
+import { isOnlySeat, playerName } from "../games/names";
+import type { Context } from "./context";
+import { openDiceReport } from "./dice-report";
+
+export function resultTitle(match: Match): string {
+  const { winners = [], reason } = match.result ?? {};
+  if (winners.length === 0) return reason === "abandoned" ? t("result.abandoned") : t("result.draw");
+  if (winners.some((seat) => isOnlySeat(match, seat))) return t("result.youWin");
+  return t("result.wins", { count: winners.length, names: listOf(winners.map((seat) => playerName(match, seat))) });
+}
+
+function resultReason(match: Match): string | undefined {
+  const resigned = match.seats.filter((seat) => match.players[seat]?.resigned).map((seat) => playerName(match, seat));
+  if (resigned.length > 0) return t("result.resigned", { count: resigned.length, names: listOf(resigned) });
+  if (match.result?.reason === "time") return t("result.time");
+  return match.result?.reason === "agreed" ? t("result.agreed") : undefined;
+}
+
+export function rematchButton({ feed, act }: Context): Child {
+  const { rematch, you, ask } = feed.match;
+  const spec = { action: "rematch", icon: "again", look: "primary" } as const;
+  if (rematch) return linkButton({ ...spec, label: t("result.toRematch") }, `/m/${rematch}`);
+  const agreed = ask !== undefined && !you.some((seat) => ask.waiting.includes(seat));
+  return (
+    you.length > 0 &&
+    button({ ...spec, label: t("result.rematch"), disabled: agreed }, () => act({ action: "rematch" }))
+  );
+}
+
+export function resultCard(context: Context, dismiss: () => void): HTMLElement {
+  const { game, feed } = context;
+  const { match } = feed;
+  const winners = match.result?.winners ?? [];
+  const places = game.places?.(match) ?? [];
+  const order = [...new Set([...winners, ...places, ...match.seats])];
+  const row = (seat: string): HTMLElement =>
+    html(
+      "li",
+      { "data-seat": seat, class: winners.includes(seat) && "winner" },
+      html("span", { class: "emblem" }, game.emblem(seat)),
+      html("bdi", {}, playerName(match, seat)),
+      places.includes(seat) && html("small", {}, t("result.place", { place: order.indexOf(seat) + 1 })),
+      html("strong", {}, game.score(match, seat).text),
+    );
+  const reason = resultReason(match);
+  return html(
+    "section",
+    { class: "card result", "data-winners": winners.join("+") },
+    button({ action: "dismiss", label: t("result.seeBoard"), icon: "close", look: "round" }, dismiss),
+    html("span", { class: "medal" }, icon(winners.length > 0 ? "trophy" : "equal")),
+    html("h2", {}, resultTitle(match)),
+    reason && html("p", {}, reason),
+    html("ol", {}, ...order.map(row)),
+    html(
+      "div",
+      { class: "buttons" },
+      rematchButton(context),
+      match.dice && button({ action: "dice", label: t("dice.title"), icon: "die" }, () => openDiceReport(context)),
+    ),
+  );
+}

@@ -1,0 +1,81 @@
+import type { Countdown, Match, Standing } from "../api/types";
+import { html, type Refill, refiller } from "../core/dom";
+import { t } from "../core/text";
+import { isOnlySeat, levelName, playerName } from "../games/names";
+import type { Context } from "./context";
+import { reactionFace } from "./reactions";
+
+const TICK_MS = 250;
+const URGENT_MS = 10_000;
+
+/** The players with their scores, and the clocks. */
+export class Scoreboard {
+  private readonly list = html("ul", { class: "players" });
+  private readonly facts = html("span", { class: "fact-list" });
+  private readonly clock = html("span", { class: "clock", role: "timer", "aria-label": t("match.clock") });
+  private readonly timer = html("span", { class: "timer", role: "timer", "aria-label": t("setup.timer") });
+  readonly elements = [this.list, html("p", { class: "facts" }, this.clock, this.facts, this.timer)];
+  private readonly refills: { seat: string; item: HTMLElement; refill: Refill }[];
+
+  constructor(private readonly context: Context) {
+    this.refills = context.feed.match.seats.map((seat) => {
+      const item = this.list.appendChild(html("li", { class: "player", "data-seat": seat }));
+      return { seat, item, refill: refiller(item) };
+    });
+    const ticking = setInterval(() => this.tick(), TICK_MS);
+    context.signal.addEventListener("abort", () => clearInterval(ticking));
+  }
+
+  draw(standing: Standing, caughtUp: boolean): void {
+    const { game, feed } = this.context;
+    const { match } = feed;
+    const settled = caughtUp && match.status !== "playing";
+    for (const { seat, item, refill } of this.refills) {
+      const player = match.players[seat];
+      const [name, note, score] = [playerName(match, seat), noteOn(match, seat), game.score(standing, seat)];
+      item.classList.toggle(
+        "in-turn",
+        settled ? Boolean(match.result?.winners.includes(seat)) : standing.turn === seat,
+      );
+      item.classList.toggle("absent", match.online && player?.kind !== "bot" && !player?.present);
+      refill([name, note, score, player?.reaction], () => [
+        html("span", { class: "emblem" }, game.emblem(seat)),
+        html("span", { class: "who" }, html("bdi", { title: name }, name), html("small", {}, note)),
+        html("strong", { class: "score" }, score.text),
+        score.progress !== undefined &&
+          html("progress", { value: score.progress, "aria-label": t("match.progress", { name }) }),
+        player?.reaction && reactionFace(player.reaction),
+      ]);
+    }
+    this.facts.textContent = game.facts(standing, match).join(" · ");
+    this.tick();
+  }
+
+  private tick(): void {
+    const { match, receivedAt, link } = this.context.feed;
+    const show = (element: HTMLElement, countdown: Countdown | undefined, words: (time: string) => string): void => {
+      element.hidden = !countdown;
+      if (!countdown) return;
+      const left = Math.max(
+        0,
+        countdown.left_ms - (countdown.running && link === "up" ? performance.now() - receivedAt : 0),
+      );
+      const seconds = Math.ceil(left / 1000);
+      element.textContent = words(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+      element.classList.toggle("urgent", countdown.running && left < URGENT_MS);
+      element.classList.toggle("stopped", !countdown.running);
+    };
+    show(this.clock, match.clock, (time) => time);
+    show(this.timer, match.timer, (time) => t("match.timer", { time }));
+  }
+}
+
+function noteOn(match: Match, seat: string): string {
+  const player = match.players[seat];
+  if (!player || player.kind === "open") return t("player.open");
+  if (player.kind === "bot") return levelName(player.level ?? 0);
+  if (player.resigned) return t("player.resigned");
+  if (player.stand_in) return t("player.standIn");
+  if (match.you.includes(seat)) return match.online || isOnlySeat(match, seat) ? t("player.you") : "";
+  return player.present ? t("player.present") : t("player.absent");
+}

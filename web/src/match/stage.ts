@@ -1,0 +1,79 @@
+import type { GameName, Illegal } from "../api/types";
+import { html } from "../core/dom";
+import { beat, inMotion } from "../core/motion";
+import { sound } from "../core/sound";
+import { lookUp, t } from "../core/text";
+
+const BUBBLE_MS = 3500;
+const BANNER_MS = 1500;
+const CONFETTI = 70;
+const EDGE = 6;
+
+/** The board, and what appears over it for a moment. */
+export class Stage {
+  readonly element = html("div", { class: "stage", onpointerdown: () => this.hush() });
+  private board?: SVGSVGElement;
+  private bubble?: HTMLElement;
+
+  constructor(private readonly game: GameName) {}
+
+  setBoard(board: SVGSVGElement): void {
+    this.board?.remove();
+    this.board = board;
+    board.classList.add("board");
+    this.element.prepend(board);
+  }
+
+  explain(why: Illegal | string, at: Element): void {
+    this.hush();
+    sound("deny");
+    const text = typeof why === "string" ? why : (lookUp(`${this.game}.reason.${why.reason}`) ?? why.message);
+    const rule =
+      typeof why !== "string" && why.rule ? html("small", {}, t("rules.number", { number: why.rule })) : undefined;
+    const bubble = html("p", { class: "bubble", role: "alert" }, text, rule);
+    this.bubble = this.element.appendChild(bubble);
+    setTimeout(() => bubble.remove(), BUBBLE_MS);
+
+    const [stage, target] = [this.element.getBoundingClientRect(), at.getBoundingClientRect()];
+    const [width, height] = [bubble.offsetWidth, bubble.offsetHeight];
+    const centre = target.x + target.width / 2 - stage.x;
+    const left = Math.max(EDGE, Math.min(centre - width / 2, stage.width - width - EDGE));
+    const above = target.top - stage.y - height - 2 * EDGE;
+    const top = above > 0 ? above : target.bottom - stage.y + 2 * EDGE;
+    bubble.classList.toggle("below", above <= 0);
+    bubble.style.translate = `${left}px ${Math.min(top, stage.height - height)}px`;
+    bubble.style.setProperty("--tail", `${Math.max(14, Math.min(centre - left, width - 14))}px`);
+  }
+
+  hush(): void {
+    this.bubble?.remove();
+  }
+
+  async announce(text: string, celebrating?: string): Promise<void> {
+    const banner = this.element.appendChild(
+      html("p", { class: "banner", role: "status", "data-seat": celebrating }, text),
+    );
+    if (celebrating) this.confetti([celebrating]);
+    await beat(BANNER_MS);
+    banner.remove();
+  }
+
+  confetti(seats: string[]): void {
+    if (!inMotion()) return;
+    const { width, height } = this.element.getBoundingClientRect();
+    for (let i = 0; i < CONFETTI; i++) {
+      const scrap = this.element.appendChild(
+        html("i", { class: `confetti tint-${i % 4}`, "data-seat": seats[i % seats.length] }),
+      );
+      const [x, rise, spin] = [(Math.random() - 0.5) * width, Math.random() * height * 0.55, Math.random() * 1440];
+      scrap.animate(
+        [
+          { translate: "0 0", rotate: "0deg", easing: "ease-out" },
+          { translate: `${x * 0.8}px ${-rise}px`, opacity: 1, offset: 0.3, easing: "ease-in" },
+          { translate: `${x}px ${height * 0.5}px`, rotate: `${spin}deg`, opacity: 0 },
+        ],
+        1400 + Math.random() * 1200,
+      ).onfinish = () => scrap.remove();
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import { button, linkButton } from "../core/buttons";
+import { type Child, html } from "../core/dom";
+import { setTitle } from "../core/navigation";
+import { t } from "../core/text";
+import { openSettings, soundButton } from "./settings";
+
+export function homeButton(): HTMLAnchorElement {
+  return linkButton({ action: "home", label: t("common.home"), icon: "home", look: "round" }, "/");
+}
+
+/** A page that scrolls, under a bar with its heading. */
+export function frame(kind: string, heading: Child[], ...content: Child[]): HTMLElement {
+  const settings = button(
+    { action: "settings", label: t("settings.title"), icon: "sliders", look: "round" },
+    openSettings,
+  );
+  return html(
+    "div",
+    { class: `page ${kind}` },
+    html("header", { class: "top-bar" }, ...heading, soundButton("round"), settings),
+    html("main", {}, ...content),
+  );
+}
+
+export function titledFrame(kind: string, title: string, ...content: Child[]): HTMLElement {
+  setTitle(title);
+  return frame(kind, [homeButton(), html("h1", {}, title)], ...content);
+}
+
+export function messagePage(message: string): HTMLElement {
+  const home = linkButton({ action: "front", label: t("common.home"), icon: "home", look: "primary" }, "/");
+  return titledFrame("message", t("site.name"), html("section", { class: "card" }, html("p", {}, message), home));
+}

@@ -1,0 +1,118 @@
+import "./front.css";
+import { wordsFor } from "../api/client";
+import { tokens } from "../api/keys";
+import { findByCode, forgetMatch, loadLobby } from "../api/matches";
+import type { Match } from "../api/types";
+import { button, linkButton } from "../core/buttons";
+import { confirmFirst, toast } from "../core/dialogs";
+import { type Child, fill, html } from "../core/dom";
+import { navigate, setTitle } from "../core/navigation";
+import { dateOf, listOf, t } from "../core/text";
+import type { Game } from "../games/contract";
+import { games } from "../games/index";
+import { gameName, playerName, turnText } from "../games/names";
+import { frame } from "./frame";
+import { childRequest, startMatch } from "./plan";
+import { openPrivateLink } from "./share";
+
+export function frontPage(signal: AbortSignal): HTMLElement {
+  setTitle();
+  const [mine, open] = [html("section", { "data-list": "mine" }), html("section", { "data-list": "open" })];
+  const refresh = async (): Promise<void> => {
+    const lobby = await loadLobby(signal);
+    fill(mine, ...matchList(t("front.goOn"), lobby.mine, (match) => removeButton(match, refresh)));
+    fill(open, ...matchList(t("front.openTables"), lobby.open, () => undefined));
+  };
+  refresh().catch((error) => toast(wordsFor(error)));
+
+  const logo = html("img", { src: document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href, alt: "" });
+  const moveDevice = button({ action: "device", label: t("share.device"), icon: "phone", look: "quiet" }, () =>
+    openPrivateLink("/", tokens()),
+  );
+  return frame(
+    "front",
+    [logo, html("h1", {}, t("site.name"))],
+    mine,
+    html("div", { class: "boxes" }, ...Object.values(games).map(gameBox)),
+    open,
+    html("footer", {}, codeForm(), moveDevice),
+  );
+}
+
+function gameBox(game: Game): HTMLElement {
+  const setup = `/new/${game.name}`;
+  const name = gameName(game.name);
+  return html(
+    "section",
+    { class: "card box", "data-game": game.name },
+    html("a", { class: "lid", href: setup, "aria-label": t("front.playGame", { game: name }) }, game.picture()),
+    html("h2", {}, name, " ", html("small", {}, t(`${game.name}.nativeName`))),
+    html("p", {}, t(`${game.name}.blurb`)),
+    html(
+      "div",
+      { class: "ways" },
+      linkButton({ action: "play", label: t("front.play"), icon: "play", look: "primary" }, setup),
+      button({ action: "child", label: t("front.child"), icon: "star" }, () => startMatch(childRequest(game))),
+      linkButton({ action: "friends", label: t("front.friends"), icon: "link" }, `${setup}?with=friends`),
+      linkButton({ action: "rules", label: t("rules.link"), icon: "book" }, `/rules/${game.name}`),
+    ),
+  );
+}
+
+function matchList(title: string, matches: Match[], beside: (match: Match) => Child): Child[] {
+  if (matches.length === 0) return [];
+  const rows = matches.map((match) => html("li", { class: "card" }, matchLink(match), beside(match)));
+  return [html("h2", {}, title), html("ul", { class: "match-list" }, ...rows)];
+}
+
+function matchLink(match: Match): HTMLElement {
+  const seated = match.seats.filter((seat) => match.players[seat]?.kind !== "open");
+  const yours = match.status === "playing" && match.you.includes(match.turn ?? "");
+  const state = match.status === "playing" ? turnText(match, match.turn ?? "") : t(`status.${match.status}`);
+  return html(
+    "a",
+    { href: `/m/${match.id}` },
+    html("span", { class: "thumbnail" }, games[match.game].picture(match)),
+    html(
+      "span",
+      { class: "about" },
+      html("strong", { class: yours && "yours" }, state),
+      html("span", {}, listOf(seated.map((seat) => playerName(match, seat))) || gameName(match.game)),
+      html("time", { datetime: match.updated }, dateOf(match.updated)),
+    ),
+  );
+}
+
+function removeButton(match: Match, then: () => Promise<void>): HTMLElement {
+  return button({ action: "remove", label: t("front.remove"), icon: "bin", look: "round" }, async () => {
+    const detail = match.online ? t("front.remove.shared") : t("front.remove.alone");
+    if (!(await confirmFirst(t("front.remove.question"), detail, { label: t("front.remove"), icon: "bin" }))) return;
+    await forgetMatch(match.id)
+      .then(then)
+      .catch((error) => toast(wordsFor(error)));
+  });
+}
+
+function codeForm(): HTMLElement {
+  const code = html("input", {
+    type: "text",
+    name: "code",
+    inputmode: "numeric",
+    autocomplete: "off",
+    required: true,
+    placeholder: "0000 0000",
+  });
+  const join = (event: SubmitEvent): void => {
+    event.preventDefault();
+    findByCode(code.value).then(
+      (match) => navigate(`/m/${match.id}`),
+      (error) => toast(wordsFor(error)),
+    );
+  };
+  return html(
+    "form",
+    { class: "code-form", onsubmit: join },
+    html("label", {}, html("span", {}, t("front.code")), code),
+    html("button", { class: "button plain", type: "submit", "data-action": "find" }, t("front.join")),
+  );
+}

@@ -1,0 +1,96 @@
+import { wordsFor } from "../api/client";
+import { createMatch } from "../api/matches";
+import { server } from "../api/server";
+import type { MatchRequest } from "../api/types";
+import { toast } from "../core/dialogs";
+import { navigate } from "../core/navigation";
+import { preferences } from "../core/preferences";
+import { recall, remember } from "../core/storage";
+import type { Game, OptionGroup } from "../games/contract";
+import { USUAL_LEVEL } from "../games/names";
+
+export const companies = ["bot", "here", "friends"] as const;
+export type Company = (typeof companies)[number];
+
+/** The choices for a new match, which are remembered for the next. */
+export interface Plan {
+  /** Who sits where, as the server reads it, for each kind of company. */
+  seating: Record<Company, Record<string, string>>;
+  names: Record<string, string>;
+  /** Choices' values by group id. */
+  answers: Record<string, string>;
+  turnSeconds: number;
+  public: boolean;
+}
+
+function seatingWith(game: Game, others: string): Record<string, string> {
+  return Object.fromEntries(game.usualSeats.map((seat, i) => [seat, i === 0 ? "me" : others]));
+}
+
+export function recallPlan(game: Game): Plan {
+  return {
+    seating: {
+      bot: seatingWith(game, `bot:${USUAL_LEVEL}`),
+      here: seatingWith(game, "me"),
+      friends: seatingWith(game, "open"),
+    },
+    names: { [game.usualSeats[0] ?? ""]: preferences.name },
+    answers: {},
+    turnSeconds: 0,
+    public: false,
+    ...recall<Partial<Plan>>(`plan.${game.name}`, {}),
+  };
+}
+
+export function rememberPlan(game: Game, plan: Plan): void {
+  remember(`plan.${game.name}`, plan);
+}
+
+export function seatsInPlay(game: Game, players: Record<string, string>): string[] {
+  return server.games[game.name].seats.filter((seat) => players[seat]);
+}
+
+/** The remembered answer, unless these seats rule it out. */
+export function answerTo(group: OptionGroup, answers: Plan["answers"], seats: string[]): string {
+  const values = group.choices(seats).map((choice) => choice.value);
+  return (
+    [answers[group.id], group.usual].find((value) => value !== undefined && values.includes(value)) ?? values[0] ?? ""
+  );
+}
+
+export function requestFor(game: Game, plan: Plan, company: Company): MatchRequest {
+  const seats = seatsInPlay(game, plan.seating[company]);
+  const players = Object.fromEntries(seats.map((seat) => [seat, plan.seating[company][seat] ?? ""]));
+  const online = Object.values(players).includes("open");
+  return {
+    game: game.name,
+    options: game.options
+      .map((group) => answerTo(group, plan.answers, seats))
+      .filter(Boolean)
+      .join(","),
+    players,
+    names: Object.fromEntries(
+      seats.filter((seat) => players[seat] === "me").map((seat) => [seat, plan.names[seat] ?? ""]),
+    ),
+    ...(online && { turn_seconds: plan.turnSeconds, public: plan.public }),
+  };
+}
+
+export function childRequest(game: Game): MatchRequest {
+  return { game: game.name, options: game.childOptions, players: seatingWith(game, "bot:1"), names: {} };
+}
+
+let starting = false;
+
+/** Makes a match and opens it. A second tap meanwhile makes no second match. */
+export async function startMatch(wanted: MatchRequest): Promise<void> {
+  if (starting) return;
+  starting = true;
+  try {
+    navigate(`/m/${(await createMatch(wanted)).id}`);
+  } catch (error) {
+    toast(wordsFor(error));
+  } finally {
+    starting = false;
+  }
+}

@@ -1,0 +1,58 @@
+import "./rules.css";
+import { linkButton } from "../core/buttons";
+import { html } from "../core/dom";
+import { t } from "../core/text";
+import type { Game, Rule } from "../games/contract";
+import { gameName } from "../games/names";
+import { titledFrame } from "./frame";
+
+type Source = "printed" | "ruling";
+
+export function rulesPage(game: Game): HTMLElement {
+  const play = linkButton(
+    { action: "play", label: t("front.play"), icon: "play", look: "primary" },
+    `/new/${game.name}`,
+  );
+  return titledFrame("rules", t("rules.title", { game: gameName(game.name) }), rulesText(game), play);
+}
+
+export function rulesText(game: Game): HTMLElement {
+  const houseRules = game.options.filter((group) => group.houseRule);
+  return html(
+    "div",
+    { class: "rules-text" },
+    html("p", { class: "lead" }, t(`${game.name}.goal`)),
+    html(
+      "div",
+      { class: "legend" },
+      sourced("printed", t("rules.printed.meaning")),
+      sourced("ruling", t("rules.ruling.meaning")),
+    ),
+    ...game.rules().flatMap((section) => [html("h2", {}, section.title), ...section.rules.map(ruleCard)]),
+    html("h2", {}, t("setup.houseRules")),
+    html(
+      "dl",
+      { class: "card" },
+      ...houseRules.flatMap((group) => [html("dt", {}, group.label), html("dd", {}, group.hint)]),
+    ),
+  );
+}
+
+function sourced(source: Source, text: string): HTMLElement {
+  return html("p", { class: source }, html("span", { class: "source" }, t(`rules.${source}`)), " ", text);
+}
+
+function ruleCard({ number, title, printed, ruling, diagram }: Rule): HTMLElement {
+  return html(
+    "article",
+    { class: "card rule", "data-rule": number },
+    html(
+      "div",
+      {},
+      html("h3", {}, html("span", { class: "number" }, String(number)), title),
+      printed && sourced("printed", printed),
+      ruling && sourced("ruling", ruling),
+    ),
+    diagram && html("figure", {}, diagram.picture, html("figcaption", {}, diagram.caption)),
+  );
+}

@@ -1,0 +1,40 @@
+import { button } from "../core/buttons";
+import { question } from "../core/choices";
+import { openDialog } from "../core/dialogs";
+import { type Preferences, prefer, preferences } from "../core/preferences";
+import { t } from "../core/text";
+
+const speeds: Preferences["speed"][] = ["slow", "normal", "fast", "instant"];
+const themes: Preferences["theme"][] = ["auto", "light", "dark"];
+
+export function openSettings(): void {
+  openDialog(
+    t("settings.title"),
+    question({
+      name: "speed",
+      label: t("settings.speed"),
+      choices: speeds.map((value) => ({ value, label: t(`settings.speed.${value}`) })),
+      chosen: preferences.speed,
+      choose: (speed) => prefer({ speed }),
+    }),
+    question({
+      name: "theme",
+      label: t("settings.theme"),
+      choices: themes.map((value) => ({ value, label: t(`settings.theme.${value}`) })),
+      chosen: preferences.theme,
+      choose: (theme) => prefer({ theme }),
+    }),
+  );
+}
+
+export function soundButton(look?: "round"): HTMLButtonElement {
+  const on = preferences.sound;
+  const label = on ? t("settings.mute") : t("settings.unmute");
+  const element = button({ action: "sound", label, icon: on ? "sound" : "mute", look }, () => {
+    prefer({ sound: !on });
+    const next = soundButton(look);
+    element.replaceWith(next);
+    next.focus();
+  });
+  return element;
+}

@@ -1,0 +1,219 @@
+import "./setup.css";
+import { server } from "../api/server";
+import { button } from "../core/buttons";
+import { type Choice, chips, dropDown, nameInput, question } from "../core/choices";
+import { type Child, fill, html } from "../core/dom";
+import { type IconName, icon } from "../core/icons";
+import { t } from "../core/text";
+import type { Game, OptionGroup } from "../games/contract";
+import { BOT_LEVELS, gameName, levelName, seatName } from "../games/names";
+import { titledFrame } from "./frame";
+import {
+  answerTo,
+  type Company,
+  companies,
+  type Plan,
+  recallPlan,
+  rememberPlan,
+  requestFor,
+  seatsInPlay,
+  startMatch,
+} from "./plan";
+
+const companyIcons: Record<Company, IconName> = { bot: "bot", here: "people", friends: "link" };
+const TURN_SECONDS = [0, 15, 30, 60, 120, 300];
+
+export function setupPage(game: Game): HTMLElement {
+  return titledFrame("setup", gameName(game.name), new Setup(game).element);
+}
+
+class Setup {
+  readonly element = html("div", { class: "card" });
+  private readonly plan: Plan;
+  private company: Company;
+  private readonly unfolded = new Set<string>();
+
+  constructor(private readonly game: Game) {
+    const asked = new URLSearchParams(location.search).get("with");
+    this.company = companies.find((company) => company === asked) ?? "bot";
+    this.plan = recallPlan(game);
+    this.draw();
+  }
+
+  private get players(): Record<string, string> {
+    return this.plan.seating[this.company];
+  }
+
+  private get seats(): string[] {
+    return seatsInPlay(this.game, this.players);
+  }
+
+  /** Wraps an edit of the plan, so that it is remembered and shown. */
+  private editing<Value>(edit: (value: Value) => unknown): (value: Value) => void {
+    return (value) => {
+      const focused = document.activeElement?.getAttribute("name");
+      edit(value);
+      rememberPlan(this.game, this.plan);
+      this.draw();
+      this.element.querySelector<HTMLElement>(`select[name="${focused}"], [name="${focused}"]:checked`)?.focus();
+    };
+  }
+
+  private draw(): void {
+    const fault = this.fault();
+    const start = (): Promise<void> => startMatch(requestFor(this.game, this.plan, this.company));
+    fill(
+      this.element,
+      this.companyChoice(),
+      html("div", { class: "seats" }, ...server.games[this.game.name].seats.map((seat) => this.seatRow(seat))),
+      this.fold(
+        "options",
+        t("setup.options"),
+        this.summary(false),
+        ...this.questions(false),
+        ...this.onlineQuestions(),
+      ),
+      this.fold("house-rules", t("setup.houseRules"), this.summary(true), this.presets(), ...this.questions(true)),
+      html(
+        "footer",
+        {},
+        fault && html("p", { class: "fault", role: "alert" }, fault),
+        button(
+          { action: "start", label: t("setup.start"), icon: "play", look: "primary", disabled: Boolean(fault) },
+          start,
+        ),
+      ),
+    );
+  }
+
+  private fault(): string | undefined {
+    if (this.seats.length < 2) return t("setup.needsTwo");
+    return this.seats.every((seat) => this.players[seat]?.startsWith("bot")) ? t("setup.needsPerson") : undefined;
+  }
+
+  private companyChoice(): HTMLElement {
+    return chips({
+      name: "company",
+      label: t("setup.company"),
+      choices: companies.map((value) => ({
+        value,
+        label: t(`setup.company.${value}`),
+        picture: () => icon(companyIcons[value]),
+      })),
+      chosen: this.company,
+      choose: this.editing((company) => {
+        this.company = company;
+      }),
+    });
+  }
+
+  private seatRow(seat: string): HTMLElement {
+    const colour = seatName(this.game.name, seat);
+    const who = this.players[seat] ?? "";
+    const choices: Choice<string>[] = [
+      { value: "me", label: t("setup.who.me") },
+      { value: "open", label: t("setup.who.open") },
+      ...BOT_LEVELS.map((level) => ({ value: `bot:${level}`, label: levelName(level) })),
+    ];
+    if (server.games[this.game.name].seats.length > 2) choices.push({ value: "", label: t("setup.who.nobody") });
+    const rename = (name: string): void => {
+      this.plan.names[seat] = name;
+      rememberPlan(this.game, this.plan);
+    };
+    return html(
+      "div",
+      { class: who ? "seat-row" : "seat-row vacant", "data-seat": seat },
+      html("span", { class: "emblem" }, this.game.emblem(seat)),
+      who === "me"
+        ? nameInput(`name-${seat}`, t("setup.name", { seat: colour }), this.plan.names[seat] ?? "", rename)
+        : html("strong", {}, colour),
+      dropDown({
+        name: `who-${seat}`,
+        label: t("setup.who", { seat: colour }),
+        choices,
+        chosen: who,
+        choose: this.editing((value) => Object.assign(this.players, { [seat]: value })),
+      }),
+    );
+  }
+
+  private fold(name: string, title: string, summary: string, ...content: Child[]): HTMLElement {
+    const toggled = (): unknown => (details.open ? this.unfolded.add(name) : this.unfolded.delete(name));
+    const details = html(
+      "details",
+      { "data-fold": name, open: this.unfolded.has(name), ontoggle: toggled },
+      html("summary", {}, html("strong", {}, title), html("span", {}, summary)),
+      ...content,
+    );
+    return details;
+  }
+
+  private groups(houseRules: boolean): OptionGroup[] {
+    return this.game.options.filter((group) => group.houseRule === houseRules && group.choices(this.seats).length > 1);
+  }
+
+  private answer(group: OptionGroup, answers: Record<string, string> = this.plan.answers): string {
+    return answerTo(group, answers, this.seats);
+  }
+
+  private summary(houseRules: boolean): string {
+    const groups = this.groups(houseRules);
+    const changed = groups.filter((group) => this.answer(group) !== this.answer(group, {}));
+    if (houseRules) return changed.length > 0 ? t("setup.changed", { count: changed.length }) : t("setup.rulebook");
+    const label = (group: OptionGroup): string | undefined =>
+      group.choices(this.seats).find((choice) => choice.value === this.answer(group))?.label;
+    return groups.map(label).join(" · ");
+  }
+
+  private questions(houseRules: boolean): HTMLElement[] {
+    return this.groups(houseRules).map((group) =>
+      question({
+        name: group.id,
+        label: group.label,
+        hint: group.hint,
+        choices: group.choices(this.seats),
+        chosen: this.answer(group),
+        choose: this.editing((value) => Object.assign(this.plan.answers, { [group.id]: value })),
+      }),
+    );
+  }
+
+  private presets(): HTMLElement {
+    const apply = this.editing((values: Record<string, string>) => {
+      for (const group of this.groups(true)) delete this.plan.answers[group.id];
+      Object.assign(this.plan.answers, values);
+    });
+    const presets = [{ label: t("setup.rulebook"), values: {} }, ...this.game.presets];
+    return html(
+      "div",
+      { class: "buttons" },
+      ...presets.map(({ label, values }) => button({ action: "preset", label }, () => apply(values))),
+    );
+  }
+
+  private onlineQuestions(): Child[] {
+    if (!Object.values(this.players).includes("open")) return [];
+    const timerLabel = (seconds: number): string => {
+      if (seconds === 0) return t("setup.timer.none");
+      return seconds < 60 ? t("time.seconds", { count: seconds }) : t("time.minutes", { count: seconds / 60 });
+    };
+    return [
+      question({
+        name: "timer",
+        label: t("setup.timer"),
+        hint: t("setup.timer.hint"),
+        choices: TURN_SECONDS.map((seconds) => ({ value: String(seconds), label: timerLabel(seconds) })),
+        chosen: String(this.plan.turnSeconds),
+        choose: this.editing((value) => Object.assign(this.plan, { turnSeconds: Number(value) })),
+      }),
+      server.open_tables &&
+        question({
+          name: "audience",
+          label: t("setup.audience"),
+          choices: (["private", "public"] as const).map((value) => ({ value, label: t(`setup.audience.${value}`) })),
+          chosen: this.plan.public ? "public" : "private",
+          choose: this.editing((value) => Object.assign(this.plan, { public: value === "public" })),
+        }),
+    ];
+  }
+}

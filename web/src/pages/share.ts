@@ -1,0 +1,66 @@
+import { request, wordsFor } from "../api/client";
+import { privatePath } from "../api/keys";
+import { publicLink, server } from "../api/server";
+import { button } from "../core/buttons";
+import { openDialog, toast } from "../core/dialogs";
+import { html, setAttributes, svg } from "../core/dom";
+import { t } from "../core/text";
+
+function qrCode(link: string): SVGSVGElement {
+  const picture = svg("svg", { class: "qr", role: "img", "aria-label": t("share.qr") });
+  const draw = (rows: boolean[][]): void => {
+    const squares = rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+    setAttributes(picture, { viewBox: `0 0 ${rows.length} ${rows.length}` });
+    picture.append(svg("path", { d: squares.join("") }));
+  };
+  request<boolean[][]>("POST", "/site/qr", "", { text: link }).then(draw, (error) => toast(wordsFor(error)));
+  return picture;
+}
+
+async function copy(field: HTMLInputElement): Promise<void> {
+  field.select();
+  // Over plain HTTP there is no clipboard, and only the old command works.
+  const copied = await Promise.resolve()
+    .then(() => navigator.clipboard.writeText(field.value))
+    .then(
+      () => true,
+      () => document.execCommand("copy"),
+    );
+  toast(copied ? t("share.copied") : t("share.copyByHand"));
+}
+
+/** Offers a link as a QR code and as text. */
+export function sharing(path: string, ...beside: Node[]): HTMLElement {
+  const url = publicLink(path);
+  const field = html("input", {
+    type: "text",
+    readonly: true,
+    value: url,
+    name: "link",
+    "aria-label": t("share.link"),
+  });
+  // Closing the share sheet rejects, and needs no answer.
+  const send = (): Promise<void> => navigator.share({ url }).catch(() => {});
+  return html(
+    "div",
+    { class: "sharing" },
+    qrCode(url),
+    html(
+      "div",
+      {},
+      ...beside,
+      field,
+      html(
+        "div",
+        { class: "buttons" },
+        button({ action: "copy", label: t("share.copy"), icon: "link" }, () => copy(field)),
+        "share" in navigator && button({ action: "share", label: t("share.send") }, send),
+      ),
+    ),
+    server.private && html("p", { class: "fault" }, t("share.onlyThisMachine")),
+  );
+}
+
+export function openPrivateLink(path: string, keys: string[]): void {
+  openDialog(t("share.device"), html("p", {}, t("share.device.detail")), sharing(privatePath(path, keys)));
+}
