@@ -4,6 +4,7 @@ package record
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -57,6 +58,21 @@ func (r *Record) Add(name, value string) {
 	for line := range strings.Lines(value) {
 		r.Tags = append(r.Tags, Tag{name, strings.TrimSuffix(line, "\n")})
 	}
+}
+
+// Get returns a tag's value, or the lines of all tags of that name.
+func (r Record) Get(name string) string {
+	var lines []string
+	for _, tag := range r.Tags {
+		if strings.EqualFold(tag.Name, name) {
+			lines = append(lines, tag.Value)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (r Record) has(name string) bool {
+	return slices.ContainsFunc(r.Tags, func(tag Tag) bool { return strings.EqualFold(tag.Name, name) })
 }
 
 // SeatTag names the tag for who plays a seat.
