@@ -1,6 +1,6 @@
-import "./layout.css";
 import "./panels.css";
 import "./overlays.css";
+import "./layout.css";
 import { wordsFor } from "../api/client";
 import { Feed } from "../api/feed";
 import { loadMatch } from "../api/matches";

@@ -61,7 +61,7 @@ export class MatchView implements Context {
     this.stage.element.append(this.notices.element);
     this.element = html(
       "main",
-      { class: "match", "data-game": this.game.name, "data-seats": feed.match.seats.length },
+      { class: "match", "data-game": this.game.name },
       html("header", { class: "match-head" }, homeButton(), ...this.scoreboard.elements, this.drawer.opener),
       this.stage.element,
       this.overlay.element,
@@ -112,6 +112,9 @@ export class MatchView implements Context {
       announce: (text, seat) => this.stage.announce(text, seat),
     });
     this.stage.setBoard(this.board.element);
+    const { width, height } = this.board.element.viewBox.baseVal;
+    this.element.dataset.board = width < height ? "tall" : "square";
+    this.element.style.setProperty("--aspect", String(width / height));
     this.bar.setControls(this.board.controls);
     this.board.show(this.playback.scene);
   }

@@ -48,10 +48,10 @@ function gameBox(game: Game): HTMLElement {
     html("a", { class: "lid", href: setup, "aria-label": t("front.playGame", { game: name }) }, game.picture()),
     html("h2", {}, name, " ", html("small", {}, t(`${game.name}.nativeName`))),
     html("p", {}, t(`${game.name}.blurb`)),
+    linkButton({ action: "play", label: t("front.play"), icon: "play", look: "primary" }, setup),
     html(
       "div",
       { class: "ways" },
-      linkButton({ action: "play", label: t("front.play"), icon: "play", look: "primary" }, setup),
       button({ action: "child", label: t("front.child"), icon: "star" }, () => startMatch(childRequest(game))),
       linkButton({ action: "friends", label: t("front.friends"), icon: "link" }, `${setup}?with=friends`),
       linkButton({ action: "rules", label: t("rules.link"), icon: "book" }, `/rules/${game.name}`),
