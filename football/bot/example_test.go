@@ -43,3 +43,19 @@ func ExampleConcedes() {
 	fmt.Println(bot.Concedes(position, lineUp))
 	// Output: :f15 true
 }
+
+// Home has no shot yet, but five turns leave away without a defence.
+func ExampleSolve() {
+	pitch, _ := football.BuiltinPitch("classic")
+	position, _ := football.ParsePosition(pitch, "d3,b5,b7,f7,h8/g14,b11,d7,h12,j2/b7/home")
+	for turns := 1; turns <= 2; turns++ {
+		moves, err := bot.Solve(context.Background(), position, turns)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(turns, moves)
+	}
+	// Output:
+	// 1 []
+	// 2 [f7-f6:f6 h8-e11:e11 h8-f6:f6 h8-f11:f11 h8-j10:j10]
+}

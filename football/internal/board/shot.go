@@ -1,7 +1,7 @@
 package board
 
 // Shot finds a turn with which the side to move scores at once, using at most
-// so many bounces. It needs a few floods, where listing the turns needs 150.
+// so many bounces. It tries a few lanes, where listing the turns takes 150 floods.
 func (b *Board) Shot(s State, bounces int) (Turn, bool) {
 	if s.Teams[s.Turn.Other()].Has(s.Ball) {
 		return Turn{}, false
@@ -19,7 +19,7 @@ func (b *Board) Shot(s State, bounces int) (Turn, bool) {
 		others := pawns
 		others.Remove(from)
 		// Wherever the pawn goes, it opens no more than by leaving the pitch.
-		if scoring := b.Scoring(s.Turn, others, bounces); !scoring.Has(s.Ball) {
+		if b.target(&s, others, bounces) == None {
 			continue
 		}
 		runs := b.PawnRuns(&s, s.Turn, pawn, pawns)
@@ -39,6 +39,11 @@ func (b *Board) Shot(s State, bounces int) (Turn, bool) {
 
 // target returns an open field of the opponent's goal that a kick reaches, or None.
 func (b *Board) target(s *State, pawns Set, bounces int) Cell {
-	goals := b.Kicks(s.Ball, pawns, bounces).And(b.OpenGoal(s.Turn.Other(), pawns))
-	return goals.First()
+	goals := b.OpenGoal(s.Turn.Other(), pawns)
+	for goal := range goals.All() {
+		if _, open := b.Lane(s.Ball, goal, pawns, bounces); open {
+			return goal
+		}
+	}
+	return None
 }

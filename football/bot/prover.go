@@ -1,0 +1,141 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"iter"
+
+	"github.com/playfield/playfield/football/internal/board"
+)
+
+// A prover searches for forced goals. All its pruning is exact. What it learns
+// holds for any position on its board, at any depth and for either side, so a
+// search that deepens step by step should keep one prover, for one goroutine.
+//
+// Depths count the attacker's turns. Once ctx ends a prover proves nothing more,
+// so a negative answer counts only if ctx is still alive.
+type prover struct {
+	*board.Board
+	strides []board.Set // by cell: itself and all within a run of it
+	covers  map[board.Team][]cover
+	attacks killers
+	escapes killers
+}
+
+func newProver(b *board.Board) *prover {
+	p := &prover{Board: b, strides: make([]board.Set, len(b.Spots)), covers: map[board.Team][]cover{}}
+	ground := b.Fields.Minus(b.Boards)
+	for c := range ground.All() {
+		p.strides[c] = b.Runs(c, ground)
+		p.strides[c].Add(c)
+	}
+	return p
+}
+
+// forcing yields each turn of the side to move that forces a goal.
+func (p *prover) forcing(ctx context.Context, s board.State, turns int) iter.Seq[board.Turn] {
+	return func(yield func(board.Turn) bool) {
+		// Without the ball, a run leads to a goal in two only if it gets in
+		// the way of the reply that parries.
+		parry, parried := board.Set{}, false
+		if turns == 2 && !s.MustKick() {
+			parry, parried = p.parry(s.After(board.Turn{}))
+		}
+		for choice := range p.choices(s) {
+			if parried && !parry.Has(choice.To) && choice.To != s.Ball {
+				continue
+			}
+			if ctx.Err() != nil {
+				return
+			}
+			ends := p.ends(s, &choice, turns)
+			for kick := range ends.All() {
+				if turn := choice.Turn(kick); p.forces(ctx, s, turn, turns) && !yield(turn) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// ends returns the ways of finishing a choice that may force a goal: kicks, and
+// None for the run alone.
+func (p *prover) ends(s board.State, choice *board.Choice, turns int) board.Set {
+	ran, ends := s.After(choice.Turn(board.None)), choice.Kicks
+	if choice.MayEnd {
+		ends.Add(s.Ball)
+	}
+	switch goals := ends.And(p.OpenGoal(ran.Turn, ran.Pawns())); turns {
+	case 1:
+		return goals
+	case 2:
+		ends = goals.Or(p.sift(ran, ends))
+	}
+	if ends.Has(s.Ball) {
+		ends.Remove(s.Ball)
+		ends.Add(board.None)
+	}
+	return ends
+}
+
+// forces reports whether a legal turn forces a goal.
+func (p *prover) forces(ctx context.Context, s board.State, t board.Turn, turns int) bool {
+	next := s.After(t)
+	if conceder, goal := p.Conceder(&next); goal {
+		return conceder != s.Turn
+	}
+	return turns > 1 && p.doomed(ctx, next, turns-1)
+}
+
+// wins reports whether the side to move can force a goal.
+func (p *prover) wins(ctx context.Context, s board.State, turns int) bool {
+	if _, scores := p.Shot(s, board.MaxBounces); scores || turns == 1 {
+		return scores
+	}
+	for _, turn := range p.attacks {
+		if _, legal := p.Needs(s, turn); legal && p.forces(ctx, s, turn, turns) {
+			p.attacks.promote(turn)
+			return true
+		}
+	}
+	for turn := range p.forcing(ctx, s, turns) {
+		p.attacks.promote(turn)
+		return true
+	}
+	return false
+}
+
+// doomed reports whether the side to move concedes whatever it does.
+func (p *prover) doomed(ctx context.Context, s board.State, turns int) bool {
+	if turns == 1 && !s.MustKick() {
+		return p.unblockable(s)
+	}
+	for reply := range p.replies(s) {
+		next := s.After(reply)
+		conceder, goal := p.Conceder(&next)
+		if goal && conceder != s.Turn || !goal && !p.wins(ctx, next, turns) {
+			// Taking the ball is tried first anyway, and last turns would crowd out the rest.
+			if turns > 1 && cmp.Or(reply.Kick, reply.To) != s.Ball {
+				p.escapes.promote(reply)
+			}
+			return false
+		}
+	}
+	return true
+}
+
+// choices is [board.Board.Choices] with the pass of a side that is stuck.
+func (p *prover) choices(s board.State) iter.Seq[board.Choice] {
+	return func(yield func(board.Choice) bool) {
+		stuck := true
+		for choice := range p.Choices(s) {
+			stuck = false
+			if !yield(choice) {
+				return
+			}
+		}
+		if stuck {
+			yield(board.Choice{MayEnd: true})
+		}
+	}
+}
