@@ -17,11 +17,16 @@ func (m Match) Tally() Tally {
 	return Tally{ExtraRoll: m.afterSix, Finished: slices.Clone(m.order[:m.position.finished().len()])}
 }
 
-// WithTally returns the match with its tally replaced. It refuses one whose
-// finished seats are not those of the position.
+// WithTally returns the match with its tally replaced. It refuses one that
+// contradicts the position.
 func (m Match) WithTally(t Tally) (Match, error) {
 	if finished := m.position.finished().list(); !slices.Equal(slices.Sorted(slices.Values(t.Finished)), finished) {
 		return m, fmt.Errorf("the finished seats are %v, not %v", finished, t.Finished)
+	}
+	// A position shows a 6 by a perch, and with third-six=base it shows every 6.
+	shown := MatchFrom(m.position).afterSix
+	if known := shown || m.position.options.thirdSix == thirdSixBase || m.Over(); known && t.ExtraRoll != shown {
+		return m, fmt.Errorf("an extra roll is %t at %v, not %t", shown, m.position, t.ExtraRoll)
 	}
 	m.afterSix = t.ExtraRoll
 	copy(m.order[:], t.Finished)

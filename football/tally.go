@@ -8,22 +8,29 @@ type Tally struct {
 	Score       [2]int // by Side
 	TurnsPlayed int
 	Attacker    Side // the side that kicked last
-	AttackTurns int  // the turns that it has had since; 0 before the kick-off
+	AttackTurns int  // the turns of its attack so far; 0 before the kick-off
+	TimeUp      bool // [Match.TimeUp] has ended the match
 }
 
 // Tally returns the match's counters.
 func (m Match) Tally() Tally {
-	return Tally{Score: m.score, TurnsPlayed: m.played, Attacker: m.attack.side, AttackTurns: m.attack.turns}
+	return Tally{
+		Score: m.score, TurnsPlayed: m.played,
+		Attacker: m.attack.side, AttackTurns: m.attack.turns, TimeUp: m.timeUp,
+	}
 }
 
 // WithTally returns the match with its counters replaced. It refuses counts
 // that are negative or past the limits of the options.
 func (m Match) WithTally(t Tally) (Match, error) {
 	o := m.options
-	if min(t.Score[Home], t.Score[Away], t.TurnsPlayed, t.AttackTurns) < 0 || t.Attacker > Away ||
+	most, fewest := max(t.Score[Home], t.Score[Away]), min(t.Score[Home], t.Score[Away])
+	wonEarlier := o.Goals > 0 && most > o.Goals && most-fewest > o.Margin
+	if min(fewest, t.TurnsPlayed, t.AttackTurns) < 0 || t.Attacker > Away || wonEarlier ||
 		o.Turns > 0 && t.TurnsPlayed > 2*o.Turns || o.ShotClock > 0 && t.AttackTurns >= o.ShotClock {
 		return m, fmt.Errorf("the tally %+v cannot come about under the options %s", t, o)
 	}
-	m.score, m.played, m.attack = t.Score, t.TurnsPlayed, attack{side: t.Attacker, turns: t.AttackTurns}
+	m.score, m.played, m.timeUp = t.Score, t.TurnsPlayed, t.TimeUp
+	m.attack = attack{side: t.Attacker, turns: t.AttackTurns}
 	return m, nil
 }
