@@ -56,7 +56,7 @@ func (aeroplaneGame) Resume(rules Rules, standing Standing) (State, error) {
 	}
 	var stored aeroplaneTally
 	if err := json.Unmarshal(standing.Tally, &stored); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("tally: %w", err)
 	}
 	tally := aeroplane.Tally{ExtraRoll: stored.ExtraRoll, Finished: make([]aeroplane.Seat, len(stored.Finished))}
 	for i, name := range stored.Finished {
@@ -127,7 +127,7 @@ func (s aeroplaneState) Sides() [][]string {
 
 func checkRoll(roll int) error {
 	if roll < 1 || roll > 6 {
-		return errors.New("this needs a roll from 1 to 6")
+		return errors.New("a roll from 1 to 6 is needed")
 	}
 	return nil
 }
@@ -169,7 +169,7 @@ func (s aeroplaneState) TimeUp() State { return s }
 func (aeroplaneState) Caution(string) string { return "" }
 
 func (s aeroplaneState) Suggest(ctx context.Context, b Bot, roll int) (string, error) {
-	if err := checkRoll(roll); err != nil {
+	if err := checkRoll(roll); err != nil && !s.match.Over() {
 		return "", err
 	}
 	move, err := bot.Player{Level: b.Level, Seed: b.Seed}.Choose(ctx, s.match, roll)
@@ -186,7 +186,7 @@ func (s aeroplaneState) From(text string) (State, error) {
 
 func (s aeroplaneState) Perft(depth int) (uint64, error) {
 	if depth > maxAeroplanePerft {
-		return 0, fmt.Errorf("perft goes to depth %d in Aeroplane Chess", maxAeroplanePerft)
+		return 0, fmt.Errorf("perft goes to depth %d in Aeroplane Chess, not %d", maxAeroplanePerft, depth)
 	}
 	return s.match.Position().Perft(depth), nil
 }

@@ -56,11 +56,11 @@ func (footballGame) Resume(rules Rules, standing Standing) (State, error) {
 	}
 	var stored footballTally
 	if err := json.Unmarshal(standing.Tally, &stored); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("tally: %w", err)
 	}
 	tally := football.Tally{
 		Score:       [2]int{standing.Score[home], standing.Score[away]},
-		TurnsPlayed: stored.Turns, AttackTurns: stored.AttackTurns,
+		TurnsPlayed: stored.Turns, AttackTurns: stored.AttackTurns, TimeUp: stored.TimeUp,
 	}
 	if stored.Attacker == away {
 		tally.Attacker = football.Away
@@ -88,10 +88,13 @@ func footballMatchFrom(options football.Options, position string) (football.Matc
 
 type footballState struct{ match football.Match }
 
+var _ Solver = footballState{}
+
 type footballTally struct {
 	Turns       int    `json:"turns"`
 	Attacker    string `json:"attacker,omitempty"`
 	AttackTurns int    `json:"attack_turns,omitempty"`
+	TimeUp      bool   `json:"time_up,omitempty"`
 	// These two are for showing; Resume works them out again.
 	TurnsLeft *int `json:"turns_left,omitempty"`
 	ShotClock int  `json:"shot_clock,omitempty"`
@@ -99,7 +102,7 @@ type footballTally struct {
 
 func (s footballState) Standing() Standing {
 	position, counted := s.match.Position(), s.match.Tally()
-	tally := footballTally{Turns: counted.TurnsPlayed, AttackTurns: counted.AttackTurns}
+	tally := footballTally{Turns: counted.TurnsPlayed, AttackTurns: counted.AttackTurns, TimeUp: counted.TimeUp}
 	if counted.AttackTurns > 0 {
 		tally.Attacker = counted.Attacker.String()
 	}
@@ -196,6 +199,11 @@ func (s footballState) Suggest(ctx context.Context, b Bot, roll int) (string, er
 	return move.String(), err
 }
 
+func (s footballState) Solve(ctx context.Context, turns int) ([]string, error) {
+	moves, err := bot.Solve(ctx, s.match.Position(), turns)
+	return texts(moves), err
+}
+
 func (s footballState) From(position string) (State, error) {
 	match, err := footballMatchFrom(s.match.Options(), position)
 	return footballState{match}, err
@@ -203,7 +211,7 @@ func (s footballState) From(position string) (State, error) {
 
 func (s footballState) Perft(depth int) (uint64, error) {
 	if depth > maxFootballPerft {
-		return 0, fmt.Errorf("perft goes to depth %d in football", maxFootballPerft)
+		return 0, fmt.Errorf("perft goes to depth %d in football, not %d", maxFootballPerft, depth)
 	}
 	return s.match.Position().Perft(depth), nil
 }

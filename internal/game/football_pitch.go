@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/playfield/playfield/football"
 )
@@ -40,7 +41,7 @@ func footballOptions(text, drawing string, readFile func(string) (string, error)
 	return football.ParseOptions(text, func(name string) (*football.Pitch, error) {
 		drawing, err := readFile(name)
 		if err != nil {
-			return nil, fmt.Errorf("it is none of the built-in pitches %v, and as a file: %w", football.PitchNames(), err)
+			return nil, fmt.Errorf("%.40q is not built in (%s), and as a file: %w", name, strings.Join(football.PitchNames(), ", "), err)
 		}
 		return parsePitch(drawing)
 	})
