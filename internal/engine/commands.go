@@ -36,6 +36,8 @@ func (e *Engine) answer(ctx context.Context, line string) (string, error) {
 	word, args := cutWord(line)
 	word = strings.ToLower(word)
 	switch command, known := matchCommands[word]; {
+	case (word == "hello" || word == "quit") && args != "":
+		return "", fmt.Errorf("%s takes no argument", word)
 	case word == "hello":
 		return "hello playfield " + e.Version, nil
 	case word == "new":
@@ -45,7 +47,7 @@ func (e *Engine) answer(ctx context.Context, line string) (string, error) {
 	case e.state == nil:
 		return "", errors.New("there is no match yet: start one with new GAME")
 	default:
-		return command(e, ctx, args)
+		return command(e, ctx, strings.ToLower(args)) // Only new can name a file.
 	}
 }
 
@@ -116,7 +118,7 @@ func (e *Engine) play(_ context.Context, args string) (string, error) {
 
 func (e *Engine) suggest(ctx context.Context, args string) (string, error) {
 	bot, roll := game.Bot{Level: game.MaxLevel, Seed: rand.Uint64()}, 0
-	for setting := range strings.FieldsSeq(strings.ToLower(args)) {
+	for setting := range strings.FieldsSeq(args) {
 		// What the arena adds is for bots without rules; this one has followed the match.
 		if setting == "moves" {
 			break
@@ -129,14 +131,14 @@ func (e *Engine) suggest(ctx context.Context, args string) (string, error) {
 		case "level":
 			bot.Level, err = number(name, value, 1, game.MaxLevel)
 		case "nodes":
-			bot.Nodes, err = number(name, value, 1, math.MaxInt32)
+			bot.Nodes, err = number(name, value, 1, unbounded)
 		case "ms":
 			var ms int
-			ms, err = number(name, value, 0, math.MaxInt32)
+			ms, err = number(name, value, 0, unbounded)
 			bot.Time = max(time.Duration(ms)*time.Millisecond, 1)
 		case "seed":
 			if bot.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
-				err = fmt.Errorf("seed is a whole number from 0 up, not %.40q", value)
+				err = fmt.Errorf("seed is a whole number from 0 to 2^64-1, not %.40q", value)
 			}
 		default:
 			err = fmt.Errorf("unknown setting %.40q: go takes roll, level, ms, nodes and seed", name)
@@ -152,9 +154,9 @@ func (e *Engine) suggest(ctx context.Context, args string) (string, error) {
 func (e *Engine) solve(ctx context.Context, args string) (string, error) {
 	solver, ok := e.state.(game.Solver)
 	if !ok {
-		return "", errors.New("this game has no solver")
+		return "", errors.New("this game has no solver: solve is for football")
 	}
-	turns, err := number("the number of turns", args, 1, math.MaxInt32)
+	turns, err := number("the number of turns", args, 1, unbounded)
 	if err != nil {
 		return "", err
 	}
@@ -163,7 +165,7 @@ func (e *Engine) solve(ctx context.Context, args string) (string, error) {
 }
 
 func (e *Engine) perft(_ context.Context, args string) (string, error) {
-	depth, err := number("the depth", args, 0, math.MaxInt32)
+	depth, err := number("the depth", args, 0, unbounded)
 	if err != nil {
 		return "", err
 	}
@@ -171,12 +173,17 @@ func (e *Engine) perft(_ context.Context, args string) (string, error) {
 	return fmt.Sprint("perft ", count), err
 }
 
+// unbounded is the top of a number whose limit is the game's to set, or that has none.
+const unbounded = math.MaxInt32
+
 func number(what, text string, low, high int) (int, error) {
 	n, err := strconv.Atoi(text)
 	switch {
 	case err == nil && n >= low && n <= high:
 		return n, nil
-	case high == math.MaxInt32 && n <= high:
+	case high == unbounded && n > high:
+		return 0, fmt.Errorf("%s cannot be as large as %.40q", what, text)
+	case high == unbounded:
 		return 0, fmt.Errorf("%s is a whole number from %d up, not %.40q", what, low, text)
 	}
 	return 0, fmt.Errorf("%s is a whole number from %d to %d, not %.40q", what, low, high, text)

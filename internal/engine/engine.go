@@ -4,6 +4,7 @@ package engine
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +15,9 @@ import (
 
 // maxLine is far above any command, and above a go that lists a turn's moves.
 const maxLine = 1 << 20
+
+// maxError is in characters, and above any message that echoes only a word.
+const maxError = 400
 
 var errLongLine = fmt.Errorf("a line has at most %d bytes", maxLine)
 
@@ -42,20 +46,27 @@ func (e *Engine) Run(ctx context.Context, in io.Reader, out io.Writer) error {
 
 func readLine(lines *bufio.Reader) (string, error) {
 	line, err := lines.ReadSlice('\n')
-	if errors.Is(err, bufio.ErrBufferFull) {
-		for errors.Is(err, bufio.ErrBufferFull) {
-			_, err = lines.ReadSlice('\n')
-		}
+	started, tooLong := len(line) > 0, len(bytes.TrimRight(line, "\r\n")) > maxLine
+	for errors.Is(err, bufio.ErrBufferFull) {
+		tooLong = true
+		_, err = lines.ReadSlice('\n')
+	}
+	// The last line need not end in a newline, but one cut short by a fault is no command.
+	if err != nil && (!started || !errors.Is(err, io.EOF)) {
+		return "", err
+	}
+	if tooLong {
 		return "", errLongLine
 	}
-	if len(line) > 0 {
-		err = nil // The last line need not end in a newline.
-	}
-	return strings.TrimSpace(strings.TrimPrefix(string(line), "\uFEFF")), err
+	return strings.TrimSpace(strings.TrimPrefix(string(line), "\uFEFF")), nil
 }
 
-// oneLine keeps echoed input from breaking the reply or steering a terminal.
+// oneLine keeps echoed input from breaking the reply, flooding it or steering a
+// terminal. It shortens the middle, since the cause may follow the echo.
 func oneLine(text string) string {
+	if runes := []rune(text); len(runes) > maxError {
+		text = string(runes[:maxError/2]) + "…" + string(runes[len(runes)-maxError/2:])
+	}
 	return strings.Map(func(r rune) rune {
 		if unicode.IsGraphic(r) {
 			return r
