@@ -9,7 +9,7 @@ import { View } from "./view";
 import type { Side } from "./wire";
 
 /** Home is about to score off the boards. */
-const INVITATION = { position: "e2,c4,d5,f7,g4/f10,c8,e8,g6,g9/d5/home", shot: ["d5", "a8", "d11"] };
+const INVITATION = { position: "e2,d4,d6,f7,g4/f10,c8,e8,g6,g9/d4/home", shot: ["d4", "a7", "e11"] };
 
 export function picture(match?: Match): SVGSVGElement {
   if (match) return drawStill(new View(pitchOf(match), "touchline"), { position: parsePosition(match.position) });

@@ -18,8 +18,8 @@ const PATTERNS: Record<Side, { outfield: string; keeper: string }> = {
 };
 
 const BALL_RADIUS = 10.5;
-const PENTAGON = "M0-4.4 4.2-1.4 2.6 3.6H-2.6L-4.2-1.4Z";
-const RIM_PATCH = "M0-4V-7.4M0-7.4-3.7-9.6Q0-11 3.7-9.6Z";
+const PENTAGON = "M0-3.8 3.6-1.2 2.2 3.1H-2.2L-3.6-1.2Z";
+const RIM_PATCH = "M0-3.8V-8.2M0-8.2-2.6-10Q0-10.7 2.6-10Z";
 
 /** The ball lies at a pawn's foot, where neither hides the other. */
 export function atFoot(pawn: Point): Point {

@@ -18,7 +18,7 @@ export const drawStar = (): SVGGElement => group("star", shape("star-shape", STA
 export const drawCross = (): SVGGElement => group("cross", disc("cross-disc", 9), shape("cross-bars", CROSS));
 export const drawRing = (look: string): SVGCircleElement => disc(`ring fb-${look}`, 21);
 
-/** Draws a run as a solid arrow, or a kick as a dotted one that flashes where it bounces. */
+/** Draws a run as a solid arrow, or a kick as a dashed one that flashes where it bounces. */
 export function drawRoute(view: View, route: string[], what: "run" | "kick", tone: Tone): SVGGElement | undefined {
   const points = route.map((field) => view.at(field));
   const [before, end] = points.slice(-2);

@@ -33,12 +33,16 @@ export class FootballBoard implements Board {
   }
 
   show(scene: Scene): void {
-    this.settle(scene, []);
+    this.settle(scene);
+    const net = scene.lastMove?.goal && endOf(detailOf(scene.lastMove).ball);
+    this.stage.pieces.show({ ...this.position, ball: net || this.position.ball });
   }
 
   async animate(event: MatchEvent, after: Scene): Promise<void> {
     await replay(this.stage, event, this.position, parsePosition(after.standing.position));
-    this.settle(after, this.stage.pieces.position.pawns);
+    this.settle(after);
+    // A goal empties the position, but the pieces stay as they fell until the next line-up.
+    if (!event.goal) this.stage.pieces.show(this.position);
   }
 
   offer(offer: Offer): void {
@@ -56,15 +60,10 @@ export class FootballBoard implements Board {
     void this.takeInput({ stage: this.stage, controls: this.buttons, offer, play });
   }
 
-  /** A goal empties the position, but the ball stays in the net, among the onlookers, until the next line-up. */
-  private settle({ standing, lastMove }: Scene, onlookers: Position["pawns"]): void {
-    const { stage } = this;
-    const detail = detailOf(lastMove);
-    const scored = lastMove?.goal !== undefined && lastMove.goal !== "none";
+  private settle({ standing, lastMove }: Scene): void {
     this.position = parsePosition(standing.position);
-    stage.clearHints();
-    stage.pieces.show(scored ? { pawns: onlookers, ball: endOf(detail.ball) } : this.position);
-    fill(stage.trail, drawMove(stage.view, detail, "past"));
+    this.stage.clearHints();
+    fill(this.stage.trail, drawMove(this.stage.view, detailOf(lastMove), "past"));
   }
 
   private async takeInput(session: Session): Promise<void> {

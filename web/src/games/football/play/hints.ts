@@ -34,7 +34,9 @@ function stagedRun(stage: Stage, { staged }: Draft): Child[] {
   const runner = staged && pawnOn(stage.pieces.position, endOf(staged.run.route));
   if (!runner) return [];
   const { route } = staged.run;
-  return [ghost(stage, runner, startOf(route)), drawRoute(stage.view, route, "run", "past")];
+  // The ghost invites a tap that takes the run back, so it must not stand on a field that a tap would kick to.
+  const mayReturn = staged.kicks?.length === 0;
+  return [mayReturn && ghost(stage, runner, startOf(route)), drawRoute(stage.view, route, "run", "past")];
 }
 
 function promptFor(draft: Draft, choices: TurnChoices): MessageKey {
@@ -50,7 +52,7 @@ function promptFor(draft: Draft, choices: TurnChoices): MessageKey {
 export function showStep(stage: Stage, step: Step | undefined, side: Side): void {
   if (step?.does === "kick") {
     const { kick, field } = step;
-    const ball = placed(stage.view.at(field), group("ghost", drawBall()));
+    const ball = !kick.goal && placed(stage.view.at(field), group("ghost", drawBall()));
     stage.showAim(drawRoute(stage.view, kick.route, "kick", kick.own_goal ? "danger" : "plan"), ball);
     const result = resultOf(stage, kick, side);
     if (result) stage.showLabel(field, t(result));

@@ -46,8 +46,8 @@ export class Pieces {
     this.show({ ...this.position, pawns });
   }
 
-  /** Holds a pawn or the ball under a finger, until `release`. */
-  carry(piece: string | "ball", at: Point): void {
+  /** Holds the pawn on a field, or "ball", under a finger until `release`. */
+  carry(piece: string, at: Point): void {
     const element = piece === "ball" ? this.ball : this.pawns.get(piece);
     if (!element) return;
     element.classList.add("fb-carried");

@@ -1,6 +1,5 @@
 import type { Illegal } from "../../../api/types";
 import { type Child, fill, setAttributes, svg } from "../../../core/dom";
-import { sound } from "../../../core/sound";
 import { t } from "../../../core/text";
 import type { Table } from "../../contract";
 import { nearest, type Point } from "../../pointer";
@@ -85,7 +84,6 @@ export class Stage {
     const ring = placed(this.view.at(field), drawRing("refused"));
     fill(this.obstacle, ring);
     setTimeout(() => ring.remove(), OBSTACLE_MS);
-    sound("deny");
     this.table.explain(why, ring);
   }
 

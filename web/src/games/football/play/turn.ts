@@ -75,7 +75,6 @@ export class Turn implements Gestures {
       },
       drop: (at) => {
         this.stage.pieces.release();
-        if (this.session.offer.signal.aborted) return;
         this.aim(undefined);
         if (!at || isHome(at)) return;
         const step = this.stepAt(at, steps);
@@ -101,6 +100,7 @@ export class Turn implements Gestures {
 
   /** With nothing else pointed at, shows the pass that a second tap on the chosen pawn would play. */
   private aim(step: Step | undefined): void {
+    if (this.session.offer.signal.aborted) return;
     const pass = passOf(this.draft, this.choices);
     showStep(this.stage, step ?? (pass && kickStep(pass)), this.side);
   }

@@ -24,10 +24,10 @@ export const diagrams: Record<number, Diagram> = {
   5: { position: "e2,b3,c4,e3,g3/e10,c9,d9,f9,g9/d6/home", rows: [4, 8], runs: ["c4 c5 d6"], kicks: ["d6 f8"] },
   6: { position: "e2,b3,c4,e3,g4/e10,c9,d9,f9,g9/b8/home", rows: [4, 7], runs: ["c4 c5 d6 e6", "g4 g5 h6"] },
   7: {
-    position: "e2,b3,d5,e3,g3/e10,c9,e5,f9,g9/e5/home",
+    position: "e2,b3,c5,e3,g3/e10,c9,e5,f9,g9/e5/home",
     rows: [4, 7],
-    runs: ["d5 d6 e7 f6"],
-    forbiddenRuns: ["d5 e5"],
+    runs: ["c5 d6 e7 f6"],
+    forbiddenRuns: ["c5 d5 e5"],
   },
   8: {
     position: "d2,b5,c5,g3,h5/e10,c9,d9,f9,g9/e6/home",
