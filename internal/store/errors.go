@@ -22,6 +22,9 @@ var (
 
 // explain puts a cause that a person can act on in front of the system's own words.
 func explain(err error) error {
+	if errors.Is(err, ErrFull) || errors.Is(err, ErrUnwritable) || errors.Is(err, errDamaged) {
+		return err
+	}
 	var code int
 	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
 		code = failure.Code()

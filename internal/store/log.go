@@ -112,22 +112,35 @@ func (s *Store) gather(first *pendingAppend) []*pendingAppend {
 func (s *Store) commit(batch []*pendingAppend) error {
 	return s.transact(context.Background(), func(tx *sql.Tx) error {
 		for _, pending := range batch {
-			err := write(tx, pending.change)
-			if errors.Is(err, ErrConflict) {
-				pending.result = err
-				continue
-			}
-			for _, other := range pending.alongside {
-				if err == nil {
-					err = write(tx, other)
-				}
-			}
-			if err != nil {
-				return err
+			pending.result = writeTogether(tx, pending.change, pending.alongside)
+			if pending.result != nil && !errors.Is(pending.result, ErrConflict) {
+				return pending.result
 			}
 		}
 		return nil
 	})
+}
+
+// writeTogether leaves nothing behind after a conflict, so that the rest of the batch can go on.
+func writeTogether(tx *sql.Tx, change Change, alongside []Change) error {
+	if len(alongside) == 0 {
+		return write(tx, change)
+	}
+	if _, err := tx.Exec("SAVEPOINT together"); err != nil {
+		return err
+	}
+	for _, c := range append([]Change{change}, alongside...) {
+		err := write(tx, c)
+		if errors.Is(err, ErrConflict) {
+			if _, err := tx.Exec("ROLLBACK TO together"); err != nil {
+				return err
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (s *Store) transact(ctx context.Context, work func(*sql.Tx) error) error {
@@ -198,18 +211,19 @@ func rowsChanged(result sql.Result, err error) (int64, error) {
 
 // Read returns a match's header and its events after the first few.
 func (s *Store) Read(ctx context.Context, match string, after int) (Header, []Entry, error) {
+	// The header is read last, so that a match erased meanwhile is missing and not empty.
+	entries, err := collect(ctx, s.reader, func(e *Entry) []any { return []any{&e.Player, &e.ActionID, &e.Body} },
+		`SELECT player, action_id, body FROM events WHERE match_id = $1 AND seq > $2 ORDER BY seq`, match, after)
+	if err != nil {
+		return Header{}, nil, err
+	}
 	var header Header
-	err := s.reader.QueryRowContext(ctx, `SELECT format, secret, coalesce(code, '') FROM matches WHERE id = $1`, match).
+	err = s.reader.QueryRowContext(ctx, `SELECT format, secret, coalesce(code, '') FROM matches WHERE id = $1`, match).
 		Scan(&header.Format, &header.Secret, &header.Code)
 	if errors.Is(err, sql.ErrNoRows) {
 		return Header{}, nil, ErrNotFound
 	}
-	if err != nil {
-		return Header{}, nil, explain(err)
-	}
-	entries, err := collect(ctx, s.reader, func(e *Entry) []any { return []any{&e.Player, &e.ActionID, &e.Body} },
-		`SELECT player, action_id, body FROM events WHERE match_id = $1 AND seq > $2 ORDER BY seq`, match, after)
-	return header, entries, err
+	return header, entries, explain(err)
 }
 
 // collect runs a query and scans each row into the fields of a new T.
