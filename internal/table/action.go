@@ -48,6 +48,12 @@ var verbs = map[string]verb{
 func (t *Table) Act(ctx context.Context, player string, a Action) (View, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if a.Seq > t.seq() {
+		// The player may have seen events that another process wrote.
+		if err := t.catchUp(ctx); err != nil {
+			return View{}, err
+		}
+	}
 	err := t.act(player, a)
 	if errors.Is(err, store.ErrConflict) {
 		// Another process wrote first. Judged again, the action is a repeat or stale.
@@ -56,6 +62,7 @@ func (t *Table) Act(ctx context.Context, player string, a Action) (View, error) 
 		}
 	}
 	if err != nil {
+		t.settle()
 		return View{}, err
 	}
 	return t.answer(player), nil
@@ -76,7 +83,7 @@ func (t *Table) act(player string, a Action) error {
 	if player == "" {
 		return errNoToken
 	}
-	if t.done[actionKey{player, a.ID}] {
+	if t.done[actionKey{player, a.ID}] || t.rejoins(player, a) {
 		return nil
 	}
 	if err := t.authorise(player, a); err != nil {
@@ -91,9 +98,6 @@ func (t *Table) act(player string, a Action) error {
 	decide, ok := verbs[a.Action]
 	if !ok {
 		return refuse(Invalid, "bad-action", "unknown action %.40q", a.Action)
-	}
-	if t.seq() >= 2*maxEvents {
-		return refuse(TooMany, "match-too-long", "a match holds at most %d events", 2*maxEvents)
 	}
 	e, err := decide(t, player, a)
 	if err != nil {
@@ -174,5 +178,9 @@ func (t *Table) resume(player string, _ Action) (Event, error) {
 	if t.status() != StatusPaused {
 		return Event{}, refuse(Invalid, "not-paused", "the match is not paused")
 	}
-	return Event{Type: Resumed, Seat: t.seatsOf(player)[0]}, nil
+	s, err := t.seatFor(player, "")
+	if err != nil {
+		return Event{}, err
+	}
+	return Event{Type: Resumed, Seat: s.name}, nil
 }

@@ -2,7 +2,7 @@ package table
 
 import (
 	"cmp"
-	"math/rand/v2"
+	"math"
 	"slices"
 	"time"
 
@@ -51,7 +51,7 @@ func (t *Table) promptBot() error {
 		return err
 	}
 	// The bot gets the position and the roll, and never the secret.
-	bot := game.Bot{Level: cmp.Or(t.seat(t.standing.Turn).Level, standInLevel), Seed: rand.Uint64()}
+	bot := game.Bot{Level: cmp.Or(t.seat(t.standing.Turn).Level, standInLevel), Seed: uint64(draw(math.MaxInt))}
 	seq, roll := t.seq(), t.roll
 	t.thinking = true
 	t.hall.working.Go(func() {

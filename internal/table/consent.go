@@ -17,6 +17,9 @@ const (
 // deserted is how long a match must lie still before one player may abandon it alone.
 const deserted = 30 * 24 * time.Hour
 
+// maxWishes keeps a losing player from filling the log until the match is abandoned.
+const maxWishes = 500
+
 // ask is a wish that waits for consent.
 type ask struct {
 	what, seat string
@@ -58,6 +61,9 @@ func (t *Table) wish(player string, a Action) (Event, error) {
 	if t.ask != nil && t.ask.what == a.Action && a.Action != wishTakeBack {
 		return t.accept(player, a)
 	}
+	if t.online() && t.wishesOf(player) >= maxWishes {
+		return Event{}, refuse(Invalid, "too-many-asks", "a player may ask %d times in a match", maxWishes)
+	}
 	asker := t.seatsOf(player)[0]
 	if a.Action != wishRematch && t.result == nil {
 		s, err := t.seatFor(player, a.Seat)
@@ -73,9 +79,21 @@ func (t *Table) wish(player string, a Action) (Event, error) {
 	return Event{Type: Asked, Seat: asker, What: a.Action}, nil
 }
 
+func (m *match) wishesOf(player string) (count int) {
+	for _, e := range m.events {
+		if e.player == player && e.What != "" && e.Type != Declined {
+			count++
+		}
+	}
+	return count
+}
+
 func (t *Table) accept(player string, _ Action) (Event, error) {
-	if t.ask == nil {
-		return Event{}, errNothingAsked
+	if err := t.checkAsked(player); err != nil {
+		return Event{}, err
+	}
+	if slices.Contains(t.ask.agreed, player) {
+		return Event{}, refuse(Invalid, "agreed-already", "you have agreed; the others have yet to answer")
 	}
 	granted, missing, err := t.weigh(t.ask.with(player))
 	if err != nil || len(missing) == 0 {
@@ -85,16 +103,21 @@ func (t *Table) accept(player string, _ Action) (Event, error) {
 }
 
 func (t *Table) decline(player string, _ Action) (Event, error) {
-	if t.ask == nil {
-		return Event{}, errNothingAsked
-	}
-	if !t.hasSay(player, t.ask.what) {
-		return Event{}, errNotPlaying
+	if err := t.checkAsked(player); err != nil {
+		return Event{}, err
 	}
 	return Event{Type: Declined, Seat: t.seatsOf(player)[0], What: t.ask.what}, nil
 }
 
-var errNothingAsked = refuse(Invalid, "nothing-asked", "nobody is waiting for an answer")
+func (m *match) checkAsked(player string) error {
+	if m.ask == nil {
+		return refuse(Invalid, "nothing-asked", "nobody is waiting for an answer")
+	}
+	if !m.hasSay(player, m.ask.what) {
+		return errNotPlaying
+	}
+	return nil
+}
 
 // hasSay leaves out who has resigned, until the match is over.
 func (m *match) hasSay(player, what string) bool {

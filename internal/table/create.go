@@ -149,7 +149,7 @@ func newLog(created Event, more ...Event) (store.Change, error) {
 	}
 	var m match
 	change, err := m.extend(append([]Event{created}, more...)...)
-	if m.online() {
+	if m.hasOpenSeat() {
 		header.Code = randomText(codeCharacters, codeLength)
 	}
 	change.Match, change.Header = randomText(idCharacters, idLength), header
@@ -182,10 +182,7 @@ func (m *match) rematchLog() (store.Change, error) {
 			guests = append(guests, Event{Type: Seated, Seat: s.name, Sitter: new(s.Sitter), player: s.holder})
 		}
 	}
-	change, err := newLog(Event{Type: Created, Setup: &setup, Standing: state.Standing(), player: m.host}, guests...)
-	// Nobody needs an invitation, and a code that is taken would fail the rematch.
-	change.Header.Code = ""
-	return change, err
+	return newLog(Event{Type: Created, Setup: &setup, Standing: state.Standing(), player: m.host}, guests...)
 }
 
 func draw(n int) int {

@@ -2,7 +2,6 @@ package table
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"maps"
 	"runtime"
@@ -91,11 +90,13 @@ func (h *Hall) Glance(ctx context.Context, ids []string, player string) ([]View,
 	views := []View{}
 	for _, id := range ids {
 		t, err := h.read(ctx, id)
-		if _, refused := errors.AsType[*Refusal](err); refused {
-			continue
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
 		}
 		if err != nil {
-			return nil, err
+			// One match that cannot be read must not hide the others.
+			h.log.Warn("a match is left off a list", "match", id, "error", err)
+			continue
 		}
 		views = append(views, t.view(player))
 	}

@@ -18,6 +18,12 @@ func (h *Hall) keepHouse(retention time.Duration) {
 	evict, expire := time.NewTicker(time.Minute), time.NewTicker(time.Hour)
 	defer evict.Stop()
 	defer expire.Stop()
+	sweep := func() {
+		if err := h.expire(retention); err != nil && h.ctx.Err() == nil {
+			h.log.Error("old matches could not be deleted", "error", err)
+		}
+	}
+	sweep() // A family's server may never run for a whole hour.
 	for {
 		select {
 		case <-h.ctx.Done():
@@ -25,9 +31,7 @@ func (h *Hall) keepHouse(retention time.Duration) {
 		case <-evict.C:
 			h.evictIdle()
 		case <-expire.C:
-			if err := h.expire(retention); err != nil && h.ctx.Err() == nil {
-				h.log.Error("old matches could not be deleted", "error", err)
-			}
+			sweep()
 		}
 	}
 }
@@ -46,6 +50,7 @@ func (h *Hall) evictIdle() {
 			t.close()
 		}
 		h.mu.Unlock()
+		t.settle()
 		t.mu.Unlock()
 	}
 }

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -149,12 +148,32 @@ func (m *match) rules() (game.State, error) {
 	return m.state, nil
 }
 
-func (m *match) apply(e Event) error {
-	if (e.Type == Created) != (m.seq() == 0) {
-		return errors.New("a log starts with its one created event")
+// checkFits refuses an event of a damaged log, which apply could not follow.
+func (m *match) checkFits(e Event) error {
+	var fits bool
+	switch e.Type {
+	case Created:
+		fits = e.Setup != nil && slices.Contains(e.Setup.Seats, e.Turn)
+	case Seated:
+		fits = m.seat(e.Seat) != nil && e.Sitter != nil
+	case Moved:
+		fits = m.seat(e.Seat) != nil && m.seat(e.Turn) != nil
+	case TakenBack:
+		fits = slices.Contains(m.line, e.BackTo) && m.seat(e.Turn) != nil
+	case HandedOver, Returned, Resigned:
+		fits = m.seat(e.Seat) != nil
+	default:
+		fits = true
 	}
-	if e.Seat != "" && m.seat(e.Seat) == nil {
-		return fmt.Errorf("event %d names the unknown seat %q", e.Seq, e.Seat)
+	if !fits || (e.Type == Created) != (m.seq() == 0) || e.Seq != m.seq()+1 {
+		return fmt.Errorf("event %d is damaged", m.seq()+1)
+	}
+	return nil
+}
+
+func (m *match) apply(e Event) error {
+	if err := m.checkFits(e); err != nil {
+		return err
 	}
 	m.charge(time.Duration(e.SpentMS) * time.Millisecond)
 	if e.Type == Created {

@@ -31,11 +31,20 @@ func (a *attendance) present(player string) bool {
 
 // touch notes a sign of life from a player.
 func (t *Table) touch(player string, lingers time.Duration) {
+	t.noticeArrival(player)
+	t.linger(player, lingers)
+}
+
+func (t *Table) noticeArrival(player string) {
+	if !t.present(player) && len(t.seatsOf(player)) > 0 {
+		t.wakeWatchers()
+	}
+}
+
+// linger keeps a player who has no connection present for a while.
+func (t *Table) linger(player string, lingers time.Duration) {
 	if len(t.seatsOf(player)) == 0 || t.connected(player) {
 		return
-	}
-	if !t.present(player) {
-		t.wakeWatchers()
 	}
 	if t.lingering == nil {
 		t.lingering = map[string]time.Time{}

@@ -59,6 +59,12 @@ func unknownSeat(name string, seats []string) *Refusal {
 	return refuse(Invalid, "bad-players", "unknown seat %.20q: the seats are %s", name, strings.Join(seats, ", "))
 }
 
+// rejoins reports whether an action asks for a seat that the player has already.
+func (m *match) rejoins(player string, a Action) bool {
+	held := m.seatsOf(player)
+	return a.Action == "join" && (slices.Contains(held, a.Seat) || a.Seat == "" && len(held) > 0 && !m.hasOpenSeat())
+}
+
 func (t *Table) join(player string, a Action) (Event, error) {
 	if slices.Contains(t.unseated, player) {
 		return Event{}, refuse(Forbidden, "unseated", "the host has taken you off this table")

@@ -47,10 +47,12 @@ func (t *Table) endOverlongMatch() error {
 // waits lists how long it is until each thing that will be due.
 func (t *Table) waits() []time.Duration {
 	var waits []time.Duration
-	for _, clock := range []*Countdown{t.matchClock(), t.turnTimer()} {
-		if clock != nil && clock.Running && clock.LeftMS > 0 {
-			waits = append(waits, clock.left())
-		}
+	// The clock counts even at 0, since it may have run out while the duties were done.
+	if clock := t.matchClock(); clock != nil && clock.Running {
+		waits = append(waits, clock.left())
+	}
+	if timer := t.turnTimer(); timer != nil && timer.Running && !timer.expired() {
+		waits = append(waits, timer.left())
 	}
 	if wait, due := t.botWait(); due && !t.thinking {
 		waits = append(waits, wait)

@@ -42,10 +42,12 @@ func (w *Watcher) Identify(player string) {
 	t := w.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !t.present(player) && len(t.seatsOf(player)) > 0 {
-		t.wakeWatchers()
+	t.noticeArrival(player)
+	if before := w.player; before != player {
+		w.player = player
+		t.linger(before, pageLingers)
+		w.wake()
 	}
-	w.player = player
 	delete(t.lingering, player)
 	t.settle()
 }
@@ -78,7 +80,7 @@ func (w *Watcher) Close() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.watchers = slices.DeleteFunc(t.watchers, func(other *Watcher) bool { return other == w })
-	t.touch(w.player, pageLingers)
+	t.linger(w.player, pageLingers)
 	t.settle()
 }
 

@@ -1,0 +1,133 @@
+package table
+
+import (
+	"testing"
+	"time"
+)
+
+// threePeople starts a match in which Ada has made a move, and Bo is to roll.
+func (s *scene) threePeople() {
+	s.arrange(aeroplane("", "blue=me yellow=open green=open"), "", 5)
+	s.send(bo, Action{Action: "join", Name: "Bo"})
+	s.do(cy, "join")
+	s.do(ada, "roll", "move 5:b-0")
+}
+
+func TestAWishNeedsEverybodyPresent(t *testing.T) {
+	for wish, granted := range map[string]EventType{
+		wishTakeBack: TakenBack, wishPause: Paused, wishDraw: Ended, wishAbandon: Ended, wishRematch: Rematched,
+	} {
+		inScene(t, func(s *scene) {
+			s.threePeople()
+			if wish == wishRematch {
+				s.refused(ada, wish, "match-not-over")
+				s.do(bo, "resign")
+				s.do(cy, "resign")
+			}
+			s.want("the ask", s.do(ada, wish).Ask, &Ask{wish, "blue", []string{"yellow", "green"}})
+			s.refused(ada, "accept", "agreed-already")
+			s.do(bo, "accept")
+			s.want("the ask once declined", s.do(cy, "decline").Ask, nil)
+
+			s.do(ada, wish)
+			s.want("waiting", s.do(cy, "accept").Ask.Waiting, "[yellow]")
+			s.want("the ask once granted", s.do(bo, "accept").Ask, nil)
+			s.want("the last event", []any{s.last().Type, s.last().What}, []any{granted, wish})
+		})
+	}
+}
+
+func TestAPauseIsGrantedWhenTheLastHoldoutLeaves(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.threePeople()
+		s.do(ada, "pause")
+		s.do(bo, "pause")
+		s.goAway(cy)
+		s.want("the status", s.view().Status, StatusPaused)
+		s.want("the status", s.do(cy, "resume").Status, StatusPlaying)
+	})
+}
+
+func TestAbsenceIsNotConsentToADrawOrToAbandoning(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.threePeople()
+		s.pass(time.Hour)
+		for _, wish := range []string{wishDraw, wishAbandon} {
+			s.want("waiting", s.do(ada, wish).Ask.Waiting, "[yellow green]")
+		}
+		s.do(ada, "decline")
+		s.restartAfter(deserted)
+		s.want("the secret's length", len(s.do(ada, wishAbandon).Dice.Secret), 64)
+		s.wantResult(byAbandonment)
+	})
+}
+
+func TestPlayingOnDeclinesADraw(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.threePeople()
+		s.do(ada, "draw")
+		s.want("the ask", s.do(bo, "roll").Ask, nil)
+		s.refused(cy, "accept", "nothing-asked")
+	})
+}
+
+func TestALosingPlayerCannotFloodTheLogToEndTheMatch(t *testing.T) {
+	inScene(t, func(s *scene) {
+		created, err := aeroplane("", "blue=me green=open").created(ada)
+		s.must(err)
+		events := []Event{{Type: Seated, Seat: "green", Sitter: &Sitter{Kind: Person}, player: bo}}
+		for range maxWishes - 1 {
+			events = append(events, Event{Type: Asked, Seat: "green", What: wishDraw, player: bo},
+				Event{Type: Declined, Seat: "blue", What: wishDraw, player: ada})
+		}
+		change, err := newLog(created, events...)
+		s.must(err)
+		s.must(s.store.Append(change))
+		s.id = change.Match
+
+		s.do(bo, "draw")
+		s.refused(bo, "draw", "agreed-already")
+		s.refused(bo, "pause", "too-many-asks")
+		s.do(ada, "decline", "pause")
+	})
+}
+
+func TestARematchBringsEveryoneAlongWithANewSecret(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.threePeople()
+		s.do(bo, "resign")
+		s.do(cy, "resign")
+		s.pass(time.Hour)
+		old := s.do(bo, "rematch")
+		s.refused(ada, "rematch", "rematch-made")
+
+		s.id = old.Rematch
+		next := s.table().View(bo)
+		s.want("Bo's seat", []any{next.You, next.Players["yellow"].Name, next.Players["yellow"].Resigned}, "[[yellow] Bo false]")
+		s.want("the others' seats", [][]string{s.table().View(ada).You, s.table().View(cy).You}, "[[blue] [green]]")
+		s.want("status and options", []any{next.Status, next.Options}, []any{StatusPlaying, old.Options})
+		s.want("a new, hidden secret", next.Dice.Hash != old.Dice.Hash && next.Dice.Secret == "", true)
+		listed, err := s.store.Unfinished(s.Context(), cy, 9)
+		s.must(err)
+		s.want("Cy's list", listed, []string{s.id})
+	})
+}
+
+func TestARematchSwapsTheKickOff(t *testing.T) {
+	inScene(t, func(s *scene) {
+		pitch := s.create(football("", "home=me away=me")).Pitch
+		for _, first := range []string{"away", "home"} {
+			s.id = s.do(ada, "resign", "rematch").Rematch
+			s.want("who kicks off", s.view().Turn, first)
+			s.want("the pitch", s.view().Pitch, pitch)
+		}
+	})
+}
+
+func TestARematchWithAnOpenSeatHasACode(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.create(football("", "home=me away=open"))
+		s.id = s.do(ada, "abandon", "rematch").Rematch
+		s.want("the code's length", len(s.view().Code), codeLength)
+	})
+}
