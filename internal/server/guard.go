@@ -39,10 +39,11 @@ func (s *server) guard(next http.Handler) http.Handler {
 		who := caller{address: s.addressOf(r), token: bearerToken(r)}
 		refused := readBody(w, r)
 		if refused == nil {
-			refused = s.quotas.requests.take(who.address)
-		}
-		if refused == nil {
 			refused = s.checkOrigin(r, crossOrigin)
+		}
+		// A foreign page must not use up the requests of the person who is looking at it.
+		if refused == nil {
+			refused = s.quotas.requests.take(who.address)
 		}
 		if refused != nil {
 			writeProblem(w, refused)
@@ -77,9 +78,10 @@ func (s *server) checkOrigin(r *http.Request, crossOrigin *http.CrossOriginProte
 		return newProblem(http.StatusMisdirectedRequest, "unknown-host",
 			fmt.Sprintf("this server does not answer to the name %.100q; start it with --public-url to allow it", r.Host))
 	}
-	site := r.Header.Get("Sec-Fetch-Site")
-	embedded := (site == "cross-site" || site == "same-site") && r.Header.Get("Sec-Fetch-Mode") != "navigate"
-	if crossOrigin.Check(r) != nil || embedded && isDataRoute(r) {
+	// Only following a link may come from elsewhere. The library lets every GET
+	// through, a WebSocket's too, so it is asked about a POST.
+	followsLink := r.Method == http.MethodGet && r.Header.Get("Sec-Fetch-Dest") == "document"
+	if !followsLink && crossOrigin.Check(&http.Request{Method: http.MethodPost, Host: r.Host, URL: r.URL, Header: r.Header}) != nil {
 		return newProblem(http.StatusForbidden, "foreign-origin", "pages of other sites may not use this server")
 	}
 	return nil

@@ -97,6 +97,9 @@ func (q *quota) take(address string) *Problem {
 }
 
 func (q *quota) reserve(address string) (reservation, *Problem) {
+	// Held until the refund: a limiter keeps the token of a refusal that another has overtaken.
+	q.mu.Lock()
+	defer q.mu.Unlock()
 	now := time.Now()
 	r := reservation{q.bucket(address, now).ReserveN(now, 1), now}
 	wait := r.DelayFrom(now)
@@ -111,8 +114,6 @@ func (q *quota) reserve(address string) (reservation, *Problem) {
 }
 
 func (q *quota) bucket(address string, now time.Time) *rate.Limiter {
-	q.mu.Lock()
-	defer q.mu.Unlock()
 	if now.Sub(q.renewed) > q.period {
 		q.buckets, q.older, q.renewed = map[string]*rate.Limiter{}, q.buckets, now
 	}

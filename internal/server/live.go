@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/coder/websocket"
@@ -79,14 +80,16 @@ func (s *server) serveLive(w http.ResponseWriter, r *http.Request) {
 	}
 	since, err := strconv.Atoi(r.URL.Query().Get("since"))
 	if err != nil && r.URL.Query().Has("since") || since < 0 {
-		writeProblem(w, newProblem(http.StatusUnprocessableEntity, "bad-request", "since is a seq, from 0 up"))
+		writeProblem(w, newProblem(http.StatusBadRequest, "bad-request", "since is a seq, from 0 up"))
 		return
 	}
-	var options websocket.AcceptOptions
-	if s.PublicURL != nil {
-		options.OriginPatterns = []string{s.PublicURL.Host}
+	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
+		w.Header().Set("Upgrade", "websocket")
+		writeProblem(w, newProblem(http.StatusUpgradeRequired, "websocket-needed", "this route is a WebSocket; without one, poll the events"))
+		return
 	}
-	conn, err := websocket.Accept(w, r, &options)
+	// The guard has checked the origin.
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return // Accept has answered.
 	}
@@ -153,7 +156,7 @@ func (k *socket) answer(ctx context.Context, in incoming) (*outgoing, error) {
 	if in.Action.Action == "ping" {
 		return &outgoing{Type: "pong"}, nil
 	}
-	view, err := k.table.Act(ctx, k.player, in.Action)
+	view, err := k.act(ctx, k.table, k.player, in.Action)
 	return &outgoing{Type: "ack", ID: in.ID, Match: &view}, err
 }
 
@@ -187,7 +190,7 @@ func (k *socket) flush(ctx context.Context, since int, withView bool) (sent int,
 			break
 		}
 	}
-	return view.Seq, err
+	return max(since, view.Seq), err
 }
 
 func (k *socket) write(ctx context.Context, message any) error {

@@ -89,7 +89,7 @@ func (s *server) forgetMatch(ctx context.Context, in *InMatch) (*struct{}, error
 	if err != nil {
 		return nil, err
 	}
-	return nil, s.Hall.Forget(ctx, in.ID, player)
+	return nil, s.Hall.Forget(ctx, strings.ToLower(in.ID), player)
 }
 
 type qrRequest struct {
@@ -99,7 +99,7 @@ type qrRequest struct {
 // drawQR takes its text in a body, since a private link must stay out of proxies' logs.
 func drawQR(_ context.Context, in *struct{ Body qrRequest }) (*reply[[][]bool], error) {
 	if in.Body.Text == "" || len(in.Body.Text) > maxQRText {
-		return nil, newProblem(http.StatusUnprocessableEntity, "bad-request", "a QR code needs a link of usual length")
+		return nil, newProblem(http.StatusBadRequest, "bad-request", "a QR code needs a link of usual length")
 	}
 	code, err := qrcode.New(in.Body.Text, qrcode.Medium)
 	if err != nil {

@@ -22,6 +22,10 @@ func (s *server) addMatchRoutes(api huma.API) {
 	route(s, api, "GET "+matchPath+"/events", "getEvents", "The events after a seq, and the match", s.getEvents)
 	route(s, api, "GET "+matchPath+"/record", "getRecord", "The match as a record file", s.getRecord)
 	route(s, api, "POST "+matchPath+"/reactions", "react", "Show a reaction to the table", s.postReaction)
+	// huma takes every body for JSON.
+	api.OpenAPI().Paths[matchPath+"/record"].Get.Responses["200"].Content = map[string]*huma.MediaType{
+		"text/plain": {Schema: &huma.Schema{Type: huma.TypeString}},
+	}
 }
 
 type createdMatch struct {
@@ -33,8 +37,8 @@ func (s *server) createMatch(ctx context.Context, in *struct{ Body table.Request
 	if limited := s.quotas.matches.take(callerOf(ctx).address); limited != nil {
 		return nil, limited
 	}
-	if in.Body.HasBots() && s.Hall.BotsWaiting() >= s.Limits.Bots {
-		return nil, newProblem(http.StatusTooManyRequests, "bots-busy", "the bots have too many matches just now; try again in a minute")
+	if in.Body.HasBots() && s.botsBusy() {
+		return nil, errBotsBusy
 	}
 	player, fresh, err := s.playerOrNew(ctx)
 	if err != nil {
@@ -75,10 +79,27 @@ func (s *server) postAction(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	view, err := t.Act(ctx, player, in.Body)
+	view, err := s.act(ctx, t, player, in.Body)
 	view.Token = fresh
 	return &reply[table.View]{view}, err
 }
+
+// act holds the actions that make a match or seat a bot to the limits for new matches.
+func (s *server) act(ctx context.Context, t *table.Table, player string, a table.Action) (table.View, error) {
+	if a.Action == "bot" && s.botsBusy() {
+		return table.View{}, errBotsBusy
+	}
+	if a.Action == "rematch" {
+		if limited := s.quotas.matches.take(callerOf(ctx).address); limited != nil {
+			return table.View{}, limited
+		}
+	}
+	return t.Act(ctx, player, a)
+}
+
+var errBotsBusy = newProblem(http.StatusTooManyRequests, "bots-busy", "the bots have too many matches just now; try again in a minute")
+
+func (s *server) botsBusy() bool { return s.Hall.BotsWaiting() >= s.Limits.Bots }
 
 // Update is what a follower of a match has not yet seen.
 type Update struct {

@@ -35,6 +35,10 @@ func init() {
 		if cause := errors.Join(causes...); cause != nil {
 			message = fmt.Sprintf("%s: %.200s", message, cause)
 		}
+		// 422 is for what was understood and is illegal, which is judged last.
+		if status == http.StatusUnprocessableEntity {
+			status = http.StatusBadRequest
+		}
 		return newProblem(status, "bad-request", message)
 	}
 }

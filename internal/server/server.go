@@ -10,7 +10,6 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"github.com/playfield/playfield/internal/site"
 	"github.com/playfield/playfield/internal/store"
 	"github.com/playfield/playfield/internal/table"
 )
@@ -19,7 +18,7 @@ import (
 type Config struct {
 	Store *store.Store
 	Hall  *table.Hall
-	Site  *site.Site
+	Site  http.Handler
 	Log   *slog.Logger
 
 	// PublicURL is the address for invitations, if not the one that the page was loaded from.
@@ -49,12 +48,24 @@ func New(config Config) http.Handler {
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		if isDataRoute(r) {
-			writeProblem(w, newProblem(http.StatusNotFound, "no-such-route", "there is no such route; /api/v1/openapi.json lists them"))
+			refuseRoute(w, r, mux)
 			return
 		}
 		s.Site.ServeHTTP(w, r)
 	})
 	return s.guard(mux)
+}
+
+// refuseRoute tells a wrong method from a wrong path, which a mux with a catch-all does not.
+func refuseRoute(w http.ResponseWriter, r *http.Request, mux *http.ServeMux) {
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodDelete} {
+		if _, pattern := mux.Handler(&http.Request{Method: method, URL: r.URL}); pattern != "/" {
+			w.Header().Set("Allow", method)
+			writeProblem(w, newProblem(http.StatusMethodNotAllowed, "wrong-method", "this route takes "+method))
+			return
+		}
+	}
+	writeProblem(w, newProblem(http.StatusNotFound, "no-such-route", "there is no such route; /api/v1/openapi.json lists them"))
 }
 
 func apiConfig() huma.Config {
