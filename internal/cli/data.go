@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -66,17 +67,17 @@ func (f databaseFile) claim() (lock *flock.Flock, claimed bool, err error) {
 	return lock, claimed, f.explain(err)
 }
 
-func (f databaseFile) noteAddress(address string) error {
-	return f.explain(os.WriteFile(string(f)+".address", []byte(address+"\n"), 0o600))
+// noteAddresses leaves word of how this machine reaches the server, and how others do, if they can.
+func (f databaseFile) noteAddresses(local, public string) error {
+	return f.explain(os.WriteFile(string(f)+".address", []byte(local+"\n"+public+"\n"), 0o600))
 }
 
-// lastAddress is where the file's server listens, or last did.
-func (f databaseFile) lastAddress() string {
-	address, err := os.ReadFile(string(f) + ".address")
-	if err != nil {
-		return "http://" + defaultListen
-	}
-	return strings.TrimSpace(string(address))
+// lastAddresses are those of the file's running server, or of its last.
+func (f databaseFile) lastAddresses() (local, public string) {
+	noted, _ := os.ReadFile(string(f) + ".address") // Without it, the default is the best guess.
+	local, public, _ = strings.Cut(strings.TrimSpace(string(noted)), "\n")
+	local = cmp.Or(local, "http://"+defaultListen)
+	return local, cmp.Or(public, local)
 }
 
 func (f databaseFile) explain(err error) error {

@@ -29,10 +29,11 @@ func listenNear(host string, port int) (listener net.Listener, err error) {
 
 // localURL is how this machine reaches a listener.
 func localURL(listening netip.AddrPort) string {
-	if listening.Addr().IsUnspecified() {
-		listening = netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), listening.Port())
+	address := listening.Addr().Unmap()
+	if address.IsUnspecified() {
+		address = netip.AddrFrom4([4]byte{127, 0, 0, 1})
 	}
-	return "http://" + netip.AddrPortFrom(listening.Addr().Unmap(), listening.Port()).String()
+	return "http://" + netip.AddrPortFrom(address, listening.Port()).String()
 }
 
 // machineAddresses lists the addresses of the interfaces that are in use.

@@ -67,7 +67,8 @@ func linkCommand() *cobra.Command {
 		}
 		token, err := identity.SpareToken(command.Context(), s, players[0].ID)
 		if err == nil {
-			fmt.Fprintf(command.OutOrStdout(), "%s/#key=%s\n", file.lastAddress(), token)
+			_, public := file.lastAddresses()
+			fmt.Fprintf(command.OutOrStdout(), "%s/#key=%s\n", public, token)
 		}
 		return err
 	})
@@ -81,7 +82,7 @@ func deleteCommand() *cobra.Command {
 		Args:  cobra.ExactArgs(1),
 	}
 	return storeCommand(command, func(s *store.Store, _ databaseFile, args []string) error {
-		if err := s.Erase(command.Context(), args[0]); err != nil {
+		if err := s.Erase(command.Context(), strings.ToLower(args[0])); err != nil {
 			return fmt.Errorf("%q: %w", args[0], err)
 		}
 		fmt.Fprintln(command.OutOrStdout(), "deleted", args[0])

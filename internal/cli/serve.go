@@ -41,8 +41,9 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 		return err
 	}
 	if !claimed {
-		fmt.Fprintf(out, "Playfield is already running on this data, at %s\n", file.lastAddress())
-		f.openBrowser(file.lastAddress())
+		running, _ := file.lastAddresses()
+		fmt.Fprintf(out, "Playfield is already running on this data, at %s\n", running)
+		f.openBrowser(running)
 		return nil
 	}
 	defer func() { err = errors.Join(err, lock.Unlock()) }()
@@ -60,15 +61,15 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	}
 	defer listener.Close()
 	listening := listener.Addr().(*net.TCPAddr).AddrPort()
-	if err := file.noteAddress(localURL(listening)); err != nil {
-		return err
-	}
 	if config.PublicURL == nil {
 		config.PublicURL = f.homeURL(listening)
 	}
 	settings := site.Settings{OpenTables: f.openTables, Private: listening.Addr().IsLoopback()}
 	if config.PublicURL != nil {
 		settings.PublicURL, settings.Private = config.PublicURL.String(), false
+	}
+	if err := file.noteAddresses(localURL(listening), settings.PublicURL); err != nil {
+		return err
 	}
 	if config.Site, err = site.New(web.Files, settings); err != nil {
 		return err

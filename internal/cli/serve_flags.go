@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -77,7 +78,8 @@ func (f *serveFlags) config() (config server.Config, err error) {
 	if f.retentionDays < 0 || f.retentionDays > maxRetentionDays {
 		return config, usageError{fmt.Errorf("--retention-days is 0 to %d", maxRetentionDays)}
 	}
-	if _, _, err := net.SplitHostPort(f.listen); err != nil {
+	_, port, _ := net.SplitHostPort(f.listen)
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
 		return config, usageError{fmt.Errorf("--listen is HOST:PORT, such as %s, not %q", defaultListen, f.listen)}
 	}
 	var proxyErr error
@@ -86,11 +88,17 @@ func (f *serveFlags) config() (config server.Config, err error) {
 	return config, errors.Join(err, proxyErr)
 }
 
-func (f *serveFlags) openListener() (net.Listener, error) {
-	host, port, _ := net.SplitHostPort(f.listen)
-	if f.lan && (!f.listenGiven || host == "localhost" || net.ParseIP(host).IsLoopback()) {
+// listenAt returns the host and port to listen on. The host "" is every interface.
+func (f *serveFlags) listenAt() (host, port string) {
+	host, port, _ = net.SplitHostPort(f.listen)
+	if f.lan && (host == "localhost" || net.ParseIP(host).IsLoopback()) {
 		host = ""
 	}
+	return host, port
+}
+
+func (f *serveFlags) openListener() (net.Listener, error) {
+	host, port := f.listenAt()
 	if f.listenGiven {
 		return net.Listen("tcp", net.JoinHostPort(host, port))
 	}

@@ -1,0 +1,135 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/playfield/playfield/internal/server"
+	"github.com/playfield/playfield/internal/server/servertest"
+	"github.com/playfield/playfield/internal/table"
+)
+
+const (
+	faultSeed = 1
+	// The server is killed after each run of this many acknowledgements, up to kills times.
+	acksBetweenKills, kills = 60, 6
+	// giveUp ends a test that hangs. A sound run takes seconds.
+	giveUp = 3 * time.Minute
+)
+
+var faultMatches = []struct {
+	game, options string
+	seats         []string
+}{
+	{"football", "pitch=junior,turns=12", []string{"home", "away"}},
+	{"football", "pitch=junior,turns=12,shot-clock=3", []string{"home", "away"}},
+	{"aeroplane", "planes=1,takeoff=246,finish=over", []string{"blue", "green"}},
+	{"aeroplane", "planes=1,takeoff=246,finish=over", []string{"blue", "yellow", "green", "red"}},
+}
+
+// Each player has two devices, which race for every turn. Their sockets drop,
+// their actions are repeated, and the server is killed under them. The seed
+// fixes each device's choices, though not the dice or who wins a race.
+func TestPlayersNeverSeeDifferentBoardsThroughDropsRepeatsRacesAndKills(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), giveUp)
+	data := t.TempDir()
+	running := start(t, data)
+	n := &network{url: running.URL, acks: make(chan struct{}, acksBetweenKills)}
+	matches := seatDevices(t, running.Client, n)
+
+	var playing sync.WaitGroup
+	defer playing.Wait()
+	defer cancel()
+	for _, devices := range matches {
+		for _, d := range devices {
+			playing.Go(func() {
+				if err := d.play(ctx); err != nil {
+					t.Errorf("%s in match %s: %v", d.name, d.match, err)
+					cancel()
+				}
+			})
+		}
+	}
+	over := make(chan struct{})
+	go func() {
+		playing.Wait()
+		close(over)
+	}()
+	for killed := range kills {
+		for range acksBetweenKills {
+			select {
+			case <-n.acks:
+			case <-over:
+				t.Fatalf("play ended after only %d kills", killed)
+			}
+		}
+		n.replace(func() string {
+			running.kill()
+			running = start(t, data)
+			return running.URL
+		})
+	}
+	<-over
+
+	running.kill()
+	running = start(t, data)
+	for id, devices := range matches {
+		checkMatch(t, servertest.Call[server.Update](t, running.Client, servertest.Route("GET", id, "/events"), nil), devices)
+	}
+}
+
+// seatDevices makes the matches, and returns their devices by the match's id.
+func seatDevices(t *testing.T, client servertest.Client, n *network) map[string][]*device {
+	matches := map[string][]*device{}
+	for i := range 3 * len(faultMatches) {
+		kind := faultMatches[i%len(faultMatches)]
+		request := table.Request{Game: kind.game, Options: kind.options, Players: map[string]string{}}
+		for _, seat := range kind.seats {
+			request.Players[seat] = "open"
+		}
+		match := client.Create(t, request)
+		for j, seat := range kind.seats {
+			match = client.Act(t, match, table.Action{Action: "join", Seat: seat})
+			for k := range 2 {
+				matches[match.ID] = append(matches[match.ID], &device{
+					network: n, name: fmt.Sprint(seat, k), match: match.ID, seat: seat, token: match.Token,
+					chance: rand.New(rand.NewPCG(faultSeed, uint64(100*i+10*j+k))),
+				})
+			}
+		}
+	}
+	return matches
+}
+
+func checkMatch(t *testing.T, stored server.Update, devices []*device) {
+	id := stored.Match.ID
+	if result := stored.Match.Result; result == nil || result.Reason != "played" {
+		t.Errorf("match %s has the result %+v", id, result)
+	}
+	acknowledged := map[int]int{} // By the seq of the event.
+	for _, d := range devices {
+		if !reflect.DeepEqual(d.log, stored.Events) || d.view.Position != stored.Match.Position {
+			t.Errorf("%s in match %s has %d events and %s; the server has %d and %s",
+				d.name, id, len(d.log), d.view.Position, len(stored.Events), stored.Match.Position)
+		}
+		for _, a := range d.acknowledged {
+			acknowledged[a.Seq+1]++
+			if a.Seq >= len(stored.Events) {
+				t.Errorf("match %s has lost %+v", id, a)
+			} else if e := stored.Events[a.Seq]; string(e.Type) != a.Action || e.Move != a.Move || e.Seat != d.seat {
+				t.Errorf("match %s has %+v in place of %+v", id, e, a)
+			}
+		}
+	}
+	// A device sends an action until it is answered, so no event lacks its acknowledgement.
+	for _, e := range stored.Events {
+		if (e.Type == table.Rolled || e.Type == table.Moved) && acknowledged[e.Seq] != 1 {
+			t.Errorf("event %d of match %s was acknowledged to %d actions", e.Seq, id, acknowledged[e.Seq])
+		}
+	}
+}

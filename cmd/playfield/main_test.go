@@ -1,0 +1,42 @@
+package main
+
+import (
+	"errors"
+	"os/exec"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+// TestMain puts this binary on the path as playfield.
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"playfield": main}) }
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			env.Vars = append(env.Vars, environment("data")...)
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+	})
+}
+
+// environment keeps a server off the user's data, browser and ports.
+func environment(data string) []string {
+	return []string{"PLAYFIELD_DATA=" + data, "PLAYFIELD_NO_OPEN=true", "PLAYFIELD_LISTEN=127.0.0.1:0"}
+}
+
+// exits is the script command "exits STATUS PROGRAM ARGS...".
+func exits(script *testscript.TestScript, _ bool, args []string) {
+	status, err := 0, script.Exec(args[1], args[2:]...)
+	if exit, failed := errors.AsType[*exec.ExitError](err); failed {
+		status = exit.ExitCode()
+	} else {
+		script.Check(err)
+	}
+	if strconv.Itoa(status) != args[0] {
+		script.Fatalf("the exit status is %d", status)
+	}
+}

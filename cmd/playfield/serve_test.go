@@ -1,0 +1,126 @@
+package main
+
+import (
+	"net/http"
+	"os"
+	"reflect"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/playfield/playfield/internal/server/servertest"
+	"github.com/playfield/playfield/internal/table"
+)
+
+const (
+	adaToken, boToken = "ada-ada-ada-ada-ada-ada", "bo-bo-bo-bo-bo-bo-bo-bo"
+
+	adaAlone = `{"game":"aeroplane","players":{"blue":"me","green":"me"},"names":{"blue":"Ada 飞\u001b"}}`
+	adaHosts = `{"game":"football","players":{"home":"me","away":"open"}}`
+)
+
+func TestTheServerServesTheSiteAndStopsCleanly(t *testing.T) {
+	server := start(t, t.TempDir(), "serve", "--limit", "open-matches=1")
+	if page := server.Send(t, "GET /", nil); page.Status != http.StatusOK || !strings.Contains(page.Body, "<script") {
+		t.Errorf("the front page is %d: %.200s", page.Status, page.Body)
+	}
+	ada := server.As(adaToken)
+	ada.Follow(t, ada.Create(t, adaAlone).ID, "").Next()
+	if second := ada.Send(t, "POST "+servertest.Matches, adaAlone); second.Status != http.StatusTooManyRequests {
+		t.Errorf("past the limit: %d", second.Status)
+	}
+	if runtime.GOOS == "windows" {
+		t.Skip("a process cannot be interrupted")
+	}
+	if err := server.command.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	if err := server.command.Wait(); err != nil {
+		t.Errorf("after an interrupt: %v", err)
+	}
+}
+
+func TestASecondLaunchPointsToTheFirst(t *testing.T) {
+	data := t.TempDir()
+	first := start(t, data, "--public-url", "https://play.example.org")
+	if out := run(t, 0, data); !strings.HasSuffix(out, "already running on this data, at "+first.URL+"\n") {
+		t.Errorf("the second launch says %q", out)
+	}
+	first.Create(t, adaAlone)
+	run(t, 1, t.TempDir(), "--listen", strings.TrimPrefix(first.URL, "http://"))
+}
+
+func TestTheOperatorGivesAPlayerTheirMatchesBack(t *testing.T) {
+	data := t.TempDir()
+	server := start(t, data, "--public-url", "https://play.example.org")
+	match := server.Create(t, adaAlone)
+	server.Create(t, adaHosts)
+
+	listed := run(t, 0, data, "players")
+	player := regexp.MustCompile(`(?m)^([0-9a-f]{8}) .* 1 +Ada 飞$`).FindStringSubmatch(listed)
+	if player == nil {
+		t.Fatalf("the players are\n%s", listed)
+	}
+	run(t, 1, data, "players", "link", "nobody")
+	run(t, 1, data, "players", "link", "")
+	link := run(t, 0, data, "players", "link", player[1])
+	spare, public := strings.CutPrefix(strings.TrimSpace(link), "https://play.example.org/#key=")
+	if !public {
+		t.Fatalf("the link is %s", link)
+	}
+	server.As(match.Token).Step(t, server.As(spare).Step(t, match))
+}
+
+func TestTheOperatorDeletesAMatch(t *testing.T) {
+	data := t.TempDir()
+	server := start(t, data)
+	doomed, spared := server.Create(t, adaAlone), server.Create(t, adaAlone)
+	run(t, 0, data, "delete", strings.ToUpper(doomed.ID))
+	if out := run(t, 1, data, "delete", doomed.ID); !strings.Contains(out, "no such match") {
+		t.Errorf("deleting again says %q", out)
+	}
+	reply := server.As(doomed.Token).Send(t, servertest.Route("POST", doomed.ID, "/actions"), `{"seq":1,"action":"roll"}`)
+	if reply.Status != http.StatusNotFound {
+		t.Errorf("a roll in the deleted match: %d, %s", reply.Status, reply.Body)
+	}
+	server.As(spared.Token).Step(t, spared)
+}
+
+func TestAKillLosesNoAcknowledgedActionAndCannotReRoll(t *testing.T) {
+	data := t.TempDir()
+	server := start(t, data)
+	match := server.As(adaToken).Create(t, adaAlone)
+	for _, acknowledged := range []string{"roll", "move"} {
+		before := match
+		match = server.As(adaToken).Step(t, match)
+		server.kill()
+		server = start(t, data)
+		ada, actions := server.As(adaToken), servertest.Route("POST", match.ID, "/actions")
+		if found := ada.Get(t, match.ID); !reflect.DeepEqual(found, match) {
+			t.Fatalf("after a %s and a kill, the match is\n%+v, want\n%+v", acknowledged, found, match)
+		}
+		if reply := ada.Send(t, actions, table.Action{Seq: before.Seq, Action: "roll"}); reply.Status != http.StatusConflict {
+			t.Fatalf("rolling at the old seq: %d, %s", reply.Status, reply.Body)
+		}
+		if match.Needs == "move" && ada.Send(t, actions, table.Action{Seq: match.Seq, Action: "roll"}).Status != http.StatusUnprocessableEntity {
+			t.Fatal("the die was thrown again")
+		}
+	}
+}
+
+func TestARestartLosesNoRoomAndARefreshNeverSaysSessionExpired(t *testing.T) {
+	data := t.TempDir()
+	server := start(t, data)
+	waiting := server.As(adaToken).Create(t, adaHosts)
+	begun := server.Act(t, server.As(adaToken).Create(t, adaHosts), table.Action{Action: "join"})
+	server.kill()
+
+	server = start(t, data)
+	if seats := server.As(begun.Token).Get(t, begun.ID).You; !slices.Equal(seats, []string{"away"}) {
+		t.Errorf("the guest's seats are %v", seats)
+	}
+	found := servertest.Call[table.View](t, server.Client, "GET /api/v1/codes/"+waiting.Code, nil)
+	server.As(adaToken).Step(t, server.As(boToken).Act(t, found, table.Action{Action: "join"}))
+}
