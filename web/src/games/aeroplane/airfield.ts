@@ -5,6 +5,7 @@ import { BASE, FINISH, LAST_RING_STEP, type PlaneAt, SEATS, type Seat, START } f
 import { STAR, silhouette } from "./plane-art";
 
 const SHORTCUT = { from: 18, to: 30 };
+const HANGARS = 4;
 const HOME_COLUMN = [51, 52, 53, 54, 55];
 
 const CHEVRON = "M-.15.07L0-.09L.15.07";
@@ -89,13 +90,13 @@ function drawShortcut(layout: Layout, seat: Seat): SVGElement[] {
 
 function drawBase(layout: Layout, seat: Seat, planes: number): SVGElement[] {
   const { x, y } = layout.base(seat);
-  const hangars = Array.from({ length: planes || 4 }, (_, hangar) => {
+  const hangars = Array.from({ length: HANGARS }, (_, hangar) => {
     const spot = layout.spot({ seat, step: BASE }, hangar);
     return svg(
       "g",
-      { transform: placing(spot, spot.heading, 0.62) },
+      { class: hangar >= planes && "aero-empty", transform: placing(spot, spot.heading, 0.62) },
       svg("circle", { class: "aero-hangar", r: 1.3 }),
-      planes > 0 && silhouette(seat, "aero-parking"),
+      hangar < planes && silhouette(seat, "aero-parking"),
     );
   });
   return [svg("rect", { class: "aero-base", x: x - 1.95, y: y - 1.95, width: 3.9, height: 3.9, rx: 0.5 }), ...hangars];

@@ -3,8 +3,8 @@ import { setAttributes } from "../../core/dom";
 import { beat } from "../../core/motion";
 import { t } from "../../core/text";
 import type { Board, Offer, Scene, Table } from "../contract";
-import { watchPointer } from "../pointer";
-import { Choosing, type Decision } from "./choosing";
+import { nearest, type Point, watchPointer } from "../pointer";
+import { Choosing, type Decision, FINGER_REACH } from "./choosing";
 import { Controls } from "./controls";
 import { fly, recall } from "./flying";
 import { type Choices, detailOf, readPosition, rollOf, type Seat, STOP } from "./model";
@@ -13,7 +13,7 @@ import { Stage } from "./stage";
 
 /** How long an only move, or the want of one, is shown before it is played. */
 const ONLY_MOVE_MS = 650;
-const PASS_MS = 800;
+const PASS_MS = 900;
 /** How long a roll that moved nothing stays on the die. */
 const WASTED_ROLL_MS = 200;
 
@@ -75,8 +75,8 @@ export class AeroplaneBoard implements Board {
   private async offerRoll(offer: Offer): Promise<void> {
     const { panel, table } = this;
     panel.listen("roll", () => offer.roll(), offer.signal);
-    const tap = (): void => table.explain(t("aeroplane.explain.rollFirst"), panel.die);
-    watchPointer(this.element, { tap, hover: () => {}, drag: () => undefined }, offer.signal);
+    table.prompt(t("aeroplane.prompt.roll"));
+    this.watchTaps(() => table.explain(t("aeroplane.explain.rollFirst"), panel.die), offer.signal);
     if (!(await offer.choices<Choices>()).may_stop) return;
     table.prompt(t("aeroplane.prompt.rollAgain"));
     panel.offerAside("stop", () => offer.play(STOP), offer.signal);
@@ -102,8 +102,18 @@ export class AeroplaneBoard implements Board {
     const thirdSix = stuck.some(({ illegal }) => illegal.reason === "third-six");
     const takeoff = takeoffRolls(this.table.match.options);
     this.table.prompt(t(thirdSix ? "aeroplane.prompt.thirdSix" : `aeroplane.prompt.pass.${takeoff}`));
+    this.watchTaps((at) => {
+      const own = this.stage.fleet.planes.filter(({ seat }) => seat === offer.seat);
+      const plane = nearest(own, at, ({ pose }) => pose, FINGER_REACH);
+      const why = stuck.find(({ step }) => step === plane?.step);
+      if (plane && why) this.table.explain(why.illegal, plane.element);
+    }, offer.signal);
     if (!offer.autoplay) return this.panel.offerAside("pass", () => offer.play(pass), offer.signal);
     await beat(PASS_MS);
     offer.play(pass);
+  }
+
+  private watchTaps(tap: (at: Point) => void, signal: AbortSignal): void {
+    watchPointer(this.element, { tap, hover: () => {}, drag: () => undefined }, signal);
   }
 }

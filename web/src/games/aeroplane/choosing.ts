@@ -10,7 +10,7 @@ import { Plane } from "./plane";
 import type { Stage } from "./stage";
 
 // Reaches, in board units. A field is 1 wide, and a fingertip on a phone about 2.
-const FINGER_REACH = 2.4;
+export const FINGER_REACH = 2.4;
 const CLOSE_REACH = 1.3;
 const ON_PLANE = 0.8;
 /** A second tap this soon, in the same place, is the tail of a double tap. */

@@ -1,6 +1,6 @@
 import { button } from "../../core/buttons";
 import { fill, html, setAttributes, svg } from "../../core/dom";
-import { beat, easeOut, tween } from "../../core/motion";
+import { easeOut, tween } from "../../core/motion";
 import { sound } from "../../core/sound";
 import { t } from "../../core/text";
 import { dieCube, dieFace } from "./die-art";
@@ -8,7 +8,6 @@ import { placing } from "./geometry";
 import type { Seat } from "./model";
 
 const TUMBLE_MS = 420;
-const READ_MS = 200;
 /** The faces that flick past. It is the same for every roll, so it gives nothing away. */
 const BLUR = [3, 6, 2, 5, 1, 4];
 
@@ -40,7 +39,6 @@ export class Controls {
       fill(this.drawing, dieFace(face, placing({ x: 0, y: -0.3 * bounce }, 360 * eased, 1 - 0.25 * bounce)));
     });
     this.show(seat, roll);
-    await beat(READ_MS);
   }
 
   /** Takes taps on the die until the signal aborts. It is never `disabled`, which would lose the keyboard's focus. */

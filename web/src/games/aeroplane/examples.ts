@@ -72,9 +72,9 @@ export const examples = {
   },
   10: { crop: corner, position: squadronAhead, choices: [choice("6:3-7", 3, [forward(3, 7)], { perched: true })] },
   11: {
-    crop: bend,
-    position: "b,b,b,5/-/-/b,b,22,22/blue",
-    choices: [choice("5:5-8", 5, [forward(5, 9), leg("back", 8)], { turned_back: true })],
+    crop: corner,
+    position: squadronAhead,
+    choices: [choice("5:3-6", 3, [forward(3, 7), leg("back", 6)], { turned_back: true })],
   },
   12: {
     crop: homeColumn,

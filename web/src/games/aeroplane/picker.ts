@@ -23,7 +23,9 @@ export class Picker {
     private readonly choices: Choice[],
   ) {
     this.movable = stage.fleet.planes.filter((plane) => plane.seat === seat && this.choicesOf(plane).length > 0);
-    for (const { element, step } of this.movable) {
+    for (const plane of this.movable) {
+      const { element, step } = plane;
+      plane.raise();
       const label = step === BASE ? t("aeroplane.label.planeInBase") : t("aeroplane.label.plane", { step });
       setAttributes(element, { "data-movable": true, role: "button", tabindex: 0, "aria-label": label });
     }
@@ -76,8 +78,8 @@ export class Picker {
     return svg(
       "g",
       { class: "aero-halo", "data-seat": plane.seat, "data-chosen": plane === this.shown, transform: placing(place) },
-      !this.shown && svg("circle", { class: "aero-ping", r: 0.9 }),
-      svg("circle", { class: "aero-disc", r: 0.9 }),
+      !this.shown && svg("circle", { class: "aero-ping", r: 1 }),
+      svg("circle", { class: "aero-disc", r: 1 }),
     );
   }
 

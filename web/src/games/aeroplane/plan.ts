@@ -1,6 +1,6 @@
 import { svg } from "../../core/dom";
 import type { Point } from "../pointer";
-import { ahead, CENTRE, headingTo, type Layout, placing, type Spot } from "./geometry";
+import { ahead, type Layout, placing, type Spot } from "./geometry";
 import { type Choice, lastStepOf, victimsOf } from "./model";
 import { type Outcome, outcomeOf } from "./outcome";
 import type { Plane } from "./plane";
@@ -60,8 +60,8 @@ function drawHit(victim: Point): SVGElement {
 function drawSign(outcome: Outcome, target: Point): SVGElement | undefined {
   const d = signs[outcome];
   if (!d) return undefined;
-  // Towards the middle there is open sky, and never the edge of the board.
-  const at = ahead(target, headingTo(target, CENTRE) + 50, 1.2);
+  // The top right is free: a hit is drawn at the top left, and a squadron's count at the bottom right.
+  const at = ahead(target, 45, 1.05);
   return svg(
     "g",
     { class: "aero-sign", transform: placing(at, 0, 0.36) },

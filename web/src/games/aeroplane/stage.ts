@@ -75,7 +75,10 @@ export class Stage {
   }
 
   showPlans(plans: Plan[]): void {
-    fill(this.routes, ...plans.map((plan) => plan.route));
+    // The longer route goes underneath, so that it does not cross out the nearer target.
+    const longestFirst = plans.toSorted((a, b) => b.choice.move.length - a.choice.move.length);
+    fill(this.routes, ...longestFirst.map((plan) => plan.route));
+    this.trail.classList.toggle("aero-faded", plans.length > 0);
     fill(this.markers, ...plans.map((plan) => plan.marker));
   }
 }
