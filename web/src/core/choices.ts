@@ -1,4 +1,5 @@
 import { type Child, html } from "./dom";
+import { t } from "./text";
 
 export interface Choice<Value extends string> {
   value: Value;
@@ -56,18 +57,13 @@ export function dropDown<Value extends string>({ name, label, choices, chosen, c
 /** Is never more than the server takes, which counts code points. */
 const LONGEST_NAME = 60;
 
-export function nameInput(
-  name: string,
-  placeholder: string,
-  value: string,
-  onChange: (value: string) => void,
-): HTMLElement {
+export function nameInput(name: string, label: string, value: string, onChange: (value: string) => void): HTMLElement {
   const input: HTMLInputElement = html("input", {
     type: "text",
     name,
-    placeholder,
+    placeholder: t("player.name"),
     value,
-    "aria-label": placeholder,
+    "aria-label": label,
     maxlength: LONGEST_NAME,
     autocomplete: "off",
     dir: "auto",

@@ -22,12 +22,18 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
   return dialog;
 }
 
-/** Asks before something that cannot be undone. */
-export function confirmFirst(question: string, detail: string, yes: Omit<ButtonSpec, "action">): Promise<boolean> {
+/** Asks before something that cannot be undone. The signal withdraws the question. */
+export function confirmFirst(
+  question: string,
+  detail: string,
+  yes: Omit<ButtonSpec, "action">,
+  signal?: AbortSignal,
+): Promise<boolean> {
   const agree = button({ look: "danger", ...yes, action: "confirm", disabled: true }, () => dialog.close("yes"));
   const cancel = button({ action: "cancel", label: t("common.cancel"), icon: "close" }, () => dialog.close());
   const dialog = openDialog(question, html("p", {}, detail), html("div", { class: "buttons" }, cancel, agree));
   cancel.focus();
+  signal?.addEventListener("abort", () => dialog.close());
   setTimeout(() => agree.removeAttribute("disabled"), UNARMED_MS);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }

@@ -1,8 +1,9 @@
 import type { GameName, Match } from "../api/types";
+import type { Choice } from "../core/choices";
 import { lookUp, t } from "../core/text";
 
 /** The levels that play differently. */
-export const BOT_LEVELS = [1, 2];
+const BOT_LEVELS = [1, 2];
 export const USUAL_LEVEL = 2;
 
 export function gameName(game: GameName): string {
@@ -15,6 +16,11 @@ export function seatName(game: GameName, seat: string): string {
 
 export function levelName(level: number): string {
   return lookUp(`bot.level.${level}`) ?? t("bot.level.other", { level });
+}
+
+/** The bots, as answers to who plays a seat. */
+export function botChoices(): Choice<string>[] {
+  return BOT_LEVELS.map((level) => ({ value: `bot:${level}`, label: t("bot.choice", { level: levelName(level) }) }));
 }
 
 /** What sentences call the player of a seat. */

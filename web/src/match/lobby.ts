@@ -3,7 +3,7 @@ import { dropDown, nameInput } from "../core/choices";
 import { type Child, html, refiller } from "../core/dom";
 import { prefer, preferences } from "../core/preferences";
 import { t } from "../core/text";
-import { BOT_LEVELS, levelName, playerName, seatName } from "../games/names";
+import { botChoices, playerName, seatName } from "../games/names";
 import { sharing } from "../pages/share";
 import type { Context } from "./context";
 import { seedFor } from "./dice-trust";
@@ -74,12 +74,9 @@ export class Lobby {
         dropDown({
           name: `bot-${seat}`,
           label: t("lobby.addBot"),
-          choices: [
-            { value: "", label: t("lobby.addBot") },
-            ...BOT_LEVELS.map((level) => ({ value: String(level), label: levelName(level) })),
-          ],
+          choices: [{ value: "", label: t("lobby.addBot") }, ...botChoices()],
           chosen: "",
-          choose: (level) => level && act({ action: "bot", seat, level: Number(level) }),
+          choose: (bot) => bot && act({ action: "bot", seat, level: Number(bot.slice("bot:".length)) }),
         }),
     ];
   }

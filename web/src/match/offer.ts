@@ -1,6 +1,11 @@
+import { wordsFor } from "../api/client";
 import type { Feed } from "../api/feed";
 import type { Action, Preview } from "../api/types";
+import { toast } from "../core/dialogs";
+import { sleep } from "../core/motion";
 import type { Offer } from "../games/contract";
+
+const RETRY_MS = 2000;
 
 /** Makes the offer of the seat in turn. Its first action ends it, through `ending`, and goes to `act`. */
 export function makeOffer(
@@ -9,14 +14,22 @@ export function makeOffer(
   ending: AbortController,
   act: (action: Action) => void,
 ): Offer {
-  const { turn = "", needs = "move", seq } = feed.match;
+  const { turn = "", needs = "move" } = feed.match;
   const { signal } = ending;
 
   // An answer about a later position is dropped: the event that explains it will end this offer.
   const ask = async <Reply extends { seq: number }>(route: string): Promise<Reply> => {
-    const reply = await feed.ask<Reply>(route, signal).catch(() => undefined);
-    if (reply && reply.seq !== seq) await feed.reach(reply.seq);
-    return reply && !signal.aborted ? reply : new Promise(() => {});
+    while (!signal.aborted) {
+      try {
+        const reply = await feed.ask<Reply>(route, signal);
+        await feed.reach(reply.seq);
+        if (!signal.aborted) return reply;
+      } catch (error) {
+        await sleep(RETRY_MS);
+        if (!signal.aborted) toast(wordsFor(error));
+      }
+    }
+    return new Promise(() => {});
   };
   const once = (action: Action): void => {
     if (signal.aborted) return;

@@ -4,7 +4,7 @@ import { beat } from "../core/motion";
 import type { Board, Scene } from "../games/contract";
 
 /** How long somebody else seems to think, so that their turn can be followed. */
-const BEFORE_OTHERS_MS = 450;
+const THINKING_MS = { roll: 150, move: 400 };
 /** A match with no more events than this, and none of ours, is shown from its start. */
 const OPENING_EVENTS = 16;
 
@@ -43,7 +43,7 @@ export class Playback {
     this.playing = true;
     for (let event = this.next(); event && !signal.aborted; event = this.next()) {
       if (this.worthShowing(event)) {
-        if (!this.feed.match.you.includes(event.seat ?? "")) await beat(BEFORE_OTHERS_MS);
+        if (!this.feed.match.you.includes(event.seat ?? "")) await beat(THINKING_MS[event.type === "roll" ? "roll" : "move"]);
         // A fault in a drawing must not stop the match; the next scene mends the board.
         await board().animate(event, this.sceneAfter(event)).catch(reportError);
         this.pass(event);

@@ -6,6 +6,7 @@ import type { Match } from "../api/types";
 import { button, linkButton } from "../core/buttons";
 import { confirmFirst, toast } from "../core/dialogs";
 import { type Child, fill, html } from "../core/dom";
+import { sleep } from "../core/motion";
 import { navigate, setTitle } from "../core/navigation";
 import { dateOf, listOf, t } from "../core/text";
 import type { Game } from "../games/contract";
@@ -15,6 +16,8 @@ import { frame } from "./frame";
 import { childRequest, startMatch } from "./plan";
 import { openPrivateLink } from "./share";
 
+const LIST_WAIT_MS = 2000;
+
 export function frontPage(signal: AbortSignal): HTMLElement {
   setTitle();
   const [mine, open] = [html("section", { "data-list": "mine" }), html("section", { "data-list": "open" })];
@@ -23,13 +26,12 @@ export function frontPage(signal: AbortSignal): HTMLElement {
     fill(mine, ...matchList(t("front.goOn"), lobby.mine, (match) => removeButton(match, refresh)));
     fill(open, ...matchList(t("front.openTables"), lobby.open, () => undefined));
   };
-  refresh().catch((error) => toast(wordsFor(error)));
 
   const logo = html("img", { src: document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href, alt: "" });
   const moveDevice = button({ action: "device", label: t("share.device"), icon: "phone", look: "quiet" }, () =>
     openPrivateLink("/", tokens()),
   );
-  return frame(
+  const page = frame(
     "front",
     [logo, html("h1", {}, t("site.name"))],
     mine,
@@ -37,6 +39,11 @@ export function frontPage(signal: AbortSignal): HTMLElement {
     open,
     html("footer", {}, codeForm(), moveDevice),
   );
+  // The lists push the games down, which must not happen under a finger.
+  page.hidden = true;
+  const listed = refresh().catch((error) => toast(wordsFor(error)));
+  void Promise.race([listed, sleep(LIST_WAIT_MS)]).then(() => page.removeAttribute("hidden"));
+  return page;
 }
 
 function gameBox(game: Game): HTMLElement {

@@ -6,7 +6,7 @@ import { type Child, fill, html } from "../core/dom";
 import { type IconName, icon } from "../core/icons";
 import { t } from "../core/text";
 import type { Game, OptionGroup } from "../games/contract";
-import { BOT_LEVELS, gameName, levelName, seatName } from "../games/names";
+import { botChoices, gameName, seatName } from "../games/names";
 import { titledFrame } from "./frame";
 import {
   answerTo,
@@ -113,7 +113,7 @@ class Setup {
     const choices: Choice<string>[] = [
       { value: "me", label: t("setup.who.me") },
       { value: "open", label: t("setup.who.open") },
-      ...BOT_LEVELS.map((level) => ({ value: `bot:${level}`, label: levelName(level) })),
+      ...botChoices(),
     ];
     if (server.games[this.game.name].seats.length > 2) choices.push({ value: "", label: t("setup.who.nobody") });
     const rename = (name: string): void => {

@@ -17,7 +17,7 @@ function cue(stage: Stage, field: string, mark: SVGElement, data: Attributes = {
 
 /** Rings a pawn: `ready` can be chosen, `chosen` has been, `kicker` has the ball, `receiver` can be kicked to. */
 export function pawnCue(stage: Stage, field: string, look: "ready" | "chosen" | "kicker" | "receiver"): SVGGElement {
-  return cue(stage, field, drawRing(look));
+  return cue(stage, field, drawRing(look), { "data-cue": look });
 }
 
 /** A field for a pawn to run to or line up on. */

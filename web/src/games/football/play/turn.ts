@@ -160,11 +160,6 @@ export class Turn implements Gestures {
 }
 
 function confirmOwnGoal(signal: AbortSignal): Promise<boolean> {
-  const answer = confirmFirst(t("football.ownGoal.question"), t("football.ownGoal.detail"), {
-    label: t("football.ownGoal.yes"),
-    icon: "warning",
-  });
-  const question = [...document.querySelectorAll("dialog")].at(-1);
-  signal.addEventListener("abort", () => question?.close());
-  return answer;
+  const yes = { label: t("football.ownGoal.yes"), icon: "warning" } as const;
+  return confirmFirst(t("football.ownGoal.question"), t("football.ownGoal.detail"), yes, signal);
 }

@@ -1,0 +1,73 @@
+package browser
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+var errNoChromium = errors.New("these tests need Chromium: install it, or name its program in PLAYFIELD_CHROMIUM")
+
+var stopChromium = func() {}
+
+// chromium starts the one browser that all tests share.
+var chromium = sync.OnceValues(func() (context.Context, error) {
+	path, err := findChromium()
+	if err != nil {
+		return nil, err
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+hostName+" 127.0.0.1, MAP * ~NOTFOUND"),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium does not start as root without it.
+	)
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	browser, _ := chromedp.NewContext(allocator)
+	stopChromium = func() {
+		_ = chromedp.Cancel(browser)
+		stop()
+	}
+	return browser, chromedp.Do(browser)
+})
+
+func findChromium() (string, error) {
+	if named := os.Getenv("PLAYFIELD_CHROMIUM"); named != "" {
+		return exec.LookPath(named)
+	}
+	for _, name := range []string{
+		"chromium", "chromium-browser", "google-chrome", "chrome",
+		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+		`C:\Program Files\Google\Chrome\Application\chrome.exe`,
+	} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path, nil
+		}
+	}
+	return "", errNoChromium
+}
+
+func needChromium(t *testing.T) context.Context {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("browser tests take minutes, and -short is set")
+	}
+	browser, err := chromium()
+	if errors.Is(err, errNoChromium) && os.Getenv("CI") != "true" {
+		t.Skip(err)
+	}
+	must(t, err)
+	return browser
+}
+
+func TestMain(m *testing.M) {
+	m.Run()
+	stopChromium()
+}

@@ -1,0 +1,79 @@
+// Runs in every page of a test before the site's own script.
+
+window.probe = {
+  /** Makes the page's randomness repeatable, and differ from load to load. */
+  seed(device) {
+    sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+    let state = (device * 1000 + Number(sessionStorage.loads)) * 2654435761;
+    crypto.getRandomValues = (bytes) => {
+      for (let i = 0; i < bytes.length; i++) {
+        state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+        bytes[i] = state >>> 24;
+      }
+      return bytes;
+    };
+  },
+
+  /** The time that a person would have taken between taps, so that two taps are not a double tap. */
+  pondered: 0,
+
+  centre(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  },
+
+  /** Returns where to tap for an element, once it is enabled and nothing lies over it. */
+  aim(selector) {
+    const element = document.querySelector(selector);
+    if (!element || element.disabled) return null;
+    if (!element.closest(".board")) element.scrollIntoView({ block: "center" });
+    const at = probe.centre(element);
+    return (element.closest(".board") ?? element).contains(document.elementFromPoint(at.x, at.y)) && at;
+  },
+
+  /** Names the fields of the airfield that a seat's planes are drawn nearest to. */
+  fieldsUnder(seat) {
+    const fields = [...document.querySelectorAll(".board [data-ring], .board [data-step]")];
+    const planes = document.querySelectorAll(`.board [data-plane][data-seat=${seat}]`);
+    return [...planes]
+      .filter((plane) => !["b", "56"].includes(plane.dataset.plane))
+      .map((plane) => probe.nameOf(probe.nearest(fields, probe.centre(plane))));
+  },
+
+  nearest(elements, at) {
+    const away = (element) => Math.hypot(probe.centre(element).x - at.x, probe.centre(element).y - at.y);
+    return elements.reduce((best, element) => (away(element) < away(best) ? element : best));
+  },
+
+  nameOf: ({ dataset }) => (dataset.ring ? `ring ${dataset.ring}` : `${dataset.seat} ${dataset.step}`),
+
+  /** Names the other controls that a tap within some pixels of a button would hit. */
+  buttonsNear(selector, margin) {
+    const button = document.querySelector(selector);
+    const { left, top, right, bottom } = button.getBoundingClientRect();
+    const hit = new Set();
+    for (let x = left - margin; x <= right + margin; x += 4) {
+      for (let y = top - margin; y <= bottom + margin; y += 4)
+        hit.add(document.elementFromPoint(x, y)?.closest("a, button"));
+    }
+    return [...hit].filter((other) => other && other !== button).map((other) => other.dataset.action);
+  },
+
+  /** Lists what does not fit on the screen without scrolling. */
+  overflowing(selector) {
+    const outside = (element) => {
+      const { left, top, right, bottom, width } = element.getBoundingClientRect();
+      return width === 0 || left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
+    };
+    const scrolls =
+      document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth;
+    const parts = [...document.querySelectorAll(selector)]
+      .filter(outside)
+      .map((element) => element.getAttribute("class"));
+    return scrolls ? ["the page", ...parts] : parts;
+  },
+};
+
+const realNow = performance.now.bind(performance);
+performance.now = () => realNow() + probe.pondered;
+localStorage["playfield.preferences"] ??= JSON.stringify({ speed: "instant" });

@@ -1,0 +1,156 @@
+package browser
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/table"
+)
+
+func TestTakeBackUndoesTheBotsReplyToo(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/new/football")
+	d.start("first", "first=home")
+	me := party{"home": d}
+	before := me.playUntil(needs(game.NeedsMove))
+	later := me.playUntil(after(before.Seq + 2))
+
+	d.use("takeback")
+	d.awaitSeqAfter(later.Seq)
+	if now := me.playUntil(after(0)); now.Position != before.Position {
+		t.Errorf("back at %s, want %s", now.Position, before.Position)
+	}
+	if listed := d.count(".moves li"); listed != 2 {
+		t.Errorf("%d moves are listed, want the 2 line-ups", listed)
+	}
+}
+
+func TestPauseStopsTheClockAndTheBoard(t *testing.T) {
+	d, people := sharedPitch(t, tablet, "length", "minutes=5")
+	d.read(".clock.stopped", "5:00")
+	people.playUntil(needs(game.NeedsMove))
+	d.see(".clock:not(.stopped)")
+
+	d.use("pause")
+	d.see(".match[data-state=paused] .clock.stopped")
+	d.seeNo(".board [data-target]")
+	d.reload()
+	d.press("resume")
+	d.see(".clock:not(.stopped)")
+	people.playUntil(after(d.match().Seq + 1))
+}
+
+func TestResigningAsksFirstAndLoses(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/new/aeroplane")
+	d.start("first", "first=blue")
+	d.use("resign")
+	d.press("cancel")
+	d.seeNo("dialog")
+	if d.match().Result != nil {
+		t.Fatal("resigned without a yes")
+	}
+	d.use("resign")
+	d.press("confirm")
+	d.read(".result[data-winners=green]", "Blue resigned.")
+}
+
+func TestASecondTabFollowsAndPlays(t *testing.T) {
+	first, _ := sharedAirfield(t, 1, desktop)
+	second := first.secondTab()
+	match := party{"blue": first, "green": second}.playUntil(func(match table.View) bool {
+		return match.Seq > 12 && match.Needs == game.NeedsRoll
+	})
+	for _, tab := range []*device{first, second} {
+		tab.offers(match)
+		tab.checkDrawing(match)
+	}
+}
+
+func TestTheFrontPageKeepsAMatchUntilItIsRemoved(t *testing.T) {
+	d, people := sharedPitch(t, phone, "pitch", "pitch=junior")
+	match := people.playUntil(needs(game.NeedsMove))
+	d.site.restart()
+	d.visit("/")
+	d.tap("[data-list=mine] a")
+	d.offers(match)
+	d.checkDrawing(match)
+
+	d.press("home")
+	d.press("remove")
+	d.press("confirm")
+	d.seeNo("[data-list=mine] a")
+	d.flaky.Store(true) // The browser logs the 404.
+	d.visit("/m/" + match.ID)
+	d.read(".message", "There is no such match")
+}
+
+func TestChoicesAndSettingsAreRemembered(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/new/aeroplane")
+	d.write("name-blue", "Ola")
+	d.choose("who-red", "bot:1")
+	d.choose("takeoff", "takeoff=246")
+	d.press("settings")
+	d.choose("theme", "dark")
+	d.press("close")
+	d.press("sound")
+
+	d.reload()
+	d.see(`[data-theme=dark] [data-action=sound][aria-label="Sound on"]`)
+	d.start()
+	match := d.match()
+	if !strings.Contains(match.Options, "takeoff=246") || match.Players["blue"].Name != "Ola" || !slices.Contains(match.Seats, "red") {
+		t.Errorf("the match has %s and %v", match.Options, match.Players)
+	}
+}
+
+func TestEveryOfferedOptionIsOneThatTheGameTakes(t *testing.T) {
+	d := newSite(t, 1).open(desktop, "/")
+	for _, g := range game.All() {
+		d.visit("/new/" + g.Info().Name)
+		for _, seat := range g.Info().Seats {
+			d.choose("who-"+seat, "me")
+		}
+		offered := eval[[]string](d, `[...document.querySelectorAll("details :is(input, option)")].map((choice) => choice.value)`)
+		if len(offered) < 20 {
+			t.Errorf("%s offers only %q", g.Info().Name, offered)
+		}
+		for _, option := range offered {
+			if _, _, err := g.Start(game.Setup{Options: option, Lot: func(int) int { return 0 }}); err != nil {
+				t.Errorf("%s: %v", option, err)
+			}
+		}
+	}
+}
+
+func TestTheRulesPagesHaveEveryRule(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/")
+	for name, rules := range map[string]int{"football": 17, "aeroplane": 14} {
+		d.tap(fmt.Sprintf("[data-game=%s] %s", name, button("rules")))
+		for number := 1; number <= rules; number++ {
+			d.see(fmt.Sprintf("[data-rule='%d'] :is(.printed, .ruling)", number))
+		}
+		if diagrams := d.count(".rule figure svg"); diagrams < rules/2 {
+			t.Errorf("%s has %d diagrams", name, diagrams)
+		}
+		if eval[bool](d, "document.documentElement.scrollWidth > innerWidth") {
+			t.Errorf("the rules of %s are wider than a phone", name)
+		}
+		d.press("home")
+	}
+}
+
+// The other tests play at the instant speed, which draws no frame between two positions.
+func TestAnimatedMovesEndWhereTheServerSays(t *testing.T) {
+	d := newSite(t, 1).open(desktop, "/")
+	d.press("settings")
+	d.choose("speed", "fast")
+	d.visit("/new/football")
+	d.start("pitch", "pitch=junior", "length", "goals=1", "who-away", "bot:1")
+	party{"home": d}.playUntil(after(10))
+
+	d.visit("/new/aeroplane")
+	d.start("takeoff", "takeoff=246")
+	party{"blue": d}.playUntil(after(30))
+}
