@@ -38,6 +38,8 @@ type Game interface {
 	Resume(Rules, Standing) (State, error)
 	// Rematch returns the options for the next match after one by these rules.
 	Rematch(Rules) string
+	// Baselines are the game's yardsticks by name.
+	Baselines() map[string]Baseline
 }
 
 // Info is what holds for every match of a game.
