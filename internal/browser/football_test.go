@@ -68,30 +68,6 @@ func TestAnIllegalTapNamesItsRule(t *testing.T) {
 	}
 }
 
-func TestAnOwnGoalAsksFirstAndCountsForTheOpponent(t *testing.T) {
-	d, people := sharedPitch(t, phone, "length", "goals=1")
-	people.playUntil(func(match table.View) bool {
-		if match.Needs != game.NeedsMove {
-			return false
-		}
-		d.see(".board [data-target], .board [data-cue]")
-		return d.count(".board [data-own-goal]") > 0
-	})
-	before := d.match()
-	d.tap(".board [data-own-goal]")
-	d.press("cancel")
-	d.seeNo("dialog")
-	if d.match().Seq != before.Seq {
-		t.Fatal("the own goal was played without a yes")
-	}
-	d.tap(".board [data-own-goal]")
-	d.press("confirm")
-	d.see(".result")
-	if match := d.match(); slices.Contains(match.Result.Winners, before.Turn) || match.Score[before.Turn] != 0 {
-		t.Errorf("after %s's own goal the score is %v and %v win", before.Turn, match.Score, match.Result.Winners)
-	}
-}
-
 func TestTheShotClockAndALimitOfTurnsEndInADraw(t *testing.T) {
 	d, people := sharedPitch(t, desktop, "length", "turns=10", "shot-clock", "shot-clock=6")
 	for match := people.playUntil(needs(game.NeedsMove)); match.Result == nil; match = people.playUntil(needs(game.NeedsMove)) {

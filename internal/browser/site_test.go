@@ -28,9 +28,9 @@ const hostName = "playfield.lan"
 
 // testSite is a real server with seeded dice.
 type testSite struct {
-	t       *testing.T
-	config  server.Config
-	devices int
+	t                 *testing.T
+	config            server.Config
+	devices, arranged int
 
 	mu      sync.Mutex
 	handler http.Handler

@@ -174,7 +174,7 @@ func (m *match) lastPlayed() time.Time {
 
 // grantOverdueAsk grants a wish whose last holdout has left.
 func (t *Table) grantOverdueAsk() error {
-	if t.ask == nil {
+	if t.ask == nil || t.reconnecting() > 0 {
 		return nil
 	}
 	granted, missing, err := t.weigh(*t.ask)

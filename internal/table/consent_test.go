@@ -131,3 +131,22 @@ func TestARematchWithAnOpenSeatHasACode(t *testing.T) {
 		s.want("the code's length", len(s.view().Code), codeLength)
 	})
 }
+
+func TestARestartIsNotTakenForEverybodyLeaving(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.threePeople()
+		s.do(ada, wishTakeBack)
+		s.restartAfter(time.Second)
+		s.connect(ada)
+		s.pass(pageLingers - time.Second)
+		leave := s.connect(bo)
+		s.pass(time.Minute)
+		s.want("waiting", s.view().Ask.Waiting, "[yellow]")
+
+		leave()
+		s.restartAfter(time.Second)
+		s.connect(ada)
+		s.pass(pageLingers)
+		s.want("the last event once nobody has come back", s.last().Type, TakenBack)
+	})
+}

@@ -65,7 +65,7 @@ func (h *Hall) Open(ctx context.Context, id string) (*Table, error) {
 }
 
 func (h *Hall) read(ctx context.Context, id string) (*Table, error) {
-	t := &Table{hall: h, id: id}
+	t := &Table{hall: h, id: id, attendance: attendance{counted: time.Now()}}
 	return t, t.catchUp(ctx)
 }
 

@@ -15,6 +15,8 @@ const (
 
 // attendance is who is at a table now. None of it is in the log.
 type attendance struct {
+	// counted is when this server began to keep it.
+	counted time.Time
 	watchers  []*Watcher
 	lingering map[string]time.Time
 	reactions map[string]Reaction
@@ -28,6 +30,9 @@ func (a *attendance) present(player string) bool {
 	_, lingers := a.lingering[player]
 	return lingers || a.connected(player)
 }
+
+// reconnecting is how much longer it is too soon after a restart to tell who has left.
+func (a *attendance) reconnecting() time.Duration { return pageLingers - time.Since(a.counted) }
 
 // touch notes a sign of life from a player.
 func (t *Table) touch(player string, lingers time.Duration) {

@@ -57,6 +57,9 @@ func (t *Table) waits() []time.Duration {
 	if wait, due := t.botWait(); due && !t.thinking {
 		waits = append(waits, wait)
 	}
+	if wait := t.reconnecting(); wait > 0 && t.ask != nil {
+		waits = append(waits, wait)
+	}
 	for _, until := range t.lingering {
 		waits = append(waits, time.Until(until))
 	}

@@ -12,6 +12,12 @@ export function changesPlay(event: MatchEvent): boolean {
   return event.type === "roll" || event.type === "move" || event.type === "takeback";
 }
 
+/** Whether an action would mean something else after an event that its sender had not seen. */
+function outdates(event: MatchEvent, { action }: Action): boolean {
+  if (action === "accept" || action === "decline") return event.type === "ask";
+  return ["roll", "move", "takeback"].includes(action) && changesPlay(event);
+}
+
 /** One match's log, kept up to date over a socket, and by polling while there is none. */
 export class Feed {
   readonly events: MatchEvent[];
@@ -49,7 +55,6 @@ export class Feed {
   /** Sends an action until it is answered. It takes effect once, and never on a position that has changed. */
   async act(action: Action): Promise<void> {
     const id = randomText();
-    const aboutPosition = ["roll", "move", "takeback"].includes(action.action);
     for (;;) {
       const seq = this.match.seq;
       try {
@@ -58,7 +63,7 @@ export class Feed {
       } catch (error) {
         if (!refusedWith(error, "stale-seq")) throw error;
         await this.reach(seq + 1);
-        if (aboutPosition && this.events.slice(seq).some(changesPlay)) return;
+        if (this.events.slice(seq).some((event) => outdates(event, action))) return;
       }
     }
   }

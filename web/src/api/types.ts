@@ -70,7 +70,7 @@ export interface Match extends Standing {
 export interface MatchEvent extends Partial<Standing> {
   seq: number;
   /** Only the types that the page acts on are named. */
-  type: "created" | "roll" | "move" | "takeback" | "decline" | "resign" | "end" | "other";
+  type: "created" | "roll" | "move" | "takeback" | "ask" | "decline" | "resign" | "other";
   seat?: string;
   roll?: number;
   move?: string;

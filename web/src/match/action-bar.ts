@@ -3,7 +3,7 @@ import { button } from "../core/buttons";
 import { type Child, fill, html, refiller, setAttributes } from "../core/dom";
 import { t } from "../core/text";
 import { playerName, turnText } from "../games/names";
-import { type Context, ownSeats } from "./context";
+import { type Context, hasAgreed, ownSeats } from "./context";
 import type { Playback } from "./playback";
 import { rematchButton, resultTitle } from "./result";
 
@@ -49,7 +49,7 @@ export class ActionBar {
     setAttributes(this.element, { "data-seat": status === "playing" && turn, "data-status": status });
 
     const [skippable, absentee] = [backlog > LONG_BACKLOG, backlog === 0 && absentInTurn(match)];
-    this.refillExtras([status, skippable, absentee, match.you, match.rematch, match.ask], (): Child[] => [
+    this.refillExtras([status, skippable, absentee, match.you, match.rematch, hasAgreed(match)], (): Child[] => [
       skippable &&
         button({ action: "skip", label: t("match.skip"), icon: "skip", look: "quiet" }, () => this.playback.skip()),
       absentee &&

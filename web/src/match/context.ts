@@ -15,3 +15,13 @@ export interface Context {
 export function ownSeats(match: Match): string[] {
   return match.you.filter((seat) => !match.players[seat]?.resigned);
 }
+
+/** Whether the open wish waits for this device's answer. */
+export function isAsked({ ask, you }: Match): boolean {
+  return you.some((seat) => ask?.waiting.includes(seat));
+}
+
+/** Whether this device has agreed to the open wish, and waits for others. */
+export function hasAgreed(match: Match): boolean {
+  return match.ask !== undefined && !isAsked(match);
+}

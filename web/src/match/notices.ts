@@ -5,7 +5,7 @@ import { type Child, html, refiller } from "../core/dom";
 import { icon } from "../core/icons";
 import { listOf, t } from "../core/text";
 import { playerName } from "../games/names";
-import type { Context } from "./context";
+import { type Context, isAsked } from "./context";
 
 /** A question appears where a finger may be heading for the board, so it takes no answer at first. */
 const UNARMED_MS = 600;
@@ -22,7 +22,9 @@ export class Notices {
 
   draw(): void {
     const { match, link, events } = this.context.feed;
-    this.refill([link, match.ask], (): Child[] => [
+    // The others' answers must not redraw the question under the finger that is about to answer it.
+    const question = isAsked(match) ? [match.ask?.what, match.ask?.seat] : match.ask;
+    this.refill([link, question], (): Child[] => [
       link === "down" && html("p", { class: "notice offline", role: "alert" }, icon("warning"), t("match.offline")),
       match.ask && match.you.length > 0 && this.question(match, match.ask),
     ]);
@@ -38,7 +40,7 @@ export class Notices {
       setTimeout(() => element.removeAttribute("disabled"), UNARMED_MS);
       return element;
     };
-    const content = waiting.some((asked) => match.you.includes(asked))
+    const content = isAsked(match)
       ? [
           html("p", {}, t(`ask.${what}`, { name: playerName(match, seat) })),
           answer("decline", t("ask.no")),

@@ -2,7 +2,7 @@ import { button } from "../core/buttons";
 import { type Child, html, refiller } from "../core/dom";
 import { sound } from "../core/sound";
 import { t } from "../core/text";
-import type { Context } from "./context";
+import { type Context, hasAgreed } from "./context";
 import { Lobby } from "./lobby";
 import { resultCard } from "./result";
 import type { Stage } from "./stage";
@@ -30,7 +30,7 @@ export class Overlay {
       this.lobby.draw();
     }
     if (status === "over" && !this.celebrated) this.celebrate();
-    this.refill([status, status === "over" && [match.rematch, match.ask]], (): Child[] => [
+    this.refill([status, status === "over" && [match.rematch, hasAgreed(match)]], (): Child[] => [
       status === "waiting" && this.lobby?.element,
       status === "paused" && this.pauseCard(),
       status === "over" &&

@@ -43,7 +43,8 @@ export class Playback {
     this.playing = true;
     for (let event = this.next(); event && !signal.aborted; event = this.next()) {
       if (this.worthShowing(event)) {
-        if (!this.feed.match.you.includes(event.seat ?? "")) await beat(THINKING_MS[event.type === "roll" ? "roll" : "move"]);
+        if (!this.feed.match.you.includes(event.seat ?? ""))
+          await beat(THINKING_MS[event.type === "roll" ? "roll" : "move"]);
         // A fault in a drawing must not stop the match; the next scene mends the board.
         await board().animate(event, this.sceneAfter(event)).catch(reportError);
         this.pass(event);

@@ -4,7 +4,7 @@ import { type Child, html } from "../core/dom";
 import { icon } from "../core/icons";
 import { listOf, t } from "../core/text";
 import { isOnlySeat, playerName } from "../games/names";
-import type { Context } from "./context";
+import { type Context, hasAgreed } from "./context";
 import { openDiceReport } from "./dice-report";
 
 export function resultTitle(match: Match): string {
@@ -22,13 +22,12 @@ function resultReason(match: Match): string | undefined {
 }
 
 export function rematchButton({ feed, act }: Context): Child {
-  const { rematch, you, ask } = feed.match;
+  const { rematch, you } = feed.match;
   const spec = { action: "rematch", icon: "again", look: "primary" } as const;
   if (rematch) return linkButton({ ...spec, label: t("result.toRematch") }, `/m/${rematch}`);
-  const agreed = ask !== undefined && !you.some((seat) => ask.waiting.includes(seat));
   return (
     you.length > 0 &&
-    button({ ...spec, label: t("result.rematch"), disabled: agreed }, () => act({ action: "rematch" }))
+    button({ ...spec, label: t("result.rematch"), disabled: hasAgreed(feed.match) }, () => act({ action: "rematch" }))
   );
 }
 

@@ -14,7 +14,7 @@ export class Scoreboard {
   private readonly facts = html("span", { class: "fact-list" });
   private readonly clock = html("span", { class: "clock", role: "timer", "aria-label": t("match.clock") });
   private readonly timer = html("span", { class: "timer", role: "timer", "aria-label": t("setup.timer") });
-  readonly elements = [this.list, html("p", { class: "facts" }, this.clock, this.facts, this.timer)];
+  readonly elements = [this.list, html("p", { class: "facts" }, this.clock, this.facts)];
   private readonly refills: { seat: string; item: HTMLElement; refill: Refill }[];
 
   constructor(private readonly context: Context) {
@@ -47,13 +47,16 @@ export class Scoreboard {
         player?.reaction && reactionFace(player.reaction),
       ]);
     }
+    const timed = this.refills.find(({ seat }) => seat === match.turn && match.status !== "waiting");
+    if (timed) timed.item.querySelector(".who")?.append(this.timer);
+    else this.timer.remove();
     this.facts.textContent = game.facts(standing, match).join(" · ");
     this.tick();
   }
 
   private tick(): void {
     const { match, receivedAt, link } = this.context.feed;
-    const show = (element: HTMLElement, countdown: Countdown | undefined, words: (time: string) => string): void => {
+    const show = (element: HTMLElement, countdown: Countdown | undefined): void => {
       element.hidden = !countdown;
       if (!countdown) return;
       const left = Math.max(
@@ -61,12 +64,12 @@ export class Scoreboard {
         countdown.left_ms - (countdown.running && link === "up" ? performance.now() - receivedAt : 0),
       );
       const seconds = Math.ceil(left / 1000);
-      element.textContent = words(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+      element.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
       element.classList.toggle("urgent", countdown.running && left < URGENT_MS);
       element.classList.toggle("stopped", !countdown.running);
     };
-    show(this.clock, match.clock, (time) => time);
-    show(this.timer, match.timer, (time) => t("match.timer", { time }));
+    show(this.clock, match.clock);
+    show(this.timer, match.timer);
   }
 }
 

@@ -5,7 +5,7 @@ import { remark } from "./outcome";
 import { picture } from "./pictures";
 import { emblem } from "./plane-art";
 import { rules } from "./rules";
-import { facts, places, score } from "./standing";
+import { facts, partner, places, score } from "./standing";
 import "./airfield.css";
 import "./planes.css";
 import "./moves.css";
@@ -20,6 +20,7 @@ export const aeroplane: Game = {
   score,
   facts,
   places,
+  partner,
   usualSeats: ["blue", "green"],
   childOptions: "planes=2",
   options,

@@ -15,8 +15,12 @@ export function score(standing: Standing, seat: string): Score {
 }
 
 export function facts(_standing: Standing, { options }: Match): string[] {
-  const teams = optionOf(options, "teams") === "on" ? [t("aeroplane.fact.teams")] : [];
-  return [t(`aeroplane.fact.takeoff.${takeoffRolls(options)}`), ...teams];
+  const teams = optionOf(options, "teams") === "on";
+  return [teams ? t("aeroplane.fact.teams") : t(`aeroplane.fact.takeoff.${takeoffRolls(options)}`)];
+}
+
+export function partner({ options, seats }: Match, seat: string): string | undefined {
+  return optionOf(options, "teams") === "on" ? seats[(seats.indexOf(seat) + 2) % seats.length] : undefined;
 }
 
 export function places({ options, seats, tally }: Match): string[] {

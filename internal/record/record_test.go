@@ -1,0 +1,154 @@
+package record
+
+import (
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+)
+
+func sample(t testing.TB, game string) string {
+	t.Helper()
+	text, err := os.ReadFile("testdata/" + game + ".txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func verify(text string) (Report, error) {
+	r, err := Parse(strings.NewReader(text))
+	if err != nil {
+		return Report{}, err
+	}
+	return r.Verify()
+}
+
+var reports = map[string]Report{
+	"football": {Game: "football", Moves: 5, Result: "home"},
+	"aeroplane": {Game: "aeroplane", Moves: 45, Result: "green", Dice: &DiceReport{
+		Rolls: 46, Unplayed: 1, Proved: true, Seeds: []string{"Seed_1"},
+		Hash: "c401fe06e7bc11b063f6e28ae551b487970d67316d17669c47f4eae32cee06a1",
+	}},
+}
+
+func TestARecordIsWrittenAsItWasRead(t *testing.T) {
+	for game := range reports {
+		r, err := Parse(strings.NewReader(sample(t, game)))
+		if err != nil || r.String() != sample(t, game) {
+			t.Errorf("%s: %v\n%s", game, err, r)
+		}
+	}
+}
+
+func TestTextInATagStaysText(t *testing.T) {
+	const name = `"] [Result "blue"] \ {“x”} １`
+	written := Record{Tags: []Tag{{TagGame, "aeroplane"}, {"Blue", name}}}
+	read, err := Parse(strings.NewReader(written.String()))
+	if err != nil || !reflect.DeepEqual(read.Tags, written.Tags) {
+		t.Errorf("read %q, %v", read.Tags, err)
+	}
+}
+
+func inMoves(pairs ...string) func(string) string {
+	return func(text string) string {
+		tags, moves, _ := strings.Cut(text, "\n\n")
+		return tags + "\n\n" + strings.NewReplacer(pairs...).Replace(moves)
+	}
+}
+
+func TestRecordsAsPeopleSaveThemReadTheSame(t *testing.T) {
+	utf16 := func(order textunicode.Endianness) func(string) string {
+		return func(text string) string {
+			encoded, _ := textunicode.UTF16(order, textunicode.UseBOM).NewEncoder().String(text)
+			return encoded
+		}
+	}
+	for name, save := range map[string]func(string) string{
+		"as written":      func(text string) string { return text },
+		"BOM":             func(text string) string { return "\uFEFF" + text },
+		"UTF-16LE":        utf16(textunicode.LittleEndian),
+		"UTF-16BE":        utf16(textunicode.BigEndian),
+		"CRLF":            strings.NewReplacer("\n", "\r\n").Replace,
+		"CR":              strings.NewReplacer("\n", "\r").Replace,
+		"blank lines":     strings.NewReplacer("\n", " \n\n\t").Replace,
+		"a title":         func(text string) string { return "Sunday at Gran’s {round 2\n====\n" + text },
+		"curly quotes":    strings.NewReplacer(` "`, " “", `"]`, "”]").Replace,
+		"tags' case":      strings.NewReplacer("[Game", "[GAME", "[Result", "[result", "first=", "First=", "c401fe", "C401FE").Replace,
+		"one line":        inMoves("\n", " "),
+		"capitals":        inMoves("b", "B", "e", "E", "pass", "PASS"),
+		"extra spaces":    inMoves("-", " - ", ",", ", ", ":", ":\u00a0", "(", "( "),
+		"dashes":          inMoves("-", "–"),
+		"full width":      inMoves(":", "：", ",", "，", "(", "（", ")", "）", "{", "｛", "}", "｝", "3", "３"),
+		"tight numbers":   inMoves(". ", "."),
+		"a long comment":  inMoves("{", "{\n[see 3:1-4]\n"),
+		"no last newline": strings.TrimSpace,
+	} {
+		for game, want := range reports {
+			if got, err := verify(save(sample(t, game))); err != nil || !reflect.DeepEqual(got, want) {
+				t.Errorf("%s, %s: %+v, %v", game, name, got, err)
+			}
+		}
+	}
+}
+
+func TestAFaultIsNamedWithItsLine(t *testing.T) {
+	for _, c := range []struct{ game, old, new, want string }{
+		{"aeroplane", "1. 3:pass", "1. 5:pass", "line 15: roll 1 is a 5, but the secret and the seeds give a 3"},
+		{"aeroplane", "(4)", "(5)", "line 20: roll 6 is a 5"},
+		{"aeroplane", "(4)\n", "", "line 20: roll 6 is a 3"},
+		{"aeroplane", "[Rethrown \"yes\"]", "", "line 20: a roll is skipped"},
+		{"aeroplane", "Seed_1", "Seed_2", "but the secret and the seeds give"},
+		{"aeroplane", `"9fa85`, `"9fa86`, "does not have the DiceHash"},
+		{"aeroplane", "[DiceSecret", "[Note", "the match is over, but the record has no DiceSecret"},
+		{"aeroplane", `[Result "green"]`, `[Result "blue"]`, `the result is given as "blue", but the moves give "green"`},
+		{"aeroplane", "45. 3:53-56", "", `but the moves give "*"`},
+		{"aeroplane", "3:0-3", "3:0-4", `line 18: move 4, "3:0-4"`},
+		{"aeroplane", "first=blue", "first=lot", "do not say who started"},
+		{"aeroplane", "jump=choice", "jump=often", "jump"},
+		{"football", ":e11", ":e11 e2-e1", `line 37: move 6, "e2-e1"`},
+		{"football", ":e11", ":e11 (3)", "line 37: football has no die"},
+		{"football", "{home, goal for home}", "{home", "line 37: the comment is never closed"},
+		{"football", `[Playfield "1"]`, `[Playfield "2"]`, "line 1: the record is of version 2"},
+		{"football", `[Home "bot:2"]`, `[Home bot:2]`, "line 5: a tag is written"},
+		{"football", `[Home "bot:2"]`, `[Game "aeroplane"]`, "line 5: the tag Game comes twice"},
+		{"football", "5. :e11", "[Game \"football\"]\n", "line 37: a tag comes after the moves"},
+		{"football", `"football"`, `"chess"`, `unknown game "chess"`},
+		{"football", "[Game", "[Sport", "this is not a record"},
+		{"football", "V-W-V", "V-V-V", "centre"},
+		{"football", "5. :e11", strings.Repeat(" ", MaxSize), "at most 4 MB"},
+	} {
+		text := sample(t, c.game)
+		if _, err := verify(strings.Replace(text, c.old, c.new, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("with %.30q for %q: %v, want %q", c.new, c.old, err, c.want)
+		}
+	}
+}
+
+func TestDiceWithoutASecretAreNotCalledProved(t *testing.T) {
+	report, err := verify("[Game \"aeroplane\"]\n[Options \"first=red\"]\n6:b-0 stop 2:pass (5)")
+	want := Report{Game: "aeroplane", Moves: 3, Result: Unfinished, Dice: &DiceReport{Rolls: 3, Unplayed: 1, Seeds: []string{}}}
+	if err != nil || !reflect.DeepEqual(report, want) {
+		t.Errorf("%+v, %+v, %v", report, report.Dice, err)
+	}
+}
+
+func FuzzVerify(f *testing.F) {
+	f.Add(sample(f, "football"))
+	f.Add(sample(f, "aeroplane"))
+	f.Fuzz(func(t *testing.T, text string) {
+		r, err := Parse(strings.NewReader(text))
+		if err != nil {
+			return
+		}
+		first, err := r.Verify()
+		if err != nil {
+			return
+		}
+		if again, err := verify(r.String()); err != nil || !reflect.DeepEqual(again, first) {
+			t.Errorf("written again it gives %+v, %v; want %+v", again, err, first)
+		}
+	})
+}
