@@ -1,8 +1,8 @@
 package aeroplane
 
 // judge says whether m is legal. For the move of a plane, it sets r to its route.
-func (p *Position) judge(r *route, m Move) verdict {
-	if m.stop {
+func (p Position) judge(r *route, m Move) verdict {
+	if m.IsStop() {
 		return p.judgeStop(false)
 	}
 	roll := m.Roll()
@@ -16,14 +16,17 @@ func (p *Position) judge(r *route, m Move) verdict {
 		return why
 	}
 	p.route(r, m.From(), roll, p.enemySquadrons())
+	if r.move() == m {
+		return allowed
+	}
 	longest := *r
-	if r.move() == m || r.declineJump() && r.move() == m {
+	if r.declineJump() && r.move() == m {
 		return allowed
 	}
 	return longest.faultIn(m)
 }
 
-func (p *Position) judgeStop(afterSix bool) verdict {
+func (p Position) judgeStop(afterSix bool) verdict {
 	switch {
 	case p.Over():
 		return matchOver
@@ -35,7 +38,7 @@ func (p *Position) judgeStop(afterSix bool) verdict {
 	return allowed
 }
 
-func (p *Position) judgeRoll(roll int) verdict {
+func (p Position) judgeRoll(roll int) verdict {
 	switch {
 	case p.Over():
 		return matchOver
@@ -45,47 +48,38 @@ func (p *Position) judgeRoll(roll int) verdict {
 	return allowed
 }
 
-func (p *Position) judgePass(roll int) verdict {
-	for _, from := range &p.planes[p.turn] {
-		if p.hindrance(from, roll) == allowed {
-			return mustMove
-		}
+func (p Position) judgePass(roll int) verdict {
+	if p.movable(roll) != 0 {
+		return mustMove
 	}
 	return allowed
 }
 
-func (p *Position) judgePlane(from Step, roll int) verdict {
-	if p.slotOf(from) < 0 {
-		return noPlaneThere
-	}
-	return p.hindrance(from, roll)
-}
-
-// hindrance says what keeps one of the mover's planes from moving. Squadrons
-// and the finish never do: they only change its route.
-func (p *Position) hindrance(from Step, roll int) verdict {
+func (p Position) judgePlane(from Step, roll int) verdict {
 	switch {
+	case from < Base || from > Finish || !p.hasPlaneOn(from):
+		return noPlaneThere
+	case p.movable(roll).has(from):
+		return allowed
 	case from == Finish:
 		return alreadyHome
 	case p.isThirdSix(roll):
 		return thirdSix
-	case p.perch != noPerch && from != p.perch:
+	case p.perch != noPerch:
 		return perchedPlaneMustMove
-	case from == Base && !p.options.takesOff(roll):
-		return needsTakeoffRoll
 	}
-	return allowed
+	return needsTakeoffRoll
 }
 
 // faultIn names the rule that m overlooks at the point where it leaves the route.
 func (r *route) faultIn(m Move) verdict {
 	legal := r.move()
-	agreed := uint8(1) // steps of the path; the first is where both start
-	for agreed < min(m.length, legal.length) && m.path[agreed] == legal.path[agreed] {
+	agreed := 1 // steps of the path; the first is where both start
+	for agreed < min(m.length(), legal.length()) && m.at(agreed) == legal.at(agreed) {
 		agreed++
 	}
 	switch {
-	case r.crashed && agreed == legal.length:
+	case r.crashed && agreed == legal.length():
 		return crashEndsMove
 	case r.perched:
 		return mustPerch
@@ -95,8 +89,8 @@ func (r *route) faultIn(m Move) verdict {
 		return needsExactRoll
 	case agreed == 1:
 		return wrongRoute
-	case agreed == legal.length:
-		if m.path[agreed] == legal.To()+jumpLength {
+	case agreed == legal.length():
+		if m.at(agreed) == legal.To()+jumpLength {
 			return cannotJump
 		}
 	case r.legs[agreed-1].kind == Flight:

@@ -9,8 +9,28 @@ import (
 // player may stop, and the order in which the seats have finished.
 type Match struct {
 	position Position
-	afterSix bool            // the next roll is the extra one that a 6 earned
-	order    [seatCount]Seat // the finished seats, earliest first
+	afterSix bool // the next roll is the extra one that a 6 earned
+	order    finishOrder
+}
+
+// finishOrder holds the finished seats, two bits each, the earliest lowest.
+type finishOrder uint8
+
+func orderOf(seats []Seat) (order finishOrder) {
+	for rank, s := range seats {
+		order = order.with(rank, s)
+	}
+	return order
+}
+
+func (o finishOrder) with(rank int, s Seat) finishOrder { return o | finishOrder(s)<<(2*rank) }
+
+func (m Match) finishers() []Seat {
+	seats := make([]Seat, m.position.finished().len())
+	for rank := range seats {
+		seats[rank] = Seat(m.order >> (2 * rank) % seatCount)
+	}
+	return seats
 }
 
 // NewMatch returns a match with every plane in its base. It fails if the
@@ -22,10 +42,12 @@ func NewMatch(o Options) (Match, error) {
 	}
 	p := emptyBoard(o)
 	p.turn = first
+	waiting := allHome
+	for slot := range o.planesEach() {
+		waiting = waiting.with(slot, Base)
+	}
 	for _, s := range o.Seats() {
-		for slot := range o.planesEach() {
-			p.planes[s][slot] = Base
-		}
+		p = p.withFleet(s, waiting)
 	}
 	return MatchFrom(p), nil
 }
@@ -33,15 +55,13 @@ func NewMatch(o Options) (Match, error) {
 // MatchFrom returns a match that goes on from p. The player may stop only if p
 // counts a 6 in this turn. Seats that are already home rank clockwise from blue.
 func MatchFrom(p Position) Match {
-	m := Match{position: p, afterSix: p.sixes > 0 || p.perch != noPerch}
-	copy(m.order[:], p.finished().list())
-	return m
+	return Match{position: p, afterSix: p.sixes > 0 || p.perch != noPerch, order: orderOf(p.finished().list())}
 }
 
 // Play returns the match after a move, which may be a stop. If the move is
 // illegal, it returns m and a [*RuleError].
 func (m Match) Play(move Move) (Match, error) {
-	if move.stop {
+	if move.IsStop() {
 		return m.stop()
 	}
 	mover := m.position.turn
@@ -49,8 +69,8 @@ func (m Match) Play(move Move) (Match, error) {
 	if err != nil {
 		return m, err
 	}
-	if finished := next.finished(); finished.has(mover) {
-		m.order[finished.len()-1] = mover
+	if next.fleet(mover) == allHome {
+		m.order = m.order.with(next.finished().len()-1, mover)
 	}
 	// Only a 6 leaves the turn with the mover: someone else is always still racing.
 	m.position, m.afterSix = next, next.turn == mover
@@ -61,8 +81,7 @@ func (m Match) stop() (Match, error) {
 	if why := m.position.judgeStop(m.afterSix); why != allowed {
 		return m, why.err()
 	}
-	m.position.endTurn()
-	m.afterSix = false
+	m.position, m.afterSix = m.position.endTurn(), false
 	return m, nil
 }
 
@@ -79,7 +98,7 @@ func (m Match) Over() bool { return m.position.Over() }
 // Winners returns the seat that was first home, or both partners of the winning
 // team, clockwise from blue. It returns nil until the match is over.
 func (m Match) Winners() []Seat {
-	p := &m.position
+	p := m.position
 	if !p.Over() {
 		return nil
 	}
@@ -87,14 +106,14 @@ func (m Match) Winners() []Seat {
 		// Once play is over, the turn can only be with a seat that is not home.
 		return (allSeats &^ p.options.side(p.turn)).list()
 	}
-	return []Seat{m.order[0]}
+	return m.finishers()[:1]
 }
 
 // Places returns the seats whose places are settled, best first. With places=on
 // it grows as they finish, and holds every seat once the match is over. Without
 // that option, or with teams, it is the same as [Match.Winners].
 func (m Match) Places() []Seat {
-	p := &m.position
+	p := m.position
 	if !p.options.playsForPlaces() {
 		return m.Winners()
 	}
@@ -102,5 +121,5 @@ func (m Match) Places() []Seat {
 	if p.Over() {
 		last = p.racing().list()
 	}
-	return slices.Concat(m.order[:p.finished().len()], last)
+	return slices.Concat(m.finishers(), last)
 }

@@ -13,24 +13,46 @@ func (p Position) AppendMoves(buf []Move, roll int) []Move {
 	if !validRoll(roll) || p.Over() {
 		return buf
 	}
-	before := len(buf)
-	squadrons := p.enemySquadrons()
-	planes := &p.planes[p.turn]
-	for slot, from := range planes {
-		if slot > 0 && from == planes[slot-1] || p.hindrance(from, roll) != allowed {
-			continue
-		}
-		var r route
-		p.route(&r, from, roll, squadrons)
-		buf = append(buf, r.move())
-		if r.declineJump() {
-			buf = append(buf, r.move())
-		}
+	movable := p.movable(roll)
+	if movable == 0 {
+		return append(buf, pass(roll))
 	}
-	if len(buf) == before {
-		buf = append(buf, pass(roll))
+	_, squadrons := p.enemySteps()
+	obstacles := p.options.obstacles(squadrons)
+	for ; movable != 0; movable = movable.rest() {
+		from := movable.first()
+		c := p.options.course(from, roll)
+		longest, declined := c.longest, c.declined
+		if c.steps&obstacles != 0 {
+			longest, declined = p.planMoves(from, roll, squadrons)
+		}
+		buf = append(buf, longest)
+		if declined != longest {
+			buf = append(buf, declined)
+		}
 	}
 	return buf
+}
+
+// planMoves returns a plane's move with and without its optional jump.
+func (p Position) planMoves(from Step, roll int, squadrons stepSet) (longest, declined Move) {
+	var r route
+	p.route(&r, from, roll, squadrons)
+	longest = r.move()
+	r.declineJump()
+	return longest, r.move()
+}
+
+// movable returns the steps from which the mover can play a roll. Squadrons and
+// the finish never keep a plane from moving: they only change its route.
+func (p Position) movable(roll int) stepSet {
+	switch {
+	case p.isThirdSix(roll):
+		return 0
+	case p.perch != noPerch:
+		return p.perch.set()
+	}
+	return fleet(p.board.near).set() &^ p.options.stuck(roll)
 }
 
 // CanMove returns nil if the mover has a plane on a step that can move with the

@@ -8,30 +8,47 @@ import (
 // Options say who plays and by which house rules. The zero value is the
 // rulebook: four players, of whom the first is still to be drawn by lot.
 // Any other value comes from [ParseOptions].
-type Options struct {
-	empty seatSet
+type Options struct{ flags flags }
 
-	first, teams, planes, takeoff, jump, flightJump choice
-	crossing, squadron, thirdSix, finish, places    choice
-}
-
-// choice indexes an option's values in the settings table, where the default
-// comes first.
-type choice uint8
+// flags packs the options into one word. Each has a field of bits that indexes
+// its values in the settings table, where the default comes first.
+type flags uint32
 
 const (
-	lot          choice = 0
-	on           choice = 1
-	jumpChoice   choice = 0
-	jumpForced   choice = 1
-	jumpOff      choice = 2
-	squadronPass choice = 1
-	thirdSixBase choice = 1
-	finishOver   choice = 1
+	jumpForced flags = 1 << iota
+	jumpOff
+	flightJumpOn
+	finishOver
+	takeoffSix
+	takeoffEven
+	teamsOn
+	crossingOn
+	squadronPass
+	thirdSixBase
+	placesOn
+
+	jumpField    = jumpForced | jumpOff
+	takeoffField = takeoffSix | takeoffEven
+
+	planesField flags = 0b11 << 12   // their number, except that four is zero
+	firstField  flags = 0b111 << 16  // zero for lot, or one more than the seat
+	emptyField  flags = 0b1111 << 20 // the seatSet that does not play
+
+	// routeOptions shape a route across an empty board. They are the lowest
+	// bits, so that they can index a table.
+	routeOptions = jumpField | flightJumpOn | finishOver
 )
 
-// takeoffRolls has a bit for each roll that brings a plane out, by choice.
-var takeoffRolls = [...]uint8{1<<5 | 1<<6, 1 << 6, 1<<2 | 1<<4 | 1<<6}
+func (o Options) has(f flags) bool { return o.flags&f != 0 }
+
+func (o Options) get(field flags) int { return int(o.flags & field / (field & -field)) }
+
+func (o *Options) put(field flags, value int) {
+	o.flags = o.flags&^field | flags(value)*(field&-field)
+}
+
+// takeoffRolls has a bit for each roll that brings a plane out, by takeoffField.
+var takeoffRolls = [4]uint8{1<<5 | 1<<6, 1 << 6, 1<<2 | 1<<4 | 1<<6}
 
 // Seats returns the seats in play, clockwise from blue.
 func (o Options) Seats() []Seat { return o.seats().list() }
@@ -39,30 +56,29 @@ func (o Options) Seats() []Seat { return o.seats().list() }
 // First returns the seat that starts. It reports false if that is still to be
 // drawn by lot.
 func (o Options) First() (Seat, bool) {
-	if o.first == lot {
+	if !o.has(firstField) {
 		return 0, false
 	}
-	return Seat(o.first - 1), true
+	return Seat(o.get(firstField) - 1), true
 }
 
 // Teams reports whether opposite seats are partners.
-func (o Options) Teams() bool { return o.teams == on }
+func (o Options) Teams() bool { return o.has(teamsOn) }
 
-func (o Options) seats() seatSet { return allSeats &^ o.empty }
+func (o Options) empty() seatSet { return seatSet(o.get(emptyField)) }
+func (o Options) seats() seatSet { return allSeats &^ o.empty() }
 
-// The choice for planes is their number, except that the default is zero.
-func (o Options) planesEach() int {
-	if o.planes == 0 {
-		return maxPlanes
-	}
-	return int(o.planes)
+func (o Options) planesEach() int { return (o.get(planesField)-1)&(maxPlanes-1) + 1 }
+
+func (o *Options) setPlanesEach(n int) { o.put(planesField, n%maxPlanes) }
+
+// stuck returns the steps that no plane leaves with a roll: the finish, and the
+// base unless the roll takes off. Dice defeat branch prediction, so it has none.
+func (o Options) stuck(roll int) stepSet {
+	return Finish.set() | Base.set()&^stepSet(takeoffRolls[o.flags&takeoffField/takeoffSix]>>(roll&7))
 }
 
-func (o *Options) setPlanesEach(n int) { o.planes = choice(n % maxPlanes) }
-
-func (o Options) takesOff(roll int) bool { return takeoffRolls[o.takeoff]>>roll&1 != 0 }
-
-func (o Options) playsForPlaces() bool { return o.places == on && !o.Teams() }
+func (o Options) playsForPlaces() bool { return o.has(placesOn) && !o.Teams() }
 
 // side returns s and its partner, if it has one.
 func (o Options) side(s Seat) seatSet {
@@ -74,12 +90,12 @@ func (o Options) side(s Seat) seatSet {
 
 func (o Options) firstIsAbsent() bool {
 	first, named := o.First()
-	return named && o.empty.has(first)
+	return named && o.empty().has(first)
 }
 
 // check finds options that contradict each other.
 func (o Options) check() error {
-	if o.Teams() && o.empty != 0 {
+	if o.Teams() && o.empty() != 0 {
 		return errors.New("teams=on needs all four seats")
 	}
 	if o.firstIsAbsent() {

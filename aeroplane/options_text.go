@@ -12,24 +12,24 @@ const traditional = "takeoff=6,jump=forced,flight-jump=on,crossing=on"
 type setting struct {
 	name   string
 	values []string
-	field  func(*Options) *choice
+	field  flags
 }
 
 var offOn = []string{"off", "on"}
 
 // settings holds every option but seats, which takes a set.
 var settings = []setting{
-	{"first", append([]string{"lot"}, seatNames[:]...), func(o *Options) *choice { return &o.first }},
-	{"teams", offOn, func(o *Options) *choice { return &o.teams }},
-	{"planes", []string{"4", "1", "2", "3"}, func(o *Options) *choice { return &o.planes }},
-	{"takeoff", []string{"56", "6", "246"}, func(o *Options) *choice { return &o.takeoff }},
-	{"jump", []string{"choice", "forced", "off"}, func(o *Options) *choice { return &o.jump }},
-	{"flight-jump", offOn, func(o *Options) *choice { return &o.flightJump }},
-	{"crossing", offOn, func(o *Options) *choice { return &o.crossing }},
-	{"squadron", []string{"block", "pass"}, func(o *Options) *choice { return &o.squadron }},
-	{"third-six", []string{"free", "base"}, func(o *Options) *choice { return &o.thirdSix }},
-	{"finish", []string{"bounce", "over"}, func(o *Options) *choice { return &o.finish }},
-	{"places", offOn, func(o *Options) *choice { return &o.places }},
+	{"first", append([]string{"lot"}, seatNames[:]...), firstField},
+	{"teams", offOn, teamsOn},
+	{"planes", []string{"4", "1", "2", "3"}, planesField},
+	{"takeoff", []string{"56", "6", "246"}, takeoffField},
+	{"jump", []string{"choice", "forced", "off"}, jumpField},
+	{"flight-jump", offOn, flightJumpOn},
+	{"crossing", offOn, crossingOn},
+	{"squadron", []string{"block", "pass"}, squadronPass},
+	{"third-six", []string{"free", "base"}, thirdSixBase},
+	{"finish", []string{"bounce", "over"}, finishOver},
+	{"places", offOn, placesOn},
 }
 
 // ParseOptions reads name=value pairs joined by commas. A later pair overrides
@@ -72,7 +72,7 @@ func (o Options) String() string {
 	}
 	items := []string{"seats=" + strings.Join(seats, "+")}
 	for _, s := range settings {
-		items = append(items, s.name+"="+s.values[*s.field(&o)])
+		items = append(items, s.name+"="+s.values[o.get(s.field)])
 	}
 	return strings.Join(items, ",")
 }
@@ -114,7 +114,7 @@ func (s setting) set(o *Options, value string) error {
 	if i < 0 {
 		return fmt.Errorf("option %s cannot be %q: want one of %s", s.name, value, strings.Join(s.values, ", "))
 	}
-	*s.field(o) = choice(i)
+	o.put(s.field, i)
 	return nil
 }
 
@@ -130,6 +130,6 @@ func (o *Options) setSeats(value string) error {
 	if len(names) < 2 || seats.len() != len(names) {
 		return fmt.Errorf("option seats cannot be %q: want two to four of blue, yellow, green and red, joined by +", value)
 	}
-	o.empty = allSeats &^ seats
+	o.put(emptyField, int(allSeats&^seats))
 	return nil
 }

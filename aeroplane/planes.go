@@ -1,9 +1,6 @@
 package aeroplane
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 // Plane identifies a plane by its owner and its step, as the owner counts it.
 type Plane struct {
@@ -26,34 +23,33 @@ func (set planeSet) first() (s Seat, slot int) {
 
 func (set planeSet) rest() planeSet { return set & (set - 1) }
 
-func (p *Position) list(set planeSet) []Plane {
+func (p Position) list(set planeSet) []Plane {
 	var planes []Plane
 	for ; set != 0; set = set.rest() {
 		s, slot := set.first()
-		planes = append(planes, Plane{s, p.planes[s][slot]})
+		planes = append(planes, Plane{s, p.fleet(s).at(slot)})
 	}
 	return planes
 }
 
-// slotOf returns the slot of one of the mover's planes on a step, or -1.
-func (p *Position) slotOf(step Step) int {
-	return slices.Index(p.planes[p.turn][:p.options.planesEach()], step)
+// hasPlaneOn reports whether the mover has a plane on a step.
+func (p Position) hasPlaneOn(step Step) bool {
+	return p.fleet(p.turn).slotOf(step) < p.options.planesEach()
 }
 
-func (p *Position) planesOn(s Seat, step Step) planeSet {
+func (p Position) planesOn(s Seat, step Step) planeSet {
 	var set planeSet
-	for slot, at := range &p.planes[s] {
-		if at == step {
-			set |= slotSet(s, slot)
-		}
+	f := p.fleet(s)
+	for slot := f.slotOf(step); slot < maxPlanes && f.at(slot) == step; slot++ {
+		set |= slotSet(s, slot)
 	}
 	return set
 }
 
 // planesOut returns the mover's planes that are neither in base nor home.
-func (p *Position) planesOut() planeSet {
+func (p Position) planesOut() planeSet {
 	var set planeSet
-	for slot, at := range &p.planes[p.turn] {
+	for slot, at := range p.fleet(p.turn).unpack() {
 		if at != Base && at != Finish {
 			set |= slotSet(p.turn, slot)
 		}
@@ -62,15 +58,11 @@ func (p *Position) planesOut() planeSet {
 }
 
 // sendToBase takes planes off the board.
-func (p *Position) sendToBase(set planeSet) {
-	if set == 0 {
-		return
-	}
+func (p Position) sendToBase(set planeSet) Position {
+	// Slots go in rising order, and sorting one into base shifts only those below it.
 	for ; set != 0; set = set.rest() {
 		s, slot := set.first()
-		p.planes[s][slot] = Base
+		p = p.withFleet(s, p.fleet(s).with(slot, Base))
 	}
-	for s := range Seat(seatCount) {
-		p.sort(s)
-	}
+	return p
 }

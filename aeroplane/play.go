@@ -4,39 +4,55 @@ package aeroplane
 // and a [*RuleError]. A position does not record whether a 6 has just been
 // played, so it refuses every stop: play those with [Match.Play].
 func (p Position) Play(m Move) (Position, error) {
+	roll, from := m.Roll(), m.From()
+	if p.judgeRoll(roll) != allowed {
+		return p.playInFull(m)
+	}
+	movable := p.movable(roll)
+	if movable == 0 && m == pass(roll) {
+		return p.pass(roll), nil
+	}
+	held, squadrons := p.enemySteps()
+	c := p.options.course(from, roll)
+	meets := c.landings&held | c.steps&p.options.obstacles(squadrons)
+	if meets != 0 || !movable.has(from) || m != c.longest && m != c.declined {
+		return p.playInFull(m)
+	}
+	p.board, p.perch = p.board.moved(from, m.To()), noPerch
+	return p.afterRoll(roll), nil
+}
+
+// playInFull deals with what no course covers: meetings and illegal moves.
+func (p Position) playInFull(m Move) (Position, error) {
 	var r route
 	if why := p.judge(&r, m); why != allowed {
 		return p, why.err()
 	}
-	switch {
-	case !m.IsPass():
-		p.follow(&r)
-		p.afterRoll(m.Roll())
-	case p.isThirdSix(m.Roll()):
-		p.sendToBase(p.planesOut())
-		p.endTurn()
-	default:
-		p.endTurn()
-	}
-	return p, nil
-}
-
-// follow takes a plane along its route.
-func (p *Position) follow(r *route) {
 	var victims planeSet
 	for i := range r.length {
-		victims |= p.victims(r, i)
+		victims |= p.victims(&r, i)
 	}
 	to := r.end()
 	if r.crashed {
 		to = Base
 	}
-	p.planes[p.turn][p.slotOf(r.from)] = to
-	p.sort(p.turn)
-	p.sendToBase(victims)
-
-	p.perch = noPerch
+	p = p.sendToBase(victims)
+	p.board, p.perch = p.board.moved(r.from, to), noPerch
 	if r.perched {
 		p.perch = to
 	}
+	return p.afterRoll(m.Roll()), nil
+}
+
+func (p Position) pass(roll int) Position {
+	if p.isThirdSix(roll) {
+		p = p.sendToBase(p.planesOut())
+	}
+	return p.endTurn()
+}
+
+// moved returns the board with one of the mover's planes on another step.
+func (b board) moved(from, to Step) board {
+	f := b.fleet(moverPlace)
+	return b.with(moverPlace, f.with(f.slotOf(from), to).sorted())
 }

@@ -3,12 +3,11 @@ package aeroplane
 import (
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // check finds what the rules forbid in a position read from text. The rest of
 // the package relies on positions that pass it.
-func (p *Position) check() error {
+func (p Position) check() error {
 	for _, check := range []func() error{p.checkSeats, p.checkTurn, p.checkPerch, p.checkRing} {
 		if err := check(); err != nil {
 			return err
@@ -17,7 +16,7 @@ func (p *Position) check() error {
 	return nil
 }
 
-func (p *Position) checkSeats() error {
+func (p Position) checkSeats() error {
 	o := p.options
 	if o.seats().len() < 2 {
 		return errors.New("at least two seats must play")
@@ -28,13 +27,13 @@ func (p *Position) checkSeats() error {
 	return o.check()
 }
 
-func (p *Position) checkTurn() error {
+func (p Position) checkTurn() error {
 	switch {
-	case p.options.empty.has(p.turn):
+	case p.options.empty().has(p.turn):
 		return fmt.Errorf("it is %v's turn, but that seat is empty", p.turn)
 	case p.finished().has(p.turn):
 		return fmt.Errorf("it is %v's turn, but that seat has finished", p.turn)
-	case p.sixes > 0 && p.options.thirdSix != thirdSixBase:
+	case p.sixes > 0 && !p.options.has(thirdSixBase):
 		return errors.New("sixes are counted only with third-six=base")
 	case p.Over() && (p.sixes > 0 || p.perch != noPerch):
 		return errors.New("a turn is under way, but the match is over")
@@ -42,33 +41,32 @@ func (p *Position) checkTurn() error {
 	return nil
 }
 
-func (p *Position) checkPerch() error {
+func (p Position) checkPerch() error {
 	switch {
 	case p.perch == noPerch:
 		return nil
-	case p.options.squadron == squadronPass:
+	case p.options.has(squadronPass):
 		return errors.New("no plane perches with squadron=pass")
-	case !slices.Contains(p.planes[p.turn][:], p.perch):
+	case !p.hasPlaneOn(p.perch):
 		return fmt.Errorf("%v has no plane on step %v to perch", p.turn, p.perch)
 	case !p.enemySquadrons().has(p.perch):
 		return fmt.Errorf("there is no enemy squadron on %v's step %v to perch on", p.turn, p.perch)
-	case p.options.thirdSix == thirdSixBase && p.sixes == 0:
+	case p.options.has(thirdSixBase) && p.sixes == 0:
 		return errors.New("a perch follows a 6, so third-six=base needs +1 or +2")
 	}
 	return nil
 }
 
-func (p *Position) checkRing() error {
-	board := *p
+func (p Position) checkRing() error {
 	if p.perch != noPerch {
 		// Lift off the one plane that may share a field with its enemies.
-		board.planes[p.turn][p.slotOf(p.perch)] = Base
+		p.board = p.board.moved(p.perch, Base)
 	}
 	for s := range Seat(seatCount) {
-		board.turn = s
-		for _, step := range board.planes[s] {
-			if enemies := board.enemiesOn(step); enemies != 0 {
-				enemy := board.list(enemies)[0]
+		p = p.turnedTo(s)
+		for _, step := range p.fleet(s).unpack() {
+			if enemies := p.enemiesOn(step); enemies != 0 {
+				enemy := p.list(enemies)[0]
 				return fmt.Errorf("enemies share a ring field: %v's step %v is %v's step %v", s, step, enemy.Seat, enemy.Step)
 			}
 		}

@@ -18,6 +18,7 @@ func ParsePosition(o Options, text string) (Position, error) {
 	if err := p.read(text); err != nil {
 		return Position{}, fmt.Errorf("malformed position: %w", err)
 	}
+	p.over = p.decided()
 	if err := p.check(); err != nil {
 		return Position{}, fmt.Errorf("impossible position: %w", err)
 	}
@@ -28,7 +29,7 @@ func ParsePosition(o Options, text string) (Position, error) {
 func (p Position) String() string {
 	text := make([]byte, 0, 64)
 	for s := range Seat(seatCount) {
-		if p.options.empty.has(s) {
+		if p.options.empty().has(s) {
 			text = append(text, '-')
 		}
 		text = append(appendSteps(text, p.Planes(s), ','), '/')
@@ -55,14 +56,15 @@ func (p *Position) read(text string) error {
 }
 
 func (p *Position) readSeats(parts []string) error {
-	p.options.empty = 0
+	var empty seatSet
 	each := 0
 	for s := range Seat(seatCount) {
 		if parts[s] == "-" {
-			p.options.empty |= s.set()
+			empty |= s.set()
 			continue
 		}
-		n, err := readSteps(p.planes[s][:], parts[s], ",")
+		steps := allHome.unpack()
+		n, err := readSteps(steps[:], parts[s], ",")
 		if err != nil {
 			return fmt.Errorf("%v: %w", s, err)
 		}
@@ -70,21 +72,24 @@ func (p *Position) readSeats(parts []string) error {
 			return fmt.Errorf("unequal numbers of planes: %v has %d, not %d", s, n, each)
 		}
 		each = n
-		p.sort(s)
+		*p = p.withFleet(s, packSteps(steps))
 	}
+	p.options.put(emptyField, int(empty))
 	p.options.setPlanesEach(each)
 	if p.options.firstIsAbsent() {
-		p.options.first = lot
+		p.options.put(firstField, 0)
 	}
 	return nil
 }
 
-func (p *Position) readTurn(text string) (err error) {
+func (p *Position) readTurn(text string) error {
 	text, sixes, hasSixes := strings.Cut(text, "+")
 	name, perch, hasPerch := strings.Cut(text, "@")
-	if p.turn, err = ParseSeat(name); err != nil {
+	turn, err := ParseSeat(name)
+	if err != nil {
 		return err
 	}
+	*p = p.turnedTo(turn)
 	if hasPerch {
 		if p.perch, err = parseStep(perch); err != nil || !p.perch.onRing() {
 			return fmt.Errorf("a perch cannot be on %q: want a ring step, 1 to 50", perch)

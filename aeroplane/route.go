@@ -1,7 +1,5 @@
 package aeroplane
 
-import "math/bits"
-
 // maxLegs is the die's steps, a jump and a flight. A plane that turns back has
 // two legs and no more.
 const maxLegs = 3
@@ -27,7 +25,7 @@ type routeLeg struct {
 }
 
 // route plans the move of a plane that can move, given p.enemySquadrons().
-func (p *Position) route(r *route, from Step, roll int, squadrons stepSet) {
+func (p Position) route(r *route, from Step, roll int, squadrons stepSet) {
 	*r = route{roll: uint8(roll), from: from}
 	target := from + Step(roll)
 	barrier, barred := p.barrier(from, target, squadrons)
@@ -41,7 +39,7 @@ func (p *Position) route(r *route, from Step, roll int, squadrons stepSet) {
 		r.add(Forward, barrier)
 		r.land(Back, max(Start, barrier-(target-barrier)), squadrons)
 		r.turnedBack = true
-	case target > Finish && p.options.finish != finishOver: // rule 12
+	case target > Finish && !p.options.has(finishOver): // rule 12
 		r.add(Forward, Finish)
 		r.add(Back, Finish-(target-Finish))
 		r.bounced = true
@@ -52,24 +50,24 @@ func (p *Position) route(r *route, from Step, roll int, squadrons stepSet) {
 }
 
 // barrier returns the nearest squadron that bars the steps between from and target.
-func (p *Position) barrier(from, target Step, squadrons stepSet) (Step, bool) {
-	if squadrons == 0 || p.options.squadron == squadronPass {
+func (p Position) barrier(from, target Step, squadrons stepSet) (Step, bool) {
+	if p.options.has(squadronPass) {
 		return 0, false
 	}
-	nearest := from + 1 + Step(bits.TrailingZeros64(uint64(squadrons)>>uint8(from+1)))
+	nearest := squadrons.beyond(from).first()
 	return nearest, nearest < target
 }
 
 // jumpAndFly extends a route from where the die left it (rules 5 to 7).
-func (p *Position) jumpAndFly(r *route, squadrons stepSet) {
-	mayJump := p.options.jump != jumpOff
+func (p Position) jumpAndFly(r *route, squadrons stepSet) {
+	mayJump := !p.options.has(jumpOff)
 	for !r.crashed {
 		switch at := r.end(); {
 		case at == flightStart && p.enemiesUnderFlight().len() < 2:
 			r.land(Flight, flightEnd, squadrons)
-			mayJump = mayJump && p.options.flightJump == on
+			mayJump = mayJump && p.options.has(flightJumpOn)
 		case mayJump && at.startsJump():
-			if p.options.jump == jumpChoice {
+			if !p.options.has(jumpForced) {
 				r.optional = r.length
 			}
 			r.land(Jump, at+jumpLength, squadrons)
@@ -107,19 +105,17 @@ func (r *route) turnsAfter(i uint8) bool { return i == 0 && (r.turnedBack || r.b
 
 // move returns the route as the notation has it: touch-downs only.
 func (r *route) move() Move {
-	m := Move{roll: r.roll, length: 1}
-	m.path[0] = r.from
+	m := pass(int(r.roll)).then(r.from)
 	for i := range r.length {
 		if !r.turnsAfter(i) {
-			m.path[m.length] = r.legs[i].to
-			m.length++
+			m = m.then(r.legs[i].to)
 		}
 	}
 	return m
 }
 
 // victims returns the enemies that leg i of r sends to base (rules 4, 7 and 9).
-func (p *Position) victims(r *route, i uint8) planeSet {
+func (p Position) victims(r *route, i uint8) planeSet {
 	if r.perched || r.turnsAfter(i) {
 		return 0
 	}

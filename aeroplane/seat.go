@@ -38,8 +38,8 @@ func (s Seat) String() string {
 	return seatNames[s]
 }
 
-func (s Seat) next() Seat     { return (s + 1) % seatCount }
-func (s Seat) opposite() Seat { return (s + 2) % seatCount }
+func (s Seat) next() Seat     { return (s + 1) & (seatCount - 1) }
+func (s Seat) opposite() Seat { return (s + 2) & (seatCount - 1) }
 
 // seatSet has one bit for each seat.
 type seatSet uint8

@@ -1,5 +1,7 @@
 package aeroplane
 
+import "math/bits"
+
 // Step is how far a plane has come, counted from its own start spot. Steps 1
 // to 50 lie on the shared ring, where a seat's step 14 is the next seat's
 // step 1. Steps 51 to 55 are the seat's private home column.
@@ -38,9 +40,20 @@ func (s Step) seenBy(viewer, owner Seat) (Step, bool) {
 	return seen, s.onRing() && seen <= lastRingStep
 }
 
-// stepSet has one bit for each step from Start upwards.
+// stepIndexes is the size of a table by step: a power of two, to spare bounds checks.
+const stepIndexes = 64
+
+// index counts steps from Base.
+func (s Step) index() uint8 { return uint8(s-Base) % stepIndexes }
+
+// stepSet has one bit for each step, by its index.
 type stepSet uint64
 
-func (s Step) set() stepSet { return 1 << uint8(s) }
+func (s Step) set() stepSet { return 1 << s.index() }
 
 func (set stepSet) has(s Step) bool { return set&s.set() != 0 }
+func (set stepSet) first() Step     { return Base + Step(bits.TrailingZeros64(uint64(set))) }
+func (set stepSet) rest() stepSet   { return set & (set - 1) }
+
+// beyond returns the steps of the set that come after s.
+func (set stepSet) beyond(s Step) stepSet { return set &^ (s.set()<<1 - 1) }

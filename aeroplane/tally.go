@@ -14,7 +14,7 @@ type Tally struct {
 
 // Tally returns what the match knows beside its position.
 func (m Match) Tally() Tally {
-	return Tally{ExtraRoll: m.afterSix, Finished: slices.Clone(m.order[:m.position.finished().len()])}
+	return Tally{ExtraRoll: m.afterSix, Finished: m.finishers()}
 }
 
 // WithTally returns the match with its tally replaced. It refuses one that
@@ -25,10 +25,9 @@ func (m Match) WithTally(t Tally) (Match, error) {
 	}
 	// A position shows a 6 by a perch, and with third-six=base it shows every 6.
 	shown := MatchFrom(m.position).afterSix
-	if known := shown || m.position.options.thirdSix == thirdSixBase || m.Over(); known && t.ExtraRoll != shown {
+	if known := shown || m.position.options.has(thirdSixBase) || m.Over(); known && t.ExtraRoll != shown {
 		return m, fmt.Errorf("an extra roll is %t at %v, not %t", shown, m.position, t.ExtraRoll)
 	}
-	m.afterSix = t.ExtraRoll
-	copy(m.order[:], t.Finished)
+	m.afterSix, m.order = t.ExtraRoll, orderOf(t.Finished)
 	return m, nil
 }

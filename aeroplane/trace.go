@@ -56,7 +56,7 @@ func (k Kind) String() string {
 // [Position.Play]. The exception is a stop, which only a [Match] can judge: it
 // moves nothing, so its trace is always empty.
 func (p Position) Trace(m Move) (Trace, error) {
-	if m.stop {
+	if m.IsStop() {
 		return Trace{Seat: p.turn}, nil
 	}
 	var r route
