@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -18,7 +19,7 @@ import (
 )
 
 // giveUpAfter only ends a test that has already failed; nothing is timed.
-const giveUpAfter = 20 * time.Second
+const giveUpAfter = 40 * time.Second
 
 //go:embed probe.js
 var probeScript string
@@ -72,7 +73,7 @@ func (s *testSite) openTab(parent context.Context, n *network, on screen, path s
 			if err != nil {
 				return
 			}
-			if message.IsException() || message.Type == chromedp.ConsoleError && (message.Source != "network" || !d.flaky.Load()) {
+			if message.IsException() || message.Type == chromedp.ConsoleError && !d.expects(message) {
 				s.t.Errorf("console of the %s: %s (%s)", on.name, message, message.URL)
 			}
 		}
@@ -81,13 +82,18 @@ func (s *testSite) openTab(parent context.Context, n *network, on screen, path s
 		closeTab()
 		<-watched
 	})
-	s.devices++
-	script := fmt.Sprintf("%s\nprobe.seed(%d);", probeScript, s.devices)
+	script := fmt.Sprintf("%s\nprobe.seed(%d);", probeScript, s.devices.Add(1))
 	_, err := chromedp.Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	must(s.t, err)
 	d.resize(on)
 	d.visit(path)
 	return d
+}
+
+// expects reports whether the browser is only logging a failed request that the page deals with.
+func (d *device) expects(message chromedp.ConsoleMessage) bool {
+	lostARace := d.site.devices.Load() > 1 && strings.Contains(message.Text, "409")
+	return message.Source == "network" && (lostARace || d.flaky.Load())
 }
 
 func run[T any](d *device, what string, action chromedp.Action[T]) T {

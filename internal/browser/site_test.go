@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/cryptotest"
 
@@ -28,9 +29,10 @@ const hostName = "playfield.lan"
 
 // testSite is a real server with seeded dice.
 type testSite struct {
-	t                 *testing.T
-	config            server.Config
-	devices, arranged int
+	t        *testing.T
+	config   server.Config
+	devices  atomic.Int64
+	arranged int
 
 	mu      sync.Mutex
 	handler http.Handler

@@ -89,7 +89,8 @@ func (t *Table) act(player string, a Action) error {
 	if err := t.authorise(player, a); err != nil {
 		return err
 	}
-	if a.Seq != t.seq() {
+	// All pages send their seeds at once, and a seed means the same whatever came before it.
+	if a.Seq != t.seq() && a.Action != "seed" {
 		return refuse(Stale, "stale-seq", "the match is at seq %d, not %d", t.seq(), a.Seq)
 	}
 	if len(a.ID) > maxActionID {

@@ -27,20 +27,20 @@ export function seedFor(match: Match): string | undefined {
   return seed;
 }
 
-const seeding = new Set<string>();
+const seeding = new WeakSet<Feed>();
 
-/** Remembers the hash, and adds this device's randomness before the first roll. */
-export function contributeSeed(feed: Feed): void {
+/** Remembers the hash, and adds this device's randomness before the first roll. Returns the sending, if it begins one. */
+export function contributeSeed(feed: Feed): Promise<void> | undefined {
   const { match } = feed;
-  if (!match.dice || match.result) return;
+  if (!match.dice || match.result) return undefined;
   const memory = memoryOf(match);
   if (!memory.hash) note(match, { hash: match.dice.hash });
   if (!memory.added && match.dice.seeds.includes(memory.seed ?? "")) note(match, { added: true });
-  if (match.started || match.you.length === 0 || seeding.has(match.id)) return;
-  if (match.dice.seeds.includes(memory.seed ?? "")) return;
-  seeding.add(match.id);
+  if (match.started || match.you.length === 0 || seeding.has(feed)) return undefined;
+  if (match.dice.seeds.includes(memory.seed ?? "")) return undefined;
+  seeding.add(feed);
   // It is refused if a roll, or this player's other device, came first. The report then says that none was added.
-  feed.act({ action: "seed", seed: seedFor(match) }).catch(() => {});
+  return feed.act({ action: "seed", seed: seedFor(match) }).catch(() => {});
 }
 
 export interface Audit {

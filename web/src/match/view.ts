@@ -91,11 +91,21 @@ export class MatchView implements Context {
     } else if (match.rematch !== this.earlierRematch) {
       navigate(`/m/${match.rematch}`);
     } else {
-      contributeSeed(this.feed);
+      void this.seed();
       this.faceOwnSide();
       this.draw();
       void this.playback.catchUp(() => this.board, this.signal);
     }
+  }
+
+  /** No roll is offered meanwhile, since it would shut the seed out. */
+  private async seed(): Promise<void> {
+    const seeding = contributeSeed(this.feed);
+    if (!seeding) return;
+    this.sending = true;
+    await seeding;
+    this.sending = false;
+    this.draw();
   }
 
   private faceOwnSide(): void {

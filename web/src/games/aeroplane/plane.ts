@@ -10,7 +10,7 @@ export interface Pose extends Spot {
 }
 
 /** As large as planes can be while two on neighbouring fields are still told apart. */
-const OVERSIZE = 1.07;
+const DRAWN_SIZE = 0.96;
 
 /** One plane on the board. It keeps its hangar for good, so that the one that is tapped is the one that takes off. */
 export class Plane implements PlaneAt {
@@ -34,8 +34,8 @@ export class Plane implements PlaneAt {
     this.pose = { ...this.pose, ...change };
     const { x, y, heading, scale, lift } = this.pose;
     const shade = { x: x + 0.03 + lift * 0.25, y: y + 0.11 + lift * 0.5 };
-    setAttributes(this.shadow, { transform: placing(shade, heading, scale * OVERSIZE) });
-    setAttributes(this.toy, { transform: placing(this.pose, heading, scale * OVERSIZE * (1 + lift * 0.45)) });
+    setAttributes(this.shadow, { transform: placing(shade, heading, scale * DRAWN_SIZE) });
+    setAttributes(this.toy, { transform: placing(this.pose, heading, scale * DRAWN_SIZE * (1 + lift * 0.45)) });
   }
 
   /** Draws it over all the other planes. */
