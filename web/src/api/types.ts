@@ -42,15 +42,21 @@ export interface Dice {
   rethrown?: boolean;
 }
 
-export interface Match extends Standing {
-  id: string;
+/** What never changes in a match. */
+export interface Setup {
   game: GameName;
-  seq: number;
-  status: "waiting" | "playing" | "paused" | "over";
-  roll?: number;
   options: string;
   pitch?: string;
   seats: string[];
+}
+
+export interface Match extends Setup, Standing {
+  id: string;
+  seq: number;
+  status: "waiting" | "playing" | "paused" | "over";
+  roll?: number;
+  /** Hints and the danger switch are allowed. */
+  help?: boolean;
   players: Record<string, Player>;
   online: boolean;
   started: boolean;
@@ -115,6 +121,11 @@ export interface MatchRequest {
   options: string;
   players: Record<string, string>;
   names: Record<string, string>;
+  pitch?: string;
+  /** Starts from here, with this score. */
+  position?: string;
+  score?: Record<string, number>;
+  help?: boolean;
   turn_seconds?: number;
   public?: boolean;
 }

@@ -1,11 +1,11 @@
-import type { GameName, Illegal, Match, MatchEvent, Need, Preview, Standing } from "../api/types";
+import type { GameName, Illegal, Match, MatchEvent, Need, Preview, Setup, Standing } from "../api/types";
 
 /** All that the site knows of a game. A game knows no rules: it draws what the server tells it. */
 export interface Game {
   name: GameName;
 
   /** A still picture of a match, or without one an inviting position for the front page. */
-  picture(match?: Match): SVGSVGElement;
+  picture(match?: Setup & Standing): SVGSVGElement;
   /** A seat's piece, small, for lists and the scoreboard. */
   emblem(seat: string): SVGSVGElement;
   createBoard(table: Table): Board;
@@ -15,7 +15,7 @@ export interface Game {
   /** A seat's score as the scoreboard shows it. */
   score(standing: Standing, seat: string): Score;
   /** Short facts about the match as it stands: "First to 3", "Shot clock 4". */
-  facts(standing: Standing, match: Match): string[];
+  facts(standing: Standing, match: Setup): string[];
   /** The seats in their order of finishing, if the match was played for places. */
   places?(match: Match): string[];
   /** The seat that plays in a team with this one. */
@@ -29,6 +29,45 @@ export interface Game {
   presets: Preset[];
 
   rules(): RulesSection[];
+  lessons(): Lesson[];
+  /** Lets a position be set up by hand. It reports each change, and the server says if that is possible. */
+  createEditor(start: Setup & Standing, onChange: (edited: { options: string; position: string }) => void): Editor;
+}
+
+export interface Editor {
+  element: SVGSVGElement;
+  /** Who is to move, and whatever else cannot be set on the board itself. */
+  controls: HTMLElement;
+}
+
+/** One move on the real board that teaches a rule. */
+export interface Lesson {
+  /** For the address and for remembering progress. */
+  id: string;
+  /** The numbers of the rules that it teaches. */
+  rules: number[];
+  title: string;
+  /** What to do, in one short sentence. */
+  task: string;
+  /** What has been learnt, shown after the right move. */
+  learnt: string;
+  /** A small picture that tells the lesson apart without reading. */
+  picture(): SVGSVGElement;
+  options: string;
+  position: string;
+  /** What the die will show when it is tapped. */
+  roll?: number;
+  /** A right move. It is drawn on the board, so that a child who cannot read can follow. */
+  solution: string;
+  accepts(move: MatchEvent): boolean;
+}
+
+/** The coach's drawings on the board. They take no input and hide no target. */
+export interface Marks {
+  /** A move of the seat in turn, in the scene that is shown: a hint, a better move, a lesson's solution. */
+  advice?: { move: string; detail?: unknown };
+  /** What the server's Danger gave. */
+  danger?: unknown;
 }
 
 export interface Score {
@@ -84,7 +123,7 @@ export interface Rule {
 /** What a board can ask of the match page. */
 export interface Table {
   /** The match when the board was made; only what never changes is of use: options, pitch, seats. */
-  match: Match;
+  match: Setup & Standing;
   /** The seat to draw at the bottom. */
   bottom: string;
   /** Replaces the line that tells what to do next. It stands until the offer ends. */
@@ -110,6 +149,8 @@ export interface Board {
   animate(event: MatchEvent, after: Scene): Promise<void>;
   /** Takes input for one action, until the offer's signal aborts. */
   offer(offer: Offer): void;
+  /** Replaces the coach's marks. `show` and a move's `animate` clear them. */
+  mark(marks: Marks): void;
 }
 
 export interface Scene {

@@ -1,3 +1,4 @@
+import type { Reason } from "../api/study-types";
 import type { GameName, Match } from "../api/types";
 import type { Choice } from "../core/choices";
 import { lookUp, t } from "../core/text";
@@ -24,7 +25,7 @@ export function botChoices(): Choice<string>[] {
 }
 
 /** What sentences call the player of a seat. */
-export function playerName(match: Match, seat: string): string {
+export function playerName(match: Pick<Match, "game" | "players">, seat: string): string {
   const player = match.players[seat];
   const colour = seatName(match.game, seat);
   if (player?.kind === "bot") return t("bot.name", { seat: colour });
@@ -40,4 +41,9 @@ export function isOnlySeat(match: Match, seat: string): boolean {
 
 export function turnText(match: Match, seat: string): string {
   return isOnlySeat(match, seat) ? t("turn.yours") : t("turn.named", { name: playerName(match, seat) });
+}
+
+/** Puts the coach's reason in words. */
+export function reasonText(game: GameName, { code, values = {} }: Reason): string {
+  return lookUp(`${game}.coach.${code}`, { ...values, seat: seatName(game, String(values.seat)) }) ?? "";
 }
