@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -52,7 +53,7 @@ type Config struct {
 // Arena is a checked Config.
 type Arena struct {
 	config Config
-	// rules has who starts drawn by lot, if each round is to draw that again.
+	// rules hold for every match, except that each round draws its own lot for who starts.
 	rules game.Rules
 	// pitchFile is the file that the pitch was read from, or "".
 	pitchFile string
@@ -80,6 +81,9 @@ func New(config Config) (*Arena, error) {
 		if err := p.check(); err != nil {
 			return nil, err
 		}
+	}
+	if slices.Contains(slices.Collect(maps.Values(config.Game.Info().Pitches)), rules.Pitch) {
+		a.pitchFile = "" // A later option chose a built-in pitch instead.
 	}
 	a.rules, a.sides = rules, state.Sides()
 	a.seatings = seatings(len(config.Players), len(a.sides))

@@ -24,7 +24,7 @@ type Report struct {
 	MeanMoves  float64 `json:"mean_moves"`
 
 	Players []PlayerReport `json:"players"`
-	// FirstWins is the share of the matches with a winner that went to the side that started.
+	// FirstWins is the share of the matches won on the board that went to the side that started.
 	FirstWins *Share `json:"first_wins"`
 	// KickOffs is nil in a game without them.
 	KickOffs *KickOffReport `json:"kick_offs,omitempty"`

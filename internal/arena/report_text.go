@@ -49,7 +49,7 @@ func (r Report) writeFacts(columns *tabwriter.Writer) {
 	if r.MeanMoves > 0 {
 		fmt.Fprintf(columns, "mean length:\t%.1f moves\n", r.MeanMoves)
 	}
-	fmt.Fprintf(columns, "unfinished:\t%d, at the cap of %d moves\n", r.Unfinished, r.MaxMoves)
+	fmt.Fprintf(columns, "unfinished:\t%d, at the cap of %s\n", r.Unfinished, plural(r.MaxMoves, "move", "moves"))
 	for _, p := range r.Players {
 		if p.Forfeits > 0 {
 			fmt.Fprintf(columns, "forfeited:\t%d by %s\n", p.Forfeits, p.Name)
