@@ -31,7 +31,7 @@ func Main() int {
 	root.Long = "Playfield plays two board games: football (Piłka nożna) and Aeroplane Chess.\nWithout a command it serves the site."
 	root.Args = nil // So that cobra suggests a command for a mistyped one.
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(serveCommand(), engineCommand(), arenaCommand(), benchCommand(), verifyCommand(), playersCommand(), deleteCommand())
+	root.AddCommand(serveCommand(), engineCommand(), arenaCommand(), benchCommand(), reviewCommand(), verifyCommand(), playersCommand(), deleteCommand())
 
 	command, err := root.ExecuteC()
 	if err == nil {

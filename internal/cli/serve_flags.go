@@ -58,7 +58,7 @@ func serveCommand() *cobra.Command {
 
 func limitFields(l *server.Limits) map[string]*int {
 	return map[string]*int{
-		"requests": &l.Requests, "new-matches": &l.NewMatches, "guesses": &l.Guesses, "sockets": &l.Sockets,
+		"requests": &l.Requests, "new-matches": &l.NewMatches, "guesses": &l.Guesses, "reviews": &l.Reviews, "sockets": &l.Sockets,
 		"all-sockets": &l.AllSockets, "open-matches": &l.OpenMatches, "bots": &l.Bots,
 	}
 }

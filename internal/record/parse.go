@@ -19,12 +19,13 @@ const MaxSize = 4 << 20
 
 var (
 	tagLine    = regexp.MustCompile(`^[\[［]\s*(\pL+)[\s\pZ]*["“”„＂](.*)["“”＂]\s*[\]］]$`)
-	moveNumber = regexp.MustCompile(`^\d+\.+`)
+	moveNumber = regexp.MustCompile(`^\d+[.。、)]+`)
 	unplayed   = regexp.MustCompile(`^\(([1-6])\)$`)
 	// looseMarks are the marks of the notation with spaces beside them. A colon
 	// after a space starts a kick, so only what follows it is joined.
 	looseMarks = regexp.MustCompile(` *([-,]) *|([:=(]) +| +(\))`)
 	unescaper  = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
+	braces     = strings.NewReplacer("｛", "{", "｝", "}")
 	lineEnds   = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
 
@@ -75,7 +76,7 @@ func (p *parser) read(line string) error {
 			return errors.New(`a tag is written [Name "value"], alone on its line`)
 		}
 	}
-	for line = width.Fold.String(line); line != ""; {
+	for line = braces.Replace(line); line != ""; {
 		var part string
 		var found bool
 		if p.commentSince > 0 {

@@ -20,6 +20,8 @@ const (
 	TagDate       = "Date"
 	TagOptions    = "Options"
 	TagPitch      = "Pitch"
+	TagPosition   = "Position"
+	TagScore      = "Score"
 	TagResult     = "Result"
 	TagEnding     = "Ending"
 	TagResigned   = "Resigned"
@@ -74,9 +76,6 @@ func (r Record) Get(name string) string {
 func (r Record) has(name string) bool {
 	return slices.ContainsFunc(r.Tags, func(tag Tag) bool { return strings.EqualFold(tag.Name, name) })
 }
-
-// SeatTag names the tag for who plays a seat.
-func SeatTag(seat string) string { return strings.ToUpper(seat[:1]) + seat[1:] }
 
 var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 

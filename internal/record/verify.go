@@ -1,14 +1,10 @@
 package record
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/playfield/playfield/internal/dice"
-	"github.com/playfield/playfield/internal/game"
 )
 
 // Report is what Verify found in a record that it could not fault.
@@ -38,82 +34,29 @@ type thrown struct {
 
 // Verify replays a record, and checks its moves, its result and its rolls.
 func (r Record) Verify() (Report, error) {
-	g, err := game.Find(r.Get(TagGame))
+	replay, err := r.Replay()
 	if err != nil {
 		return Report{}, err
 	}
-	rules, state, err := g.Start(game.Setup{Options: plain(r.Get(TagOptions)), Pitch: r.Get(TagPitch), Lot: func(int) int { return 0 }})
-	if err != nil {
-		return Report{}, err
-	}
-	if rules.ByLot {
-		return Report{}, errors.New("the options do not say who started: add first=SEAT")
-	}
-	report := Report{Game: g.Info().Name}
-	var rolls []thrown
-	for _, step := range r.Steps {
-		played := game.Played{Roll: step.Unplayed}
-		if step.Move != "" {
-			if state, played, err = state.Play(step.Move); err != nil {
-				return Report{}, fmt.Errorf("line %d: move %d, %.40q: %w", step.Line, report.Moves+1, step.Move, err)
-			}
-			report.Moves++
-		}
-		if played.Roll != 0 {
-			rolls = append(rolls, thrown{played.Roll, step.Line, step.Move != ""})
-		}
-	}
-	if report.Result, err = r.checkResult(rules, state); err != nil {
-		return Report{}, err
-	}
-	if g.Info().Dice {
-		report.Dice, err = r.checkDice(rolls, report.Result != Unfinished)
-	} else if len(rolls) > 0 {
-		err = fmt.Errorf("line %d: %s has no die", rolls[0].line, report.Game)
+	report := Report{Game: replay.Game.Info().Name, Moves: len(replay.Moves), Result: replay.Result}
+	if replay.Game.Info().Dice {
+		report.Dice, err = r.checkDice(replay.rolls(), report.Result != Unfinished)
 	}
 	return report, err
 }
 
-func (r Record) word(tag string) string { return strings.ReplaceAll(plain(r.Get(tag)), " ", "") }
-
-func (r Record) seats(tag string) []string {
-	return slices.Sorted(strings.FieldsFuncSeq(r.word(tag), func(r rune) bool { return r == '+' }))
-}
-
-// checkResult returns the result, if the moves and the way of ending allow the one claimed.
-func (r Record) checkResult(rules game.Rules, state game.State) (string, error) {
-	claimed, ending, resigned := r.word(TagResult), r.word(TagEnding), r.seats(TagResigned)
-	if ending == "time" && rules.Minutes > 0 {
-		state = state.TimeUp()
-	}
-	mayWin := func(seat string) bool { return slices.Contains(rules.Seats, seat) && !slices.Contains(resigned, seat) }
-	winners, over := state.Winners()
-	actual := Unfinished
-	switch {
-	case over && len(winners) == 0, !over && ending == "agreed":
-		actual = Draw
-	case over:
-		actual = strings.Join(bestSide(append([][]string{winners}, state.Sides()...), mayWin), "+")
-	case ending == "resigned" && len(resigned) > 0:
-		if named := r.seats(TagResult); len(named) == 0 || len(bestSide([][]string{named}, mayWin)) < len(named) {
-			return "", fmt.Errorf("the result %.40q must name seats that have not resigned", claimed)
+func (r Replay) rolls() (rolls []thrown) {
+	moves := r.Moves
+	for _, step := range r.Record.Steps {
+		roll := step.Unplayed
+		if step.Move != "" {
+			roll, moves = moves[0].Roll, moves[1:]
 		}
-		return claimed, nil
-	}
-	if claimed != "" && !slices.Equal(r.seats(TagResult), slices.Sorted(strings.SplitSeq(actual, "+"))) {
-		return "", fmt.Errorf("the result is given as %.40q, but the moves give %q", claimed, actual)
-	}
-	return cmp.Or(actual, Draw), nil
-}
-
-// bestSide returns the seats that may win of the first side that has any.
-func bestSide(sides [][]string, mayWin func(string) bool) []string {
-	for _, side := range sides {
-		if side = slices.DeleteFunc(slices.Clone(side), func(seat string) bool { return !mayWin(seat) }); len(side) > 0 {
-			return side
+		if roll != 0 {
+			rolls = append(rolls, thrown{roll, step.Line, step.Move != ""})
 		}
 	}
-	return nil
+	return rolls
 }
 
 func (r Record) checkDice(rolls []thrown, finished bool) (*DiceReport, error) {

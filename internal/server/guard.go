@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/playfield/playfield/internal/record"
 )
 
 const bodyTimeout = 30 * time.Second
@@ -60,9 +62,13 @@ func readBody(w http.ResponseWriter, r *http.Request) *Problem {
 	}
 	deadlines := http.NewResponseController(w)
 	_ = deadlines.SetReadDeadline(time.Now().Add(bodyTimeout))
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+	limit := int64(maxBody)
+	if r.URL.Path == recordsPath || r.URL.Path == reviewPath {
+		limit = record.MaxSize
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {
-		return newProblem(http.StatusRequestEntityTooLarge, "too-big", fmt.Sprintf("a body has at most %d bytes", maxBody))
+		return newProblem(http.StatusRequestEntityTooLarge, "too-big", fmt.Sprintf("a body has at most %d bytes", limit))
 	}
 	if err != nil {
 		return newProblem(http.StatusBadRequest, "bad-request", "the body could not be read")

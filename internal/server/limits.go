@@ -23,6 +23,7 @@ type Limits struct {
 	Requests    int // From one address in 10 seconds, WebSocket messages included.
 	NewMatches  int // From one address in 10 minutes.
 	Guesses     int // Wrong codes and ids from one address in 10 minutes.
+	Reviews     int // From one address in 10 minutes.
 	Sockets     int // From one address at once.
 	AllSockets  int // From everybody at once.
 	OpenMatches int // Unfinished, for one player.
@@ -31,11 +32,14 @@ type Limits struct {
 
 // DefaultLimits are well above what a school class behind one address needs.
 func DefaultLimits() Limits {
-	return Limits{Requests: 10_000, NewMatches: 1000, Guesses: 200, Sockets: 500, AllSockets: 20_000, OpenMatches: 500, Bots: 200}
+	return Limits{
+		Requests: 10_000, NewMatches: 1000, Guesses: 200, Reviews: 400,
+		Sockets: 500, AllSockets: 20_000, OpenMatches: 500, Bots: 200,
+	}
 }
 
 type quotas struct {
-	requests, matches, guesses *quota
+	requests, matches, guesses, reviews *quota
 
 	limits     Limits
 	mu         sync.Mutex
@@ -48,6 +52,7 @@ func newQuotas(limits Limits) *quotas {
 		requests: &quota{count: limits.Requests, period: 10 * time.Second, code: "too-fast", what: "requests"},
 		matches:  &quota{count: limits.NewMatches, period: 10 * time.Minute, code: "too-fast", what: "new matches"},
 		guesses:  &quota{count: limits.Guesses, period: 10 * time.Minute, code: "too-many-guesses", what: "wrong codes"},
+		reviews:  &quota{count: limits.Reviews, period: 10 * time.Minute, code: "too-fast", what: "reviews"},
 		limits:   limits, sockets: map[string]int{},
 	}
 }

@@ -22,6 +22,7 @@ const (
 func (s *server) addLobbyRoutes(api huma.API) {
 	route(s, api, "GET /api/v1/codes/{code}", "findMatch", "The match that a short code invites to", s.findByCode)
 	route(s, api, "GET /site/lobby", "getLobby", "", s.getLobby)
+	route(s, api, "GET /site/history", "getHistory", "", s.getHistory)
 	route(s, api, "DELETE /site/matches/{id}", "forgetMatch", "", s.forgetMatch)
 	route(s, api, "POST /site/qr", "drawQR", "", drawQR)
 }
@@ -82,6 +83,15 @@ func (s *server) getLobby(ctx context.Context, _ *struct{}) (*reply[lobby], erro
 		lists.Open, err = s.Hall.Glance(ctx, open, player)
 	}
 	return &reply[lobby]{lists}, err
+}
+
+func (s *server) getHistory(ctx context.Context, _ *struct{}) (*reply[table.History], error) {
+	player, err := s.player(ctx)
+	if err != nil {
+		return nil, err
+	}
+	history, err := s.Hall.History(ctx, player)
+	return &reply[table.History]{history}, err
 }
 
 func (s *server) forgetMatch(ctx context.Context, in *InMatch) (*struct{}, error) {

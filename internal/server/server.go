@@ -44,6 +44,8 @@ func New(config Config) http.Handler {
 	s.addMatchRoutes(api)
 	s.addAdviceRoutes(api)
 	s.addLobbyRoutes(api)
+	s.addStudyRoutes(api, mux)
+	s.addPuzzleRoutes(api)
 	s.addLiveRoute(api, mux)
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {

@@ -12,6 +12,16 @@ func (s *Store) Unfinished(ctx context.Context, player string, limit int) ([]str
 		WHERE player = $1 AND status <> 'over' ORDER BY updated_at DESC LIMIT $2`, player, limit)
 }
 
+// Finished is a match that is over.
+type Finished struct{ Match, Outcome string }
+
+// History lists a player's finished matches that had a move, the latest first.
+func (s *Store) History(ctx context.Context, player string, limit int) ([]Finished, error) {
+	return collect(ctx, s.reader, func(f *Finished) []any { return []any{&f.Match, &f.Outcome} },
+		`SELECT id, outcome FROM members JOIN matches ON id = match_id
+		WHERE player = $1 AND status = 'over' AND played ORDER BY updated_at DESC LIMIT $2`, player, limit)
+}
+
 // Listed lists the matches that are open to anyone, the latest first.
 func (s *Store) Listed(ctx context.Context, limit int) ([]string, error) {
 	return column(ctx, s.reader, `SELECT id FROM matches WHERE listed ORDER BY updated_at DESC LIMIT $1`, limit)

@@ -33,6 +33,8 @@ type Summary struct {
 	Played  bool
 	Listed  bool
 	Updated time.Time
+	// Outcome is what a history shows of a match that is over.
+	Outcome string
 }
 
 // Member is a player who has a match on their list.
@@ -184,13 +186,13 @@ func write(tx *sql.Tx, c Change) error {
 // claim moves the match's row to its new seq. It comes first, so that the loser
 // of a race has written nothing and the rest of its batch can go on.
 func claim(tx *sql.Tx, c Change) error {
-	query := `UPDATE matches SET seq = $2, status = $3, played = $4, listed = $5, updated_at = $6,
-		code = CASE WHEN $4 THEN NULL ELSE code END WHERE id = $1 AND seq = $7`
+	query := `UPDATE matches SET seq = $2, status = $3, played = $4, listed = $5, updated_at = $6, outcome = $7,
+		code = CASE WHEN $4 THEN NULL ELSE code END WHERE id = $1 AND seq = $8`
 	args := []any{c.Match, c.After + len(c.Entries), c.Summary.Status, c.Summary.Played, c.Summary.Listed,
-		c.Summary.Updated.UnixMilli()}
+		c.Summary.Updated.UnixMilli(), c.Summary.Outcome}
 	if c.After == 0 {
-		query = `INSERT INTO matches (id, seq, status, played, listed, updated_at, format, secret, code)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, nullif($9, '')) ON CONFLICT DO NOTHING`
+		query = `INSERT INTO matches (id, seq, status, played, listed, updated_at, outcome, format, secret, code)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, nullif($10, '')) ON CONFLICT DO NOTHING`
 		args = append(args, c.Header.Format, c.Header.Secret, c.Header.Code)
 	} else {
 		args = append(args, c.After)

@@ -1,8 +1,6 @@
 package table
 
 import (
-	"errors"
-
 	"github.com/playfield/playfield/internal/game"
 )
 
@@ -20,17 +18,8 @@ type Choices struct {
 
 // Preview is what a move would do.
 type Preview struct {
-	Seq     int           `json:"seq"`
-	Illegal *game.Illegal `json:"illegal,omitempty" doc:"Why the move would be refused."`
-	Goal    string        `json:"goal,omitempty"`
-	Detail  any           `json:"detail,omitempty"`
-	Caution *Caution      `json:"caution,omitempty"`
-}
-
-// Caution is the reply that would punish a move.
-type Caution struct {
-	Move   string `json:"move"`
-	Detail any    `json:"detail"`
+	Seq int `json:"seq"`
+	game.Foresight
 }
 
 // moment is the game at one seq. It lets slow questions be answered without the lock.
@@ -84,20 +73,9 @@ func (t *Table) Preview(move string) (Preview, error) {
 	if now.state == nil {
 		return Preview{}, errOver
 	}
-	next, played, err := now.state.Play(move)
-	if illegal, ok := errors.AsType[*game.Illegal](err); ok {
-		return Preview{Seq: now.seq, Illegal: illegal}, nil
-	}
+	foresight, err := game.Foresee(now.state, move)
 	if err != nil {
 		return Preview{}, badMove(err)
 	}
-	preview := Preview{Seq: now.seq, Goal: played.Goal, Detail: played.Detail}
-	if reply := now.state.Caution(move); reply != "" {
-		_, punished, err := next.Play(reply)
-		if err != nil {
-			return Preview{}, err
-		}
-		preview.Caution = &Caution{Move: punished.Move, Detail: punished.Detail}
-	}
-	return preview, nil
+	return Preview{Seq: now.seq, Foresight: foresight}, nil
 }

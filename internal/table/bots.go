@@ -55,7 +55,7 @@ func (t *Table) promptBot() error {
 	seq, roll := t.seq(), t.roll
 	t.thinking = true
 	t.hall.working.Go(func() {
-		move, err := t.hall.think(state, bot, roll)
+		move, err := t.hall.suggest(state, bot, roll)
 		t.finishThinking(seq, move, err)
 	})
 	return nil

@@ -27,14 +27,16 @@ const (
 
 // Request asks for a new match.
 type Request struct {
-	Game        string            `json:"game" example:"aeroplane"`
-	Options     string            `json:"options,omitempty" example:"takeoff=6"`
-	Players     map[string]string `json:"players" doc:"For each seat: me, open, or bot:LEVEL."`
-	Names       map[string]string `json:"names,omitempty" doc:"Names for the seats that are me."`
-	Pitch       string            `json:"pitch,omitempty" doc:"A pitch's drawing, in place of the pitch option."`
-	TurnSeconds int               `json:"turn_seconds,omitempty" doc:"After this long, a bot plays a person's turn."`
-	AwaitSeeds  bool              `json:"await_seeds,omitempty" doc:"A bot holds the first roll for up to 10 s, until each person has added a seed."`
-	Public      bool              `json:"public,omitempty" doc:"List the table while it has open seats, if the site has such a list."`
+	Game    string            `json:"game" example:"aeroplane"`
+	Options string            `json:"options,omitempty" example:"takeoff=6"`
+	Players map[string]string `json:"players" doc:"For each seat: me, open, or bot:LEVEL."`
+	Names   map[string]string `json:"names,omitempty" doc:"Names for the seats that are me."`
+	Pitch   string            `json:"pitch,omitempty" doc:"A pitch's drawing, in place of the pitch option."`
+	game.Origin
+	Help        bool `json:"help,omitempty" doc:"Allow hints and the danger switch between people."`
+	TurnSeconds int  `json:"turn_seconds,omitempty" doc:"After this long, a bot plays a person's turn."`
+	AwaitSeeds  bool `json:"await_seeds,omitempty" doc:"A bot holds the first roll for up to 10 s, until each person has added a seed."`
+	Public      bool `json:"public,omitempty" doc:"List the table while it has open seats, if the site has such a list."`
 }
 
 // Create makes a match for a player, and returns it as it is before anybody acts.
@@ -83,9 +85,13 @@ func (r Request) created(player string) (Event, error) {
 	if err != nil {
 		return Event{}, err
 	}
-	rules, state, err := g.Start(game.Setup{Options: r.Options, Seats: slices.Sorted(maps.Keys(sitters)), Pitch: r.Pitch, Lot: draw})
+	wanted := game.Setup{Options: r.Options, Seats: slices.Sorted(maps.Keys(sitters)), Pitch: r.Pitch, Lot: draw}
+	rules, state, err := game.StartAt(g, wanted, r.Origin)
 	if err != nil {
 		return Event{}, refuse(Invalid, "bad-options", "%v", err)
+	}
+	if _, over := state.Winners(); over {
+		return Event{}, refuse(Invalid, "bad-options", "the match would be over before it began")
 	}
 	if r.TurnSeconds != 0 && (r.TurnSeconds < minTurnSeconds || r.TurnSeconds > maxTurnSeconds) {
 		return Event{}, refuse(Invalid, "bad-options", "turn_seconds is 0, or %d to %d", minTurnSeconds, maxTurnSeconds)
@@ -93,6 +99,7 @@ func (r Request) created(player string) (Event, error) {
 	setup := &Setup{
 		Game: g.Info().Name, Rules: rules, Sitters: sitters,
 		TurnSeconds: r.TurnSeconds, AwaitSeeds: r.AwaitSeeds, Public: r.Public,
+		Help: r.Help, Arranged: r.Position != "",
 	}
 	return Event{Type: Created, Setup: setup, Standing: state.Standing(), player: player}, nil
 }
@@ -173,7 +180,7 @@ func (m *match) rematchLog() (store.Change, error) {
 		return store.Change{}, err
 	}
 	setup := m.setup
-	setup.Rules, setup.Sitters = rules, map[string]Sitter{}
+	setup.Rules, setup.Sitters, setup.Arranged = rules, map[string]Sitter{}, false
 	var guests []Event
 	for _, s := range m.seats {
 		setup.Sitters[s.name] = s.Sitter

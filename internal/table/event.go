@@ -69,6 +69,8 @@ type Setup struct {
 	DiceHash    string `json:"dice_hash,omitempty"`
 	AwaitSeeds  bool   `json:"await_seeds,omitempty"`
 	Public      bool   `json:"public,omitempty"`
+	Help        bool   `json:"help,omitempty"`
+	Arranged    bool   `json:"arranged,omitempty" doc:"The match starts from a position that was set up."`
 	// Sitters has every seat. The persons among them are the match's maker.
 	Sitters map[string]Sitter `json:"sitters"`
 }

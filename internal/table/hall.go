@@ -132,16 +132,26 @@ func (h *Hall) dismiss(id string) {
 // BotsWaiting counts the bots that are thinking or waiting to.
 func (h *Hall) BotsWaiting() int { return int(h.botsWaiting.Load()) }
 
-func (h *Hall) think(state game.State, bot game.Bot, roll int) (string, error) {
+// Think runs work when one of the bots' cores is free. They take turns, so long
+// work must come in short pieces or it holds up the bots of live matches.
+func (h *Hall) Think(ctx context.Context, work func() error) error {
 	h.botsWaiting.Add(1)
 	defer h.botsWaiting.Add(-1)
 	select {
 	case h.botSlots <- struct{}{}:
 		defer func() { <-h.botSlots }()
-	case <-h.ctx.Done():
-		return "", h.ctx.Err()
+		return work()
+	case <-ctx.Done():
+		return ctx.Err()
 	}
-	return state.Suggest(h.ctx, bot, roll)
+}
+
+func (h *Hall) suggest(state game.State, bot game.Bot, roll int) (move string, err error) {
+	err = h.Think(h.ctx, func() (err error) {
+		move, err = state.Suggest(h.ctx, bot, roll)
+		return err
+	})
+	return move, err
 }
 
 func (h *Hall) tenants() []*tenant {

@@ -16,7 +16,7 @@ const (
 // attendance is who is at a table now. None of it is in the log.
 type attendance struct {
 	// counted is when this server began to keep it.
-	counted time.Time
+	counted   time.Time
 	watchers  []*Watcher
 	lingering map[string]time.Time
 	reactions map[string]Reaction

@@ -30,6 +30,10 @@ func (t *Table) Record() record.Record {
 		}
 	}
 	r.Add(record.TagOptions, t.setup.Options)
+	if t.setup.Arranged {
+		r.Add(record.TagPosition, t.event(1).Position)
+		r.Add(record.TagScore, record.ScoreText(t.setup.Seats, t.event(1).Score))
+	}
 	r.Add(record.TagResult, t.result.text())
 	if t.result != nil {
 		r.Add(record.TagEnding, t.result.Reason)

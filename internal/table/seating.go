@@ -4,30 +4,16 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/record"
 )
 
-// maxName is counted in code points, of which one emoji may take ten.
-const maxName = 60
-
-// cleanName keeps any script and emoji, and drops what could break a line or
-// turn the text around it.
 func cleanName(name string) (string, error) {
-	name = strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == '\uFEFF':
-			return -1
-		}
-		return r
-	}, name)
-	name = strings.Join(strings.Fields(name), " ")
-	if utf8.RuneCountInString(name) > maxName {
-		return "", refuse(Invalid, "bad-name", "a name has at most %d characters", maxName)
+	name = record.CleanName(name)
+	if utf8.RuneCountInString(name) > record.MaxName {
+		return "", refuse(Invalid, "bad-name", "a name has at most %d characters", record.MaxName)
 	}
 	return name, nil
 }

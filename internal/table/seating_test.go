@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/playfield/playfield/internal/record"
 )
 
 func TestBadRequestsAreRefused(t *testing.T) {
@@ -25,7 +27,7 @@ func TestBadRequestsAreRefused(t *testing.T) {
 				football("pitch=../../football/pitches/junior.pitch", "home=me away=me"),
 				with(func(r *Request) { r.TurnSeconds = -1 }), with(func(r *Request) { r.TurnSeconds = maxTurnSeconds + 1 }),
 			},
-			"bad-name": {with(func(r *Request) { r.Names = map[string]string{"blue": strings.Repeat("x", maxName+1)} })},
+			"bad-name": {with(func(r *Request) { r.Names = map[string]string{"blue": strings.Repeat("x", record.MaxName+1)} })},
 		} {
 			for _, r := range requests {
 				_, err := s.hall.Create(s.Context(), ada, r)

@@ -68,7 +68,9 @@ func (m *match) extend(events ...Event) (store.Change, error) {
 		Listed:  m.setup.Public && m.status() == StatusWaiting,
 		Updated: m.event(m.seq()).At,
 	}
-	return change, nil
+	var err error
+	change.Summary.Outcome, err = m.outcome()
+	return change, err
 }
 
 // members are the host and all who hold a seat.

@@ -18,6 +18,7 @@ type View struct {
 	game.Rules
 	Players map[string]Player `json:"players"`
 	Online  bool              `json:"online" doc:"The match is played between devices."`
+	Help    bool              `json:"help,omitempty" doc:"Hints and the danger switch are allowed."`
 	Started bool              `json:"started" doc:"A roll or a move has been made."`
 	Updated time.Time         `json:"updated"`
 
@@ -78,7 +79,7 @@ func (t *Table) view(player string) View {
 		Result: t.result, Rematch: t.rematch,
 		You: append([]string{}, t.seatsOf(player)...), Host: player == t.host,
 	}
-	v.Needs = t.needs()
+	v.Needs, v.Help = t.needs(), t.helpAllowed()
 	if t.result != nil {
 		v.Turn, v.Needs, v.Roll = "", "", 0
 	}
@@ -96,6 +97,17 @@ func (t *Table) view(player string) View {
 		v.CanTakeBack = err == nil
 	}
 	return v
+}
+
+// helpAllowed is false between people, unless their table has agreed on it.
+func (m *match) helpAllowed() bool {
+	people := 0
+	for _, s := range m.seats {
+		if s.Kind != Bot {
+			people++
+		}
+	}
+	return m.setup.Help || people < 2
 }
 
 func (t *Table) viewAsk() *Ask {

@@ -11,7 +11,8 @@ CREATE TABLE matches (
     status     TEXT    NOT NULL,
     played     BOOLEAN NOT NULL,
     listed     BOOLEAN NOT NULL,
-    updated_at BIGINT  NOT NULL
+    updated_at BIGINT  NOT NULL,
+    outcome    TEXT    NOT NULL
 );
 CREATE INDEX matches_listed ON matches (updated_at) WHERE listed;
 
