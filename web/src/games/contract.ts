@@ -59,6 +59,8 @@ export interface Lesson {
   roll?: number;
   /** A right move. It is drawn on the board, so that a child who cannot read can follow. */
   solution: string;
+  /** The threat to be stopped, for `Marks.danger`. It is drawn from the start. */
+  danger?: unknown;
   accepts(move: MatchEvent): boolean;
 }
 

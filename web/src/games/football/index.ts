@@ -1,4 +1,6 @@
 import type { Game } from "../contract";
+import { createEditor } from "./editor/editor";
+import { lessons } from "./learn/lessons";
 import { options, presets } from "./options";
 import { emblem, picture } from "./pictures";
 import { FootballBoard } from "./play/board";
@@ -22,4 +24,6 @@ export const football: Game = {
   options,
   presets,
   rules,
+  lessons,
+  createEditor,
 };

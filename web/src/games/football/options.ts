@@ -2,7 +2,7 @@ import { t } from "../../core/text";
 import type { OptionChoice, OptionGroup, Preset } from "../contract";
 import { pitchPicture } from "./pictures";
 
-const PITCHES = ["classic", "lattice", "junior"] as const;
+export const PITCHES = ["classic", "lattice", "junior"] as const;
 const LENGTHS = { goals: [1, 2, 3, 5, 7, 10], minutes: [3, 5, 10, 15, 20, 30], turns: [10, 20, 30, 50, 100] };
 const SHOT_CLOCKS = [6, 8, 12, 20];
 const MARGINS = [1, 2, 3];

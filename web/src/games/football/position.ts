@@ -22,6 +22,11 @@ export function parseTeam(text: string, side: Side): Pawn[] {
   return (text.match(/[a-z]\d+/g) ?? []).map((field, i) => ({ field, side, keeper: i === 0 }));
 }
 
+export function writePosition({ pawns, ball }: Position, turn: Side): string {
+  const team = (side: Side): string[] => pawns.filter((pawn) => pawn.side === side).map((pawn) => pawn.field);
+  return [team("home"), team("away"), ball, turn].join("/");
+}
+
 export function pawnOn(position: Position, field: string): Pawn | undefined {
   return position.pawns.find((pawn) => pawn.field === field);
 }

@@ -10,6 +10,11 @@ export interface Detail {
   own_goal?: boolean;
 }
 
+/** Every way in which the opponent could score in one turn, the plainest first. */
+export interface Danger {
+  shots: Detail[];
+}
+
 export interface Tally {
   turns_left?: number;
   shot_clock?: number;

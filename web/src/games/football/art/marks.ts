@@ -4,8 +4,8 @@ import { pathThrough, translate, type View } from "../view";
 import { type Detail, startOf } from "../wire";
 import { disc, group, placed, shape } from "./shapes";
 
-/** `past` is the last move, `plan` is what would happen, and `danger` is forbidden or unwise. */
-export type Tone = "past" | "plan" | "danger";
+/** `past` is the last move, `plan` is what would happen, `advice` is the coach's, and `danger` is forbidden or unwise. */
+export type Tone = "past" | "plan" | "advice" | "danger";
 
 const STAR = "M0-15 4.6-6 14.5-4.6 7.3 2.4 9 12.3 0 7.6-9 12.3-7.3 2.4-14.5-4.6-4.6-6Z";
 const CROSS = "M-4-4 4 4M4-4-4 4";
@@ -23,18 +23,13 @@ export function drawRoute(view: View, route: string[], what: "run" | "kick", ton
   const points = route.map((field) => view.at(field));
   const [before, end] = points.slice(-2);
   if (!before || !end) return undefined;
-  const tip = between(end, before, ARROW_GAP / distance(before, end));
-  const line = pathThrough([...points.slice(0, -1), tip]);
+  const line = pathThrough([...points.slice(0, -1), tipOf(before, end)]);
   const bounces = what === "kick" ? points.slice(1, -1) : [];
   return group(
     `route fb-${what} fb-${tone}`,
     shape("route-edge", line),
     shape("route-line", line),
-    svg("path", {
-      class: "fb-arrowhead",
-      d: ARROWHEAD,
-      transform: `${translate(tip)} rotate(${heading(before, end)})`,
-    }),
+    drawArrowhead(before, end),
     ...bounces.map((bounce) => placed(bounce, disc("bounce", 5.5))),
   );
 }
@@ -48,6 +43,15 @@ export function drawMove(view: View, { run, ball }: Detail, tone: Tone): SVGGEle
     drawRoute(view, run, "run", tone),
     drawRoute(view, ball, "kick", tone),
   );
+}
+
+export function drawArrowhead(from: Point, to: Point): SVGPathElement {
+  const transform = `${translate(tipOf(from, to))} rotate(${heading(from, to)})`;
+  return svg("path", { class: "fb-arrowhead", d: ARROWHEAD, transform });
+}
+
+function tipOf(from: Point, to: Point): Point {
+  return between(to, from, ARROW_GAP / distance(from, to));
 }
 
 function heading(from: Point, to: Point): number {

@@ -2,11 +2,12 @@ import type { MatchEvent } from "../../../api/types";
 import { fill } from "../../../core/dom";
 import { beat } from "../../../core/motion";
 import { t } from "../../../core/text";
-import type { Board, Offer, Scene, Table } from "../../contract";
+import type { Board, Marks, Offer, Scene, Table } from "../../contract";
 import { type Gestures, watchPointer } from "../../pointer";
+import { drawAdvice, drawDanger } from "../art/coaching";
 import { drawMove } from "../art/marks";
 import { type Position, parsePosition } from "../position";
-import { detailOf, endOf, type LineUpChoices, type TurnChoices } from "../wire";
+import { type Danger, detailOf, endOf, type LineUpChoices, type Side, type TurnChoices } from "../wire";
 import { Controls } from "./controls";
 import { LineUp } from "./lineup";
 import { replay } from "./replay";
@@ -25,6 +26,7 @@ export class FootballBoard implements Board {
   private readonly doubleTaps = new DoubleTaps();
   /** The position that the server last told of. */
   private position: Position = { pawns: [], ball: "" };
+  private turn: Side = "home";
 
   constructor(table: Table) {
     this.stage = new Stage(table);
@@ -39,6 +41,7 @@ export class FootballBoard implements Board {
   }
 
   async animate(event: MatchEvent, after: Scene): Promise<void> {
+    this.mark({});
     await replay(this.stage, event, this.position, parsePosition(after.standing.position));
     this.settle(after);
     // A goal empties the position, but the pieces stay as they fell until the next line-up.
@@ -60,8 +63,19 @@ export class FootballBoard implements Board {
     void this.takeInput({ stage: this.stage, controls: this.buttons, offer, play });
   }
 
+  mark({ advice, danger }: Marks): void {
+    const { coaching, view } = this.stage;
+    fill(
+      coaching,
+      Boolean(danger) && drawDanger(view, danger as Danger),
+      advice && drawAdvice(view, advice, this.turn),
+    );
+  }
+
   private settle({ standing, lastMove }: Scene): void {
     this.position = parsePosition(standing.position);
+    this.turn = standing.turn as Side;
+    this.mark({});
     this.stage.clearHints();
     fill(this.stage.trail, drawMove(this.stage.view, detailOf(lastMove), "past"));
   }

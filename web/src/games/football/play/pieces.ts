@@ -102,7 +102,7 @@ export class Pieces {
     });
   }
 
-  private restOfBall(field: string): Point {
+  restOfBall(field: string): Point {
     return pawnOn(this.position, field) ? atFoot(this.view.at(field)) : this.view.at(field);
   }
 }

@@ -21,6 +21,8 @@ export class Stage {
   readonly element: SVGSVGElement;
   /** The last move. */
   readonly trail = group("trail");
+  /** The coach's marks. */
+  readonly coaching = group("coaching");
   /** What can be tapped. */
   readonly cues = group("cues");
   /** What the tap that is being aimed would do. */
@@ -37,6 +39,7 @@ export class Stage {
       drawGround(this.view),
       drawCoordinates(this.view),
       this.trail,
+      this.coaching,
       this.cues,
       this.aim,
       this.pieces.element,

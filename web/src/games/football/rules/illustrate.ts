@@ -1,11 +1,12 @@
+import { svg } from "../../../core/dom";
 import { between } from "../../pointer";
 import { drawCross, drawRoute, drawStar, type Tone } from "../art/marks";
-import { disc, placed } from "../art/shapes";
+import { disc, group, placed } from "../art/shapes";
 import { drawStill } from "../art/still";
 import { builtInPitch } from "../pitch";
 import { parsePosition, pawnOn } from "../position";
 import { type Box, STEP, View } from "../view";
-import { endOf, startOf } from "../wire";
+import { endOf } from "../wire";
 import type { Diagram } from "./diagrams";
 
 const fieldsIn = (text: string): string[] => text.split(" ");
@@ -13,13 +14,13 @@ const fieldsIn = (text: string): string[] => text.split(" ");
 export function illustrate(diagram: Diagram): SVGSVGElement {
   const view = new View(builtInPitch("junior"), "home");
   const position = parsePosition(diagram.position);
-  const { places, goal, runs, kicks, forbiddenRuns = [], forbiddenKicks = [] } = diagram;
+  const { places, goal, runs, kicks, forbiddenRuns = [], forbiddenKicks = [], labels = {} } = diagram;
   const arrows = (routes: string[] | undefined, what: "run" | "kick", tone: Tone): (SVGGElement | undefined)[] =>
     (routes ?? []).map((route) => drawRoute(view, fieldsIn(route), what, tone));
   const crossOut = (route: string[]): SVGGElement => {
     const end = view.at(endOf(route));
     // Short of a pawn, so as not to hide it.
-    const at = pawnOn(position, endOf(route)) ? between(view.at(startOf(route)), end, 0.5) : end;
+    const at = pawnOn(position, endOf(route)) ? between(view.at(endOf(route.slice(0, -1))), end, 0.5) : end;
     return placed(at, drawCross());
   };
 
@@ -34,8 +35,16 @@ export function illustrate(diagram: Diagram): SVGSVGElement {
       ...arrows(forbiddenKicks, "kick", "danger"),
       goal ? placed(view.at(goal), drawStar()) : undefined,
     ],
-    notes: [...forbiddenRuns, ...forbiddenKicks].map(fieldsIn).map(crossOut),
+    notes: [
+      ...[...forbiddenRuns, ...forbiddenKicks].map(fieldsIn).map(crossOut),
+      ...Object.entries(labels).map(([field, text]) => placed(view.at(field), drawPlate(text))),
+    ],
   });
+}
+
+function drawPlate(text: string): SVGGElement {
+  const width = 20 + 6 * text.length;
+  return group("label", svg("rect", { x: -width / 2, y: -13, width, height: 26, rx: 13 }), svg("text", {}, text));
 }
 
 function cropTo(view: View, [first, last]: Diagram["rows"]): Box {

@@ -1,0 +1,20 @@
+import { t } from "../../../core/text";
+import type { Lesson } from "../../contract";
+import { illustrate } from "../rules/illustrate";
+import { SERIES } from "./series";
+
+export function lessons(): Lesson[] {
+  return SERIES.map(({ id, rules, position, solution, accepts, drawing, options, threat }) => ({
+    id,
+    rules,
+    title: t(`football.lesson.${id}.title`),
+    task: t(`football.lesson.${id}.task`),
+    learnt: t(`football.lesson.${id}.learnt`),
+    picture: () => illustrate({ position, ...drawing }),
+    options: options ?? "pitch=junior",
+    position,
+    solution,
+    danger: threat && { shots: [{ run: [], ball: threat.split(" ") }] },
+    accepts,
+  }));
+}
