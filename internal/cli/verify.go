@@ -57,6 +57,8 @@ func printReport(out io.Writer, report record.Report) {
 	fmt.Fprintf(out, "result: %s\n", strings.Replace(report.Result, record.Unfinished, "none", 1))
 	switch dice := report.Dice; {
 	case dice == nil:
+	case !dice.Proved && dice.Real:
+		fmt.Fprintln(out, "dice:   NOT checked: a real die was thrown and entered")
 	case !dice.Proved && dice.Hash == "":
 		fmt.Fprintln(out, "dice:   NOT checked: the record has no proof")
 	case !dice.Proved:

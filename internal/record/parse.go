@@ -7,15 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
-
-	textunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-	"golang.org/x/text/width"
 )
-
-// MaxSize holds the longest match that a server allows several times over.
-const MaxSize = 4 << 20
 
 var (
 	tagLine    = regexp.MustCompile(`^[\[［]\s*(\pL+)[\s\pZ]*["“”„＂](.*)["“”＂]\s*[\]］]$`)
@@ -26,22 +18,17 @@ var (
 	looseMarks = regexp.MustCompile(` *([-,]) *|([:=(]) +| +(\))`)
 	unescaper  = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
 	braces     = strings.NewReplacer("｛", "{", "｝", "}")
-	lineEnds   = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
 
 // Parse reads a record, as Playfield writes it or as an editor has saved it.
 // It judges only the form; Verify judges the moves.
 func Parse(in io.Reader) (Record, error) {
-	decoded := transform.NewReader(in, textunicode.BOMOverride(textunicode.UTF8.NewDecoder()))
-	text, err := io.ReadAll(io.LimitReader(decoded, MaxSize+1))
+	text, err := decode(in)
 	if err != nil {
 		return Record{}, err
 	}
-	if len(text) > MaxSize {
-		return Record{}, fmt.Errorf("a record has at most %d MB", MaxSize>>20)
-	}
 	var p parser
-	for line := range strings.SplitSeq(lineEnds.Replace(string(text)), "\n") {
+	for line := range strings.SplitSeq(text, "\n") {
 		p.line++
 		if err := p.read(strings.TrimSpace(line)); err != nil {
 			return Record{}, fmt.Errorf("line %d: %w", p.line, err)
@@ -116,7 +103,7 @@ func (p *parser) readTag(name, value string) error {
 	if len(p.Tags) >= maxTags {
 		return fmt.Errorf("a record has at most %d tags", maxTags)
 	}
-	p.Tags = append(p.Tags, Tag{name, value})
+	p.Tags = append(p.Tags, Tag{name, value, p.line})
 	return nil
 }
 
@@ -128,7 +115,7 @@ func (p *parser) readSteps(text string) {
 		word = moveNumber.ReplaceAllString(word, "")
 		if roll := unplayed.FindStringSubmatch(word); roll != nil {
 			p.Steps = append(p.Steps, Step{Unplayed: int(roll[1][0] - '0'), Line: p.line})
-		} else if word != "" {
+		} else if word != "" && word != Unfinished {
 			p.Steps = append(p.Steps, Step{Move: word, Line: p.line})
 		}
 	}
@@ -142,18 +129,3 @@ func (p *parser) comment(text string) {
 
 // maxComment is where a comment of many lines is cut, so that joining them stays quick.
 const maxComment = 4 << 10
-
-// plain undoes what keyboards and word processors do to the notation.
-func plain(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.Is(unicode.Pd, r), r == '−':
-			return '-'
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.Is(unicode.Cf, r):
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, width.Fold.String(text))
-}

@@ -25,6 +25,7 @@ const (
 	TagResult     = "Result"
 	TagEnding     = "Ending"
 	TagResigned   = "Resigned"
+	TagDice       = "Dice"
 	TagDiceHash   = "DiceHash"
 	TagDiceSeeds  = "DiceSeeds"
 	TagDiceSecret = "DiceSecret"
@@ -37,6 +38,9 @@ const (
 	Unfinished = "*"
 )
 
+// RealDice is the value of the Dice tag when people threw a die and entered it.
+const RealDice = "real"
+
 // Record is one match.
 type Record struct {
 	Tags  []Tag
@@ -44,7 +48,11 @@ type Record struct {
 }
 
 // Tag is a fact about the match.
-type Tag struct{ Name, Value string }
+type Tag struct {
+	Name, Value string
+	// Line is where Parse found the tag.
+	Line int
+}
 
 // Step is a move, or else a roll that no move of the record uses.
 type Step struct {
@@ -58,7 +66,7 @@ type Step struct {
 // Add appends a tag unless its value is empty. A value of several lines gives a tag a line.
 func (r *Record) Add(name, value string) {
 	for line := range strings.Lines(value) {
-		r.Tags = append(r.Tags, Tag{name, strings.TrimSuffix(line, "\n")})
+		r.Tags = append(r.Tags, Tag{Name: name, Value: strings.TrimSuffix(line, "\n")})
 	}
 }
 
@@ -73,8 +81,18 @@ func (r Record) Get(name string) string {
 	return strings.Join(lines, "\n")
 }
 
-func (r Record) has(name string) bool {
-	return slices.ContainsFunc(r.Tags, func(tag Tag) bool { return strings.EqualFold(tag.Name, name) })
+func (r Record) find(name string) int {
+	return slices.IndexFunc(r.Tags, func(tag Tag) bool { return strings.EqualFold(tag.Name, name) })
+}
+
+func (r Record) has(name string) bool { return r.find(name) >= 0 }
+
+// blame puts a tag's line before an error.
+func (r Record) blame(name string, err error) error {
+	if at := r.find(name); err != nil && at >= 0 {
+		return fmt.Errorf("line %d: %w", r.Tags[at].Line, err)
+	}
+	return err
 }
 
 var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
@@ -82,7 +100,7 @@ var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 // String returns the record's text.
 func (r Record) String() string {
 	var text strings.Builder
-	for _, tag := range append([]Tag{{TagVersion, strconv.Itoa(Version)}}, r.Tags...) {
+	for _, tag := range append([]Tag{{Name: TagVersion, Value: strconv.Itoa(Version)}}, r.Tags...) {
 		fmt.Fprintf(&text, "[%s \"%s\"]\n", tag.Name, escaper.Replace(tag.Value))
 	}
 	text.WriteString("\n")

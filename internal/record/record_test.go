@@ -45,10 +45,10 @@ func TestARecordIsWrittenAsItWasRead(t *testing.T) {
 
 func TestTextInATagStaysText(t *testing.T) {
 	const name = `"] [Result "blue"] \ {“x”} １`
-	written := Record{Tags: []Tag{{TagGame, "aeroplane"}, {"Blue", name}}}
+	written := Record{Tags: []Tag{{TagGame, "aeroplane", 2}, {"Blue", name, 3}}}
 	read, err := Parse(strings.NewReader(written.String()))
 	if err != nil || !reflect.DeepEqual(read.Tags, written.Tags) {
-		t.Errorf("read %q, %v", read.Tags, err)
+		t.Errorf("read %+v, %v", read.Tags, err)
 	}
 }
 
@@ -60,17 +60,21 @@ func inMoves(pairs ...string) func(string) string {
 }
 
 func TestRecordsAsPeopleSaveThemReadTheSame(t *testing.T) {
-	utf16 := func(order textunicode.Endianness) func(string) string {
+	utf16 := func(order textunicode.Endianness, mark textunicode.BOMPolicy) func(string) string {
 		return func(text string) string {
-			encoded, _ := textunicode.UTF16(order, textunicode.UseBOM).NewEncoder().String(text)
+			encoded, _ := textunicode.UTF16(order, mark).NewEncoder().String(text)
 			return encoded
 		}
 	}
 	for name, save := range map[string]func(string) string{
 		"as written":      func(text string) string { return text },
 		"BOM":             func(text string) string { return "\uFEFF" + text },
-		"UTF-16LE":        utf16(textunicode.LittleEndian),
-		"UTF-16BE":        utf16(textunicode.BigEndian),
+		"UTF-16LE":        utf16(textunicode.LittleEndian, textunicode.UseBOM),
+		"bare UTF-16LE":   utf16(textunicode.LittleEndian, textunicode.IgnoreBOM),
+		"UTF-16BE":        utf16(textunicode.BigEndian, textunicode.UseBOM),
+		"bare UTF-16BE":   utf16(textunicode.BigEndian, textunicode.IgnoreBOM),
+		"Cyrillic":        inMoves("c", "С", "e", "е"),
+		"a closing star":  func(text string) string { return text + "*" },
 		"CRLF":            strings.NewReplacer("\n", "\r\n").Replace,
 		"CR":              strings.NewReplacer("\n", "\r").Replace,
 		"blank lines":     strings.NewReplacer("\n", " \n\n\t").Replace,
@@ -101,13 +105,17 @@ func TestAFaultIsNamedWithItsLine(t *testing.T) {
 		{"aeroplane", "(4)\n", "", "line 20: roll 6 is a 3"},
 		{"aeroplane", "[Rethrown \"yes\"]", "", "line 20: a roll is skipped"},
 		{"aeroplane", "Seed_1", "Seed_2", "but the secret and the seeds give"},
-		{"aeroplane", `"9fa85`, `"9fa86`, "does not have the DiceHash"},
+		{"aeroplane", `"9fa85`, `"9fa86`, "line 12: the DiceSecret does not have the DiceHash"},
 		{"aeroplane", "[DiceSecret", "[Note", "the match is over, but the record has no DiceSecret"},
-		{"aeroplane", `[Result "green"]`, `[Result "blue"]`, `the result is given as "blue", but the moves give "green"`},
+		{"aeroplane", `[Result "green"]`, `[Result "blue"]`, `line 8: the result is given as "blue", but the moves give "green"`},
 		{"aeroplane", "45. 3:53-56", "", `but the moves give "*"`},
 		{"aeroplane", "3:0-3", "3:0-4", `line 18: move 4, "3:0-4"`},
-		{"aeroplane", "first=blue", "first=lot", "do not say who started"},
-		{"aeroplane", "jump=choice", "jump=often", "jump"},
+		{"aeroplane", "first=blue", "first=lot", "line 7: the options do not say who started"},
+		{"aeroplane", "jump=choice", "jump=often", "line 7: "},
+		{"aeroplane", `[Date "2026-12-25"]`, `[Position "b/-/57/-/blue"]`, "line 4: "},
+		{"football", `[Date "2026-12-25"]`, `[Score "home=1"]`, "line 4: a score needs a position"},
+		{"football", `[Date "2026-12-25"]`, `[Score "1-0"]`, "line 4: the score is written as"},
+		{"football", "V-W-V", "V-V-V", "line 10: "},
 		{"football", ":e11", ":e11 e2-e1", `line 37: move 6, "e2-e1"`},
 		{"football", ":e11", ":e11 (3)", "line 37: football has no die"},
 		{"football", "{home, goal for home}", "{home", "line 37: the comment is never closed"},
@@ -115,7 +123,7 @@ func TestAFaultIsNamedWithItsLine(t *testing.T) {
 		{"football", `[Home "bot:2"]`, `[Home bot:2]`, "line 5: a tag is written"},
 		{"football", `[Home "bot:2"]`, `[Game "aeroplane"]`, "line 5: the tag Game comes twice"},
 		{"football", "5. :e11", "[Game \"football\"]\n", "line 37: a tag comes after the moves"},
-		{"football", `"football"`, `"chess"`, `unknown game "chess"`},
+		{"football", `"football"`, `"chess"`, `line 2: unknown game "chess"`},
 		{"football", "[Game", "[Sport", "this is not a record"},
 		{"football", "V-W-V", "V-V-V", "centre"},
 		{"football", "5. :e11", strings.Repeat(" ", MaxSize), "at most 4 MB"},

@@ -50,24 +50,40 @@ func (r Record) Replay() (Replay, error) {
 		state, replay.Moves, replay.Record.Steps[i].Move = move.After, append(replay.Moves, move), move.Move
 	}
 	replay.Result, err = r.checkResult(replay.Rules, state)
-	return replay, err
+	return replay, r.blame(TagResult, err)
 }
 
 func (r Record) begin() (replay Replay, err error) {
 	replay.Record = Record{Tags: r.Tags, Steps: slices.Clone(r.Steps)}
-	if replay.Game, err = game.Find(r.Get(TagGame)); err != nil {
-		return Replay{}, err
+	if replay.Game, err = game.Find(r.word(TagGame)); err != nil {
+		return Replay{}, r.blame(TagGame, err)
 	}
 	origin := game.Origin{Position: r.word(TagPosition)}
 	if origin.Score, err = parseScore(r.word(TagScore)); err != nil {
-		return Replay{}, err
+		return Replay{}, r.blame(TagScore, err)
 	}
 	setup := game.Setup{Options: plain(r.Get(TagOptions)), Pitch: r.Get(TagPitch), Lot: func(int) int { return 0 }}
-	replay.Rules, replay.Start, err = game.StartAt(replay.Game, setup, origin)
-	if err == nil && replay.Rules.ByLot && origin.Position == "" {
-		err = errors.New("the options do not say who started: add first=SEAT")
+	if replay.Rules, replay.Start, err = game.StartAt(replay.Game, setup, origin); err != nil {
+		return Replay{}, r.blame(tagAtFault(replay.Game, setup, origin), err)
 	}
-	return replay, err
+	if replay.Rules.ByLot && origin.Position == "" {
+		return Replay{}, r.blame(TagOptions, errors.New(`the options do not say who started: add one such as [Options "first=blue"]`))
+	}
+	return replay, nil
+}
+
+// tagAtFault finds the first part of a start that fails.
+func tagAtFault(g game.Game, setup game.Setup, origin game.Origin) string {
+	if _, _, err := g.Start(game.Setup{Pitch: setup.Pitch, Lot: setup.Lot}); err != nil {
+		return TagPitch
+	}
+	if _, _, err := g.Start(setup); err != nil {
+		return TagOptions
+	}
+	if _, _, err := game.StartAt(g, setup, game.Origin{Position: origin.Position}); err != nil {
+		return TagPosition
+	}
+	return TagScore
 }
 
 // Ending is how a match with a result came to it.

@@ -22,9 +22,11 @@ type DiceReport struct {
 	// Unplayed counts the rolls that were withdrawn, or still wait for their move.
 	Unplayed int `json:"unplayed"`
 	// Proved is false if the record has no secret.
-	Proved bool     `json:"proved"`
-	Hash   string   `json:"hash,omitempty"`
-	Seeds  []string `json:"seeds,omitempty"`
+	Proved bool `json:"proved"`
+	// Real is set if people threw a die and entered it.
+	Real  bool     `json:"real,omitempty"`
+	Hash  string   `json:"hash,omitempty"`
+	Seeds []string `json:"seeds,omitempty"`
 }
 
 type thrown struct {
@@ -60,7 +62,7 @@ func (r Replay) rolls() (rolls []thrown) {
 }
 
 func (r Record) checkDice(rolls []thrown, finished bool) (*DiceReport, error) {
-	report := &DiceReport{Rolls: len(rolls), Hash: r.word(TagDiceHash)}
+	report := &DiceReport{Rolls: len(rolls), Hash: r.word(TagDiceHash), Real: r.word(TagDice) == RealDice}
 	for i, t := range rolls {
 		if t.played {
 			continue
@@ -81,7 +83,7 @@ func (r Record) checkDice(rolls []thrown, finished bool) (*DiceReport, error) {
 	case secret == "":
 		return report, nil
 	case len(secret) > maxSeedText || dice.Hash(secret) != report.Hash:
-		return nil, fmt.Errorf("the %s does not have the %s that was published", TagDiceSecret, TagDiceHash)
+		return nil, r.blame(TagDiceSecret, fmt.Errorf("the %s does not have the %s that was published", TagDiceSecret, TagDiceHash))
 	}
 	for i, t := range rolls {
 		if due := dice.Roll(secret, report.Seeds, i+1); t.roll != due {

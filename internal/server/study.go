@@ -88,7 +88,7 @@ func badStudy(err error) error {
 
 // think makes a coach wait its turn among the bots.
 func (s *server) think(ctx context.Context, work func() error) error {
-	if s.Hall.BotsWaiting() >= s.Limits.Bots {
+	if s.botsBusy() {
 		return errBotsBusy
 	}
 	return s.Hall.Think(ctx, work)
