@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -23,8 +22,8 @@ type failure struct{ error }
 // usageError is a fault in the command line that only a command itself can see.
 type usageError struct{ error }
 
-// Main runs the command that the process's arguments name, and returns the exit status.
-func Main() int {
+// Command returns the tree of all commands.
+func Command() *cobra.Command {
 	root := serveCommand()
 	root.Use, root.Version = "playfield", version()
 	root.Short = "Play football and Aeroplane Chess"
@@ -32,8 +31,13 @@ func Main() int {
 	root.Args = nil // So that cobra suggests a command for a mistyped one.
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(serveCommand(), engineCommand(), arenaCommand(), benchCommand(), reviewCommand(), verifyCommand(), playersCommand(), deleteCommand())
+	root.AddCommand(versionCommand())
+	return root
+}
 
-	command, err := root.ExecuteC()
+// Main runs the command that the process's arguments name, and returns the exit status.
+func Main() int {
+	command, err := Command().ExecuteC()
 	if err == nil {
 		return 0
 	}
@@ -69,11 +73,4 @@ func flagsFromEnvironment(command *cobra.Command, _ []string) error {
 		}
 	})
 	return errors.Join(errs...)
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
-		return info.Main.Version
-	}
-	return "dev"
 }

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime/debug"
+	"strings"
+)
+
+var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
+
+// papers are the manual, the licence, and the licences that ask to go with the binary.
+func papers(info *debug.BuildInfo) ([]file, error) {
+	notices, err := notices(info)
+	if err != nil {
+		return nil, err
+	}
+	files := []file{{"THIRD-PARTY.txt", 0o644, notices}}
+	for _, top := range []string{"README.md", "LICENSE", "docs", "examples"} {
+		err := fs.WalkDir(os.DirFS("."), top, func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			content, err := os.ReadFile(name)
+			files = append(files, file{name, 0o644, content})
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+func notices(info *debug.BuildInfo) ([]byte, error) {
+	goRoot, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return nil, err
+	}
+	list := exec.Command("go", "list", "-m", "-f", "{{.Path}} {{.Dir}}")
+	for _, module := range info.Deps {
+		list.Args = append(list.Args, module.Path)
+	}
+	modules, err := list.Output()
+	if err != nil {
+		return nil, err
+	}
+	var text bytes.Buffer
+	for line := range strings.Lines("Go " + string(goRoot) + string(modules)) {
+		name, folder, _ := strings.Cut(strings.TrimSpace(line), " ")
+		licences, err := licencesIn(folder)
+		if err != nil {
+			return nil, fmt.Errorf("the licence of %s: %w", name, err)
+		}
+		fmt.Fprintf(&text, "===== %s =====\n\n%s\n", name, licences)
+	}
+	return text.Bytes(), nil
+}
+
+func licencesIn(folder string) (licences []byte, err error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range entries {
+		if entry.IsDir() || !licenceName.MatchString(entry.Name()) {
+			continue
+		}
+		licence, err := os.ReadFile(filepath.Join(folder, entry.Name()))
+		if err != nil {
+			return nil, err
+		}
+		licences = append(licences, licence...)
+	}
+	if len(licences) == 0 {
+		return nil, fs.ErrNotExist
+	}
+	return licences, nil
+}
