@@ -101,6 +101,10 @@ type State interface {
 	Winners() (seats []string, over bool)
 	// Sides lists the players or teams, the best placed first.
 	Sides() [][]string
+	// Ahead is the side that leads alone, or nil when the best are level.
+	Ahead() []string
+	// Placed lists the seats that have won their place while the others play on.
+	Placed() []string
 
 	// Moves lists the legal moves. The roll is 0 in a game without dice.
 	Moves(roll int) ([]string, error)

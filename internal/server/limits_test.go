@@ -30,6 +30,16 @@ func TestNewMatchesAndRematchesAreLimitedUntilRetryAfter(t *testing.T) {
 	}, func(c *Config) { c.Limits.NewMatches = 1 })
 }
 
+func TestARematchCountsAgainstTheOpenMatchesOfWhoAsksOrAccepts(t *testing.T) {
+	inFakeTime(t, func(f *fixture) {
+		over := f.ada.Act(f, f.twoPlayers(), table.Action{Action: "resign"})
+		f.bo.Create(f, oneDevice)
+		f.wantProblem(f.bo.Send(f, actions(over), `{"seq":3,"action":"rematch"}`), 429, "too-many-matches")
+		f.ada.Act(f, over, table.Action{Action: "rematch"})
+		f.wantProblem(f.bo.Send(f, actions(over), `{"seq":4,"action":"accept"}`), 429, "too-many-matches")
+	}, func(c *Config) { c.Limits.OpenMatches = 1 })
+}
+
 func TestWrongGuessesAreLimitedAndRightOnesAreFree(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
 		match := f.ada.Create(f, openTable)

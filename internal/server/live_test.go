@@ -131,7 +131,7 @@ func TestTheHeartbeatFindsWhoHasGoneAndTheyCanReturn(t *testing.T) {
 		match := f.twoPlayers()
 		f.ada.Follow(f, match.ID, "since=2").Drain()
 		f.bo.Follow(f, match.ID, "since=2")
-		time.Sleep(time.Minute)
+		time.Sleep(2 * time.Minute)
 		players := f.anyone.Get(f, match.ID).Players
 		f.want("who is present", []bool{players["blue"].Present, players["green"].Present}, "[true false]")
 

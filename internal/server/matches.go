@@ -44,18 +44,22 @@ func (s *server) createMatch(ctx context.Context, in *struct{ Body table.Request
 	if err != nil {
 		return nil, err
 	}
-	unfinished, err := s.Store.Unfinished(ctx, player, s.Limits.OpenMatches)
-	if err != nil {
+	if err := s.checkOpenMatches(ctx, player); err != nil {
 		return nil, err
-	}
-	if len(unfinished) >= s.Limits.OpenMatches {
-		return nil, newProblem(http.StatusTooManyRequests, "too-many-matches",
-			fmt.Sprintf("you have %d unfinished matches; finish or remove one", len(unfinished)))
 	}
 	in.Body.Public = in.Body.Public && s.OpenTables
 	view, err := s.Hall.Create(ctx, player, in.Body)
 	view.Token = fresh
 	return &createdMatch{Location: "/api/v1/matches/" + view.ID, Body: view}, err
+}
+
+func (s *server) checkOpenMatches(ctx context.Context, player string) error {
+	unfinished, err := s.Store.Unfinished(ctx, player, s.Limits.OpenMatches)
+	if err == nil && len(unfinished) >= s.Limits.OpenMatches {
+		return newProblem(http.StatusTooManyRequests, "too-many-matches",
+			fmt.Sprintf("you have %d unfinished matches; finish or remove one", len(unfinished)))
+	}
+	return err
 }
 
 func (s *server) getMatch(ctx context.Context, in *InMatch) (*reply[table.View], error) {
@@ -92,6 +96,14 @@ func (s *server) act(ctx context.Context, t *table.Table, player string, a table
 	if a.Action == "rematch" {
 		if limited := s.quotas.matches.take(callerOf(ctx).address); limited != nil {
 			return table.View{}, limited
+		}
+	}
+	if a.Action == "rematch" || a.Action == "accept" {
+		// After the end, the only thing to accept is a rematch.
+		if match := t.View(""); match.Result != nil && match.Rematch == "" {
+			if err := s.checkOpenMatches(ctx, player); err != nil {
+				return table.View{}, err
+			}
 		}
 	}
 	return t.Act(ctx, player, a)

@@ -137,9 +137,10 @@ func TestTablesAreListedOnlyWhereTheOperatorAllowsIt(t *testing.T) {
 		forget := "DELETE /site/matches/" + strings.ToUpper(public.ID)
 		f.wantProblem(f.anyone.Send(t, forget, nil), 401, "token-needed")
 		f.want("the status", f.ada.Send(t, forget, nil).Status, http.StatusNoContent)
-		for _, player := range []servertest.Client{f.ada, f.bo} {
+		f.want("the match that its host removed", f.bo.Get(t, public.ID).Result.Reason, "abandoned")
+		for mine, player := range []servertest.Client{f.bo, f.ada} {
 			lists = servertest.Call[lobby](t, player, "GET /site/lobby", nil)
-			f.want("a player's and the open tables", []int{len(lists.Mine), len(lists.Open)}, "[1 0]")
+			f.want("a player's and the open tables", []int{len(lists.Mine), len(lists.Open)}, []int{mine, 0})
 		}
 	}
 }

@@ -12,7 +12,7 @@ const maxActionID = 64
 // Action is what a player asks of a match.
 type Action struct {
 	Seq    int    `json:"seq" doc:"The match's seq as the player last saw it."`
-	Action string `json:"action" enum:"roll,move,takeback,pause,resume,resign,draw,abandon,rematch,accept,decline,join,bot,unseat,handover,seed"`
+	Action string `json:"action" enum:"roll,move,takeback,pause,resume,resign,draw,abandon,rematch,accept,decline,join,bot,unseat,leave,handover,seed"`
 	ID     string `json:"id,omitempty" maxLength:"64" doc:"Sent again with the same id, an action takes effect once."`
 	Move   string `json:"move,omitempty"`
 	Seat   string `json:"seat,omitempty"`
@@ -34,6 +34,7 @@ var verbs = map[string]verb{
 	"join":     (*Table).join,
 	"bot":      (*Table).seatBot,
 	"unseat":   (*Table).unseat,
+	"leave":    (*Table).leave,
 	"handover": (*Table).handOver,
 	"seed":     (*Table).addSeed,
 
@@ -108,31 +109,27 @@ func (t *Table) act(player string, a Action) error {
 	return t.commit(e)
 }
 
-func (m *match) authorise(player string, a Action) error {
-	switch a.Action {
-	case "join":
+func (t *Table) authorise(player string, a Action) error {
+	switch {
+	case a.Action == "join", a.Action == "bot" && t.maySeatBots(player), a.Action == "unseat" && player == t.host:
 		return nil
-	case "bot", "unseat":
-		if player != m.host {
-			return refuse(Forbidden, "not-the-host", "only the host arranges the seats")
-		}
-		return nil
-	}
-	if len(m.seatsOf(player)) == 0 {
+	case a.Action == "bot", a.Action == "unseat":
+		return refuse(Forbidden, "not-the-host", "only the host arranges the seats")
+	case len(t.seatsOf(player)) == 0:
 		return errNotPlaying
+	case a.Action != "roll" && a.Action != "move":
+		return nil
 	}
-	if a.Action == "roll" || a.Action == "move" {
-		// A late action is for the seat that was in turn then, so a player's
-		// second tap is stale rather than forbidden.
-		turn := m.standing.Turn
-		if a.Seq >= 1 && a.Seq < m.seq() {
-			turn = m.turns[a.Seq-1]
-		} else if m.result != nil {
-			return nil
-		}
-		if s := m.seat(turn); s != nil && !s.plays(player) {
-			return notYourSeat(turn)
-		}
+	// A late action is for the seat that was in turn then, so a player's
+	// second tap is stale rather than forbidden.
+	turn := t.standing.Turn
+	if a.Seq >= 1 && a.Seq < t.seq() {
+		turn = t.turns[a.Seq-1]
+	} else if t.result != nil {
+		return nil
+	}
+	if s := t.seat(turn); s != nil && !s.plays(player) {
+		return notYourSeat(turn)
 	}
 	return nil
 }
@@ -173,15 +170,4 @@ func (m *match) seatFor(player, named string) (*seat, error) {
 		}
 	}
 	return nil, errNotPlaying
-}
-
-func (t *Table) resume(player string, _ Action) (Event, error) {
-	if t.status() != StatusPaused {
-		return Event{}, refuse(Invalid, "not-paused", "the match is not paused")
-	}
-	s, err := t.seatFor(player, "")
-	if err != nil {
-		return Event{}, err
-	}
-	return Event{Type: Resumed, Seat: s.name}, nil
 }

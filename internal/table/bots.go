@@ -28,9 +28,9 @@ func (t *Table) botWait() (wait time.Duration, due bool) {
 	case t.awaitsSeeds():
 		wait = seedWait
 	case t.online(), t.setup.Minutes > 0, t.setup.TurnSeconds > 0:
-		wait = botPace
+		wait = t.timing.BotPace
 	}
-	return wait - time.Since(t.changed), true
+	return wait - time.Since(t.advanced), true
 }
 
 func (m *match) awaitsSeeds() bool {
@@ -52,7 +52,7 @@ func (t *Table) promptBot() error {
 	}
 	// The bot gets the position and the roll, and never the secret.
 	bot := game.Bot{Level: cmp.Or(t.seat(t.standing.Turn).Level, standInLevel), Seed: uint64(draw(math.MaxInt))}
-	seq, roll := t.seq(), t.roll
+	seq, roll := t.advanceSeq, t.roll
 	t.thinking = true
 	t.hall.working.Go(func() {
 		move, err := t.hall.suggest(state, bot, roll)
@@ -68,7 +68,7 @@ func (t *Table) finishThinking(seq int, move string, err error) {
 	if t.closed {
 		return
 	}
-	if _, due := t.botWait(); err == nil && due && seq == t.seq() {
+	if _, due := t.botWait(); err == nil && due && seq == t.advanceSeq {
 		var e Event
 		if e, err = t.judge(move); err == nil {
 			err = t.commitForBot(e)

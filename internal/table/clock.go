@@ -90,7 +90,7 @@ func (t *Table) turnTimer() *Countdown {
 
 // finishingLateTurn reports whether the timer's bot has earned another roll.
 func (m *match) finishingLateTurn() bool {
-	last := m.event(m.seq())
+	last := m.event(m.advanceSeq)
 	return last.Auto == autoTimer && last.Seat == m.standing.Turn && last.Roll != 0
 }
 

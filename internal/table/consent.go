@@ -48,7 +48,7 @@ func (m *match) applyToAsk(e Event) {
 
 // outdates reports whether play has made the open ask a different question.
 func (m *match) outdates(e Event) bool {
-	if e.Type != Rolled && e.Type != Moved {
+	if !e.plays() {
 		return e.Type == Seated || e.Type == Resigned
 	}
 	playedOn := e.player != "" && !slices.Contains(m.ask.agreed, e.player)
@@ -71,6 +71,9 @@ func (t *Table) wish(player string, a Action) (Event, error) {
 			return Event{}, err
 		}
 		asker = s.name
+	}
+	if open := t.viewAsk(); open != nil && t.ask.agreed[0] != player {
+		return Event{}, refuse(Invalid, "ask-open", "%s is waiting for an answer; accept or decline first", open.Seat)
 	}
 	granted, missing, err := t.weigh(ask{what: a.Action, seat: asker, agreed: []string{player}})
 	if err != nil || len(missing) == 0 {
@@ -128,19 +131,19 @@ func (m *match) hasSay(player, what string) bool {
 // weigh returns the event that would grant a wish, and whose consent it still lacks.
 func (t *Table) weigh(a ask) (granted Event, missing []string, err error) {
 	// Absence is not consent to losing something.
-	needsAbsent := func(string) bool { return false }
+	needsAbsent := false
 	switch a.what {
 	case wishTakeBack:
 		granted, err = t.takeBack(a.agreed[0])
-		needsAbsent = func(player string) bool { return t.repliedSince(granted.BackTo, player) }
+		needsAbsent = true
 	case wishPause:
 		granted, err = Event{Type: Paused, Seat: a.seat}, t.checkPlaying()
 	case wishDraw:
-		granted, err = ending(byAgreement), t.checkUnderWay()
-		needsAbsent = func(string) bool { return true }
+		granted, err = ending(byAgreement), t.checkDraw()
+		needsAbsent = true
 	case wishAbandon:
 		granted, err = ending(byAbandonment), t.checkAbandon(a.agreed[0])
-		needsAbsent = func(string) bool { return t.played && time.Since(t.lastPlayed()) < deserted }
+		needsAbsent = t.played && time.Since(t.lastPlayed()) < deserted
 	case wishRematch:
 		granted, err = Event{Type: Rematched, Seat: a.seat}, t.checkRematch()
 	}
@@ -149,7 +152,7 @@ func (t *Table) weigh(a ask) (granted Event, missing []string, err error) {
 	}
 	granted.What = a.what
 	for _, player := range t.people() {
-		if !slices.Contains(a.agreed, player) && t.hasSay(player, a.what) && (t.present(player) || needsAbsent(player)) {
+		if !slices.Contains(a.agreed, player) && t.hasSay(player, a.what) && (needsAbsent || t.expected(player)) {
 			missing = append(missing, player)
 		}
 	}
@@ -157,7 +160,7 @@ func (t *Table) weigh(a ask) (granted Event, missing []string, err error) {
 }
 
 func (m *match) checkAbandon(player string) error {
-	if m.status() == StatusWaiting && player == m.host {
+	if m.gathers() || m.status() == StatusWaiting && player == m.host {
 		return nil
 	}
 	return m.checkUnderWay()
@@ -165,7 +168,7 @@ func (m *match) checkAbandon(player string) error {
 
 func (m *match) lastPlayed() time.Time {
 	for _, e := range slices.Backward(m.events) {
-		if e.Type == Rolled || e.Type == Moved {
+		if e.plays() {
 			return e.At
 		}
 	}
@@ -174,7 +177,7 @@ func (m *match) lastPlayed() time.Time {
 
 // grantOverdueAsk grants a wish whose last holdout has left.
 func (t *Table) grantOverdueAsk() error {
-	if t.ask == nil || t.reconnecting() > 0 {
+	if t.ask == nil {
 		return nil
 	}
 	granted, missing, err := t.weigh(*t.ask)

@@ -57,6 +57,8 @@ func TestAbsenceIsNotConsentToADrawOrToAbandoning(t *testing.T) {
 		}
 		s.do(ada, "decline")
 		s.restartAfter(deserted)
+		s.connect(ada)
+		s.pass(longAbsence)
 		s.want("the secret's length", len(s.do(ada, wishAbandon).Dice.Secret), 64)
 		s.wantResult(byAbandonment)
 	})
@@ -97,7 +99,7 @@ func TestARematchBringsEveryoneAlongWithANewSecret(t *testing.T) {
 		s.threePeople()
 		s.do(bo, "resign")
 		s.do(cy, "resign")
-		s.pass(time.Hour)
+		s.pass(callerLingers)
 		old := s.do(bo, "rematch")
 		s.refused(ada, "rematch", "rematch-made")
 
@@ -105,7 +107,8 @@ func TestARematchBringsEveryoneAlongWithANewSecret(t *testing.T) {
 		next := s.table().View(bo)
 		s.want("Bo's seat", []any{next.You, next.Players["yellow"].Name, next.Players["yellow"].Resigned}, "[[yellow] Bo false]")
 		s.want("the others' seats", [][]string{s.table().View(ada).You, s.table().View(cy).You}, "[[blue] [green]]")
-		s.want("status and options", []any{next.Status, next.Options}, []any{StatusPlaying, old.Options})
+		s.want("status and options", []any{next.Status, next.Options}, []any{StatusWaiting, old.Options})
+		s.want("the status once all have opened it", s.view().Status, StatusPlaying)
 		s.want("a new, hidden secret", next.Dice.Hash != old.Dice.Hash && next.Dice.Secret == "", true)
 		listed, err := s.store.Unfinished(s.Context(), cy, 9)
 		s.must(err)
@@ -135,18 +138,43 @@ func TestARematchWithAnOpenSeatHasACode(t *testing.T) {
 func TestARestartIsNotTakenForEverybodyLeaving(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.threePeople()
-		s.do(ada, wishTakeBack)
-		s.restartAfter(time.Second)
+		s.restartAfter(time.Hour)
 		s.connect(ada)
-		s.pass(pageLingers - time.Second)
-		leave := s.connect(bo)
-		s.pass(time.Minute)
-		s.want("waiting", s.view().Ask.Waiting, "[yellow]")
+		s.pass(longAbsence - time.Second)
+		s.want("waiting", s.do(ada, wishPause).Ask.Waiting, "[yellow green]")
+		s.refused(ada, "handover yellow", "too-soon")
+		s.do(bo, "accept")
+		s.pass(time.Second)
+		s.want("the status once Cy has not come back", s.view().Status, StatusPaused)
+	})
+}
 
-		leave()
-		s.restartAfter(time.Second)
-		s.connect(ada)
-		s.pass(pageLingers)
-		s.want("the last event once nobody has come back", s.last().Type, TakenBack)
+func TestAWishDoesNotReplaceAnothers(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.threePeople()
+		s.do(ada, wishDraw)
+		s.refused(bo, wishPause, "ask-open")
+		s.want("the asker's own second thought", s.do(ada, wishPause).Ask.What, wishPause)
+		s.want("the ask after an answer", s.do(bo, "decline", wishDraw).Ask.Seat, "yellow")
+	})
+}
+
+func TestABotTakesADrawUnlessItLeads(t *testing.T) {
+	inScene(t, func(s *scene) {
+		for _, position := range []string{"10/-/10/-/blue", "11/-/10/-/blue"} {
+			s.arrange(aeroplane("planes=1", "blue=me green=bot:1"), position)
+			s.do(ada, wishDraw)
+			s.wantResult(byAgreement)
+		}
+		s.arrange(aeroplane("planes=1", "blue=me green=bot:1"), "10/-/11/-/blue")
+		s.refused(ada, wishDraw, "bot-declines")
+
+		s.arrange(football("", "home=me away=bot:1"), ownGoalWithE1)
+		s.do(ada, "move :e1")
+		s.pass(time.Second)
+		s.refused(ada, wishDraw, "bot-declines")
+		s.arrange(football("", "home=me away=bot:1"), ownGoalWithE1)
+		s.do(ada, wishDraw)
+		s.wantResult(byAgreement)
 	})
 }

@@ -181,6 +181,7 @@ func (m *match) rematchLog() (store.Change, error) {
 	}
 	setup := m.setup
 	setup.Rules, setup.Sitters, setup.Arranged = rules, map[string]Sitter{}, false
+	setup.Gather = len(m.people()) > 1
 	var guests []Event
 	for _, s := range m.seats {
 		setup.Sitters[s.name] = s.Sitter

@@ -19,6 +19,7 @@ const (
 	Created    EventType = "created"
 	Seated     EventType = "seated"
 	Seeded     EventType = "seeded"
+	Started    EventType = "start"
 	Rolled     EventType = "roll"
 	Moved      EventType = "move"
 	TakenBack  EventType = "takeback"
@@ -61,6 +62,14 @@ type Event struct {
 	player, actionID string
 }
 
+func (e *Event) plays() bool { return e.Type == Rolled || e.Type == Moved }
+
+// advances reports whether an event changes what is to be played next, or by whom.
+// Wishes and their answers do not, so they cannot hold up a timer or a bot.
+func (e *Event) advances() bool {
+	return e.plays() || e.Type == TakenBack || e.Type == Created || e.Type == Seated || e.Type == Started
+}
+
 // Setup is what is fixed when a match is made.
 type Setup struct {
 	Game string `json:"game"`
@@ -71,6 +80,7 @@ type Setup struct {
 	Public      bool   `json:"public,omitempty"`
 	Help        bool   `json:"help,omitempty"`
 	Arranged    bool   `json:"arranged,omitempty" doc:"The match starts from a position that was set up."`
+	Gather      bool   `json:"gather,omitempty" doc:"The match waits for its people, until a start event."`
 	// Sitters has every seat. The persons among them are the match's maker.
 	Sitters map[string]Sitter `json:"sitters"`
 }

@@ -16,6 +16,9 @@ import (
 
 // Hall holds the tables that are in use. It is a cache: the store has every match.
 type Hall struct {
+	// Timing may be changed before the first match is opened.
+	Timing Timing
+
 	store *store.Store
 	log   *slog.Logger
 	// botSlots bounds the bots that think at once, leaving a core for people's moves.
@@ -30,6 +33,9 @@ type Hall struct {
 	tables map[string]*tenant
 }
 
+// Timing holds the waits that a test in real time cannot sit out.
+type Timing struct{ PageLingers, LongAbsence, BotPace time.Duration }
+
 type tenant struct {
 	table  *Table
 	opened time.Time
@@ -39,6 +45,7 @@ type tenant struct {
 // retention are deleted; 0 keeps them for ever.
 func NewHall(s *store.Store, retention time.Duration, log *slog.Logger) *Hall {
 	h := &Hall{store: s, log: log, tables: map[string]*tenant{}, botSlots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))}
+	h.Timing = Timing{PageLingers: pageLingers, LongAbsence: longAbsence, BotPace: botPace}
 	h.ctx, h.stop = context.WithCancel(context.Background())
 	h.working.Go(func() { h.keepHouse(retention) })
 	return h
@@ -65,7 +72,7 @@ func (h *Hall) Open(ctx context.Context, id string) (*Table, error) {
 }
 
 func (h *Hall) read(ctx context.Context, id string) (*Table, error) {
-	t := &Table{hall: h, id: id, attendance: attendance{counted: time.Now()}}
+	t := &Table{hall: h, id: id, attendance: attendance{timing: h.Timing, counted: time.Now()}}
 	return t, t.catchUp(ctx)
 }
 
@@ -103,10 +110,16 @@ func (h *Hall) Glance(ctx context.Context, ids []string, player string) ([]View,
 	return views, nil
 }
 
-// Forget takes a match off a player's list. The others keep theirs.
+// Forget takes a match off a player's list. The others keep theirs, and are not left waiting.
 func (h *Hall) Forget(ctx context.Context, id, player string) error {
 	if player == "" {
 		return errNoToken
+	}
+	// A match that cannot be read can still be forgotten.
+	if t, err := h.Open(ctx, id); err == nil {
+		if err := t.walkOut(player); err != nil {
+			return err
+		}
 	}
 	erased, err := h.store.Forget(ctx, id, player)
 	if erased {

@@ -42,10 +42,14 @@ type match struct {
 	seeds    []seed
 	rethrown bool
 
-	played, paused bool
-	ask            *ask
-	result         *Result
-	rematch        string
+	// advanceSeq is the last event that advances play.
+	advanceSeq int
+
+	played, gathering bool
+	pause             *pause
+	ask               *ask
+	result            *Result
+	rematch           string
 
 	clockSpent, turnSpent time.Duration
 }
@@ -120,9 +124,9 @@ func (m *match) status() Status {
 	switch {
 	case m.result != nil:
 		return StatusOver
-	case m.hasOpenSeat():
+	case m.hasOpenSeat(), m.gathering:
 		return StatusWaiting
-	case m.paused:
+	case m.pause != nil:
 		return StatusPaused
 	}
 	return StatusPlaying
@@ -187,6 +191,9 @@ func (m *match) apply(e Event) error {
 	if e.Position != "" {
 		m.standing, m.state, m.turnSpent = e.Standing, nil, 0
 	}
+	if e.advances() {
+		m.advanceSeq = e.Seq
+	}
 	if e.Result != nil {
 		m.result = e.Result
 	}
@@ -223,8 +230,12 @@ func (m *match) applyToPlay(e Event) {
 		m.rethrown = m.rethrown || m.rolledSince(e.BackTo)
 		m.line = slices.DeleteFunc(m.line, func(seq int) bool { return seq >= e.BackTo })
 		m.roll = e.Roll
-	case Paused, Resumed:
-		m.paused = e.Type == Paused
+	case Created, Started:
+		m.gathering = e.Type == Created && m.setup.Gather
+	case Paused:
+		m.applyPause(e)
+	case Resumed:
+		m.pause = nil
 	case Rematched:
 		m.rematch = e.Rematch
 	}

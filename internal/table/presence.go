@@ -15,10 +15,13 @@ const (
 
 // attendance is who is at a table now. None of it is in the log.
 type attendance struct {
+	timing Timing
 	// counted is when this server began to keep it.
 	counted   time.Time
 	watchers  []*Watcher
 	lingering map[string]time.Time
+	// left is when each player was last present, if they have been since counted.
+	left      map[string]time.Time
 	reactions map[string]Reaction
 }
 
@@ -31,8 +34,9 @@ func (a *attendance) present(player string) bool {
 	return lingers || a.connected(player)
 }
 
-// reconnecting is how much longer it is too soon after a restart to tell who has left.
-func (a *attendance) reconnecting() time.Duration { return pageLingers - time.Since(a.counted) }
+func (m *match) belongs(player string) bool {
+	return player != "" && player == m.host || len(m.seatsOf(player)) > 0
+}
 
 // touch notes a sign of life from a player.
 func (t *Table) touch(player string, lingers time.Duration) {
@@ -41,18 +45,18 @@ func (t *Table) touch(player string, lingers time.Duration) {
 }
 
 func (t *Table) noticeArrival(player string) {
-	if !t.present(player) && len(t.seatsOf(player)) > 0 {
+	if !t.present(player) && t.belongs(player) {
 		t.wakeWatchers()
 	}
 }
 
 // linger keeps a player who has no connection present for a while.
 func (t *Table) linger(player string, lingers time.Duration) {
-	if len(t.seatsOf(player)) == 0 || t.connected(player) {
+	if !t.belongs(player) || t.connected(player) {
 		return
 	}
 	if t.lingering == nil {
-		t.lingering = map[string]time.Time{}
+		t.lingering, t.left = map[string]time.Time{}, map[string]time.Time{}
 	}
 	t.lingering[player] = time.Now().Add(lingers)
 }
@@ -61,6 +65,7 @@ func (a *attendance) noticeDepartures() {
 	for player, until := range a.lingering {
 		if !time.Now().Before(until) {
 			delete(a.lingering, player)
+			a.left[player] = until
 			a.wakeWatchers()
 		}
 	}

@@ -38,7 +38,7 @@ var (
 	errNoToken    = refuse(Unidentified, "token-needed", "this needs a player's token")
 	errNotPlaying = refuse(Forbidden, "not-a-player", "you hold no seat in this match")
 	errOver       = refuse(Invalid, "match-over", "the match is over")
-	errWaiting    = refuse(Invalid, "match-waiting", "the match starts when every seat is taken")
+	errWaiting    = refuse(Invalid, "match-waiting", "the match starts when everybody is at the table")
 	errPaused     = refuse(Invalid, "match-paused", "the match is paused")
 	errStarted    = refuse(Invalid, "match-started", "the match has started")
 )

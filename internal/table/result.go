@@ -36,7 +36,8 @@ func (m *match) contenders(sides [][]string, leaving *seat) [][]string {
 
 // resign ends the match if one side or no person is left. Otherwise a bot plays on.
 func (t *Table) resign(player string, a Action) (Event, error) {
-	if err := t.checkUnderWay(); err != nil {
+	// Who has played cannot leave, and so may resign even while another's seat is open.
+	if err := t.checkUnderWay(); err != nil && (t.result != nil || !t.hasPlayed(player)) {
 		return Event{}, err
 	}
 	leaving, err := t.seatFor(player, a.Seat)
@@ -46,6 +47,9 @@ func (t *Table) resign(player string, a Action) (Event, error) {
 	state, err := t.rules()
 	if err != nil {
 		return Event{}, err
+	}
+	if slices.Contains(state.Placed(), leaving.name) {
+		return Event{}, refuse(Invalid, "seat-finished", "%s has finished, and keeps its place", leaving.name)
 	}
 	e := Event{Type: Resigned, Seat: leaving.name}
 	sides := t.contenders(state.Sides(), leaving)
@@ -67,6 +71,22 @@ func (m *match) bestOpponents(sides [][]string, state game.State, leaving *seat)
 		}
 	}
 	return sides[0]
+}
+
+// checkDraw speaks for the bots, who agree unless they lead.
+func (m *match) checkDraw() error {
+	if err := m.checkUnderWay(); err != nil {
+		return err
+	}
+	state, err := m.rules()
+	if err != nil {
+		return err
+	}
+	ahead := state.Ahead()
+	if len(ahead) > 0 && !slices.ContainsFunc(ahead, func(name string) bool { return m.seat(name).Kind != Bot }) {
+		return refuse(Invalid, "bot-declines", "a bot is ahead, and plays on")
+	}
+	return nil
 }
 
 func ending(reason string) Event {

@@ -48,7 +48,7 @@ func unknownSeat(name string, seats []string) *Refusal {
 // rejoins reports whether an action asks for a seat that the player has already.
 func (m *match) rejoins(player string, a Action) bool {
 	held := m.seatsOf(player)
-	return a.Action == "join" && (slices.Contains(held, a.Seat) || a.Seat == "" && len(held) > 0 && !m.hasOpenSeat())
+	return a.Action == "join" && (slices.Contains(held, a.Seat) || a.Seat == "" && len(held) > 0 && (player != m.host || !m.hasOpenSeat()))
 }
 
 func (t *Table) join(player string, a Action) (Event, error) {
@@ -58,6 +58,9 @@ func (t *Table) join(player string, a Action) (Event, error) {
 	s, err := t.openSeat(a.Seat)
 	if err != nil {
 		return Event{}, err
+	}
+	if player != t.host && len(t.seatsOf(player)) > 0 {
+		return Event{}, refuse(Invalid, "seated-already", "a guest holds one seat; leave yours to take another")
 	}
 	name, err := cleanName(a.Name)
 	if err != nil {
@@ -70,6 +73,11 @@ func (t *Table) join(player string, a Action) (Event, error) {
 	return e, err
 }
 
+// maySeatBots is true of the host, and of the guests once the host has gone.
+func (t *Table) maySeatBots(player string) bool {
+	return player == t.host || len(t.seatsOf(player)) > 0 && t.gone(t.host)
+}
+
 func (t *Table) seatBot(_ string, a Action) (Event, error) {
 	s, err := t.openSeat(a.Seat)
 	if err != nil {
@@ -77,51 +85,4 @@ func (t *Table) seatBot(_ string, a Action) (Event, error) {
 	}
 	sitter, err := botSitter(cmp.Or(a.Level, standInLevel))
 	return Event{Type: Seated, Seat: s.name, Sitter: &sitter}, err
-}
-
-func (t *Table) unseat(_ string, a Action) (Event, error) {
-	s := t.seat(a.Seat)
-	switch {
-	case t.result != nil:
-		return Event{}, errOver
-	case t.played:
-		return Event{}, errStarted
-	case s == nil:
-		return Event{}, unknownSeat(a.Seat, t.setup.Seats)
-	case s.Kind == Open:
-		return Event{}, refuse(Invalid, "bad-players", "%s is open already", s.name)
-	}
-	return Event{Type: Seated, Seat: s.name, Sitter: &Sitter{Kind: Open}}, nil
-}
-
-// handOver lets a bot stand in for an absent player until they return.
-func (t *Table) handOver(player string, a Action) (Event, error) {
-	if err := t.checkUnderWay(); err != nil {
-		return Event{}, err
-	}
-	if _, err := t.seatFor(player, ""); err != nil {
-		return Event{}, err
-	}
-	s := t.seat(a.Seat)
-	switch {
-	case s == nil:
-		return Event{}, unknownSeat(a.Seat, t.setup.Seats)
-	case s.botPlays():
-		return Event{}, refuse(Invalid, "bad-players", "a bot plays %s already", s.name)
-	case s.holder == player || t.present(s.holder):
-		return Event{}, refuse(Invalid, "player-present", "the player of %s is here", s.name)
-	}
-	return Event{Type: HandedOver, Seat: s.name}, nil
-}
-
-// returnSeats gives seats back to the owners who have come back.
-func (t *Table) returnSeats() error {
-	for _, s := range t.seats {
-		if s.standIn && t.result == nil && t.present(s.holder) {
-			if err := t.commit(Event{Type: Returned, Seat: s.name}); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }

@@ -3,7 +3,6 @@ package table
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/playfield/playfield/internal/record"
 )
@@ -94,26 +93,4 @@ func TestNamesKeepAnyScriptAndLoseControls(t *testing.T) {
 			t.Errorf("cleanName(%q) = %q, %v", name, got, err)
 		}
 	}
-}
-
-func TestAnAbsentPlayersSeatIsHandedOverUntilTheyReturn(t *testing.T) {
-	inScene(t, func(s *scene) {
-		s.arrange(aeroplane("", "blue=me green=open"), "", 1, 2)
-		s.do(bo, "join")
-		s.table().View(ada)
-		s.refused(bo, "handover blue", "player-present")
-		s.goAway(ada)
-		s.do(bo, "handover blue")
-		s.refused(bo, "handover blue", "bad-players")
-		s.restartAfter(time.Hour)
-		s.connect(bo)
-		s.pass(time.Minute)
-		s.want("the last move", []string{s.last().Move, s.last().Auto}, "[1:pass standin]")
-
-		s.connect(ada)
-		s.want("the last event", s.last().Type, Returned)
-		s.do(bo, "roll", "move 2:pass")
-		s.pass(time.Minute)
-		s.want("the rolls", s.do(ada, "roll").Dice.Rolls, 3)
-	})
 }

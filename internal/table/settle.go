@@ -18,22 +18,29 @@ func (t *Table) settle() {
 		return
 	}
 	t.noticeDepartures()
-	for _, duty := range []func() error{t.blowWhistle, t.returnSeats, t.grantOverdueAsk, t.endOverlongMatch, t.promptBot} {
+	if reached(t.patienceEnds, !t.patienceEnds.IsZero()) {
+		t.wakeWatchers()
+	}
+	t.patienceEnds = t.nextPatienceEnds()
+	for _, duty := range []func() error{t.blowWhistle, t.returnSeats, t.startGathered, t.grantOverdueAsk, t.endOverlongMatch, t.promptBot} {
 		t.runStopwatch()
 		if err := duty(); err != nil {
 			t.retry(err)
 			return
 		}
 	}
+	// The earlier reading stands if it has passed meanwhile, so that no deadline is missed.
+	if !reached(t.patienceEnds, !t.patienceEnds.IsZero()) {
+		t.patienceEnds = t.nextPatienceEnds()
+	}
 	if waits := t.waits(); len(waits) > 0 {
 		t.setAlarm(slices.Min(waits))
 	}
 }
 
-// runStopwatch lets time pass only while somebody is there to use it.
+// runStopwatch lets time pass only while somebody who still plays is there to use it.
 func (t *Table) runStopwatch() {
-	people := t.people()
-	attended := len(people) == 0 || slices.ContainsFunc(people, t.present)
+	attended := len(t.people()) == 0 || slices.ContainsFunc(t.seats, func(s *seat) bool { return !s.resigned && t.present(s.holder) })
 	t.stopwatch.run(attended && t.status() == StatusPlaying)
 }
 
@@ -57,8 +64,8 @@ func (t *Table) waits() []time.Duration {
 	if wait, due := t.botWait(); due && !t.thinking {
 		waits = append(waits, wait)
 	}
-	if wait := t.reconnecting(); wait > 0 && t.ask != nil {
-		waits = append(waits, wait)
+	if !t.patienceEnds.IsZero() {
+		waits = append(waits, time.Until(t.patienceEnds))
 	}
 	for _, until := range t.lingering {
 		waits = append(waits, time.Until(until))

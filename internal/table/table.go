@@ -34,6 +34,10 @@ type Table struct {
 	thinking  bool
 	// changed is when the log last grew or was read, whichever is later.
 	changed time.Time
+	// advanced is the same for the events that advance play.
+	advanced time.Time
+	// patienceEnds is when watchers must next be told what an absence allows.
+	patienceEnds time.Time
 }
 
 // extend applies new events, and returns the change that stores them.
@@ -65,7 +69,7 @@ func (m *match) extend(events ...Event) (store.Change, error) {
 	change.Summary = store.Summary{
 		Status:  string(m.status()),
 		Played:  m.played,
-		Listed:  m.setup.Public && m.status() == StatusWaiting,
+		Listed:  m.setup.Public && m.result == nil && m.hasOpenSeat(),
 		Updated: m.event(m.seq()).At,
 	}
 	var err error
@@ -109,9 +113,16 @@ func (t *Table) commit(e Event) error {
 		return errors.Join(err, t.rewind(stored))
 	}
 	t.stopwatch.deduct(spent)
-	t.changed = time.Now()
-	t.wakeWatchers()
+	t.noticeEventsAfter(stored)
 	return nil
+}
+
+func (t *Table) noticeEventsAfter(seq int) {
+	t.changed = time.Now()
+	if t.advanceSeq > seq {
+		t.advanced = t.changed
+	}
+	t.wakeWatchers()
 }
 
 // rewind forgets the events after seq, which could not be stored.
@@ -151,8 +162,7 @@ func (t *Table) catchUp(ctx context.Context) error {
 	}
 	if len(entries) > 0 {
 		t.stopwatch.reset()
-		t.changed = time.Now()
-		t.wakeWatchers()
+		t.noticeEventsAfter(t.seq() - len(entries))
 	}
 	return nil
 }

@@ -40,10 +40,3 @@ func (m *match) lastChoiceOf(player string) int {
 func (m *match) rolledSince(seq int) bool {
 	return slices.ContainsFunc(m.events[seq:], func(e Event) bool { return e.Type == Rolled })
 }
-
-// repliedSince reports whether a player's seats made a move that taking back to seq would undo.
-func (m *match) repliedSince(seq int, player string) bool {
-	return slices.ContainsFunc(m.line, func(move int) bool {
-		return move > seq && m.seat(m.event(move).Seat).holder == player
-	})
-}

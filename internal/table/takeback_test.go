@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 )
 
 func (s *scene) recordedSteps() string {
@@ -56,17 +57,16 @@ func TestTakeBackBetweenDevicesKeepsItsRollAndEndsWithTheNext(t *testing.T) {
 	})
 }
 
-func TestAnAbsentPlayersReplyIsNotTakenBackWithoutThem(t *testing.T) {
+func TestNothingIsTakenBackAgainstAnAbsentPlayer(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.create(football("", "home=me away=open"))
 		s.do(bo, "join")
 		s.step(ada)
 		s.goAway(bo)
-		s.want("the position", s.do(ada, "takeback").Position, "-/-/e6/home")
-
-		s.step(ada)
-		s.step(bo)
-		s.goAway(bo)
-		s.want("waiting", s.do(ada, "takeback").Ask.Waiting, "[away]")
+		s.connect(ada)
+		s.do(ada, "takeback")
+		s.pass(time.Hour)
+		s.want("waiting", s.view().Ask.Waiting, "[away]")
+		s.want("the position", s.do(bo, "accept").Position, "-/-/e6/home")
 	})
 }

@@ -25,6 +25,7 @@ type View struct {
 	Clock   *Countdown `json:"clock,omitempty" doc:"The playing time."`
 	Timer   *Countdown `json:"timer,omitempty" doc:"The time for this turn."`
 	Ask     *Ask       `json:"ask,omitempty"`
+	Hold    *Hold      `json:"hold,omitempty"`
 	Dice    *Dice      `json:"dice,omitempty"`
 	Result  *Result    `json:"result,omitempty"`
 	Rematch string     `json:"rematch,omitempty" doc:"The id of the next match."`
@@ -33,16 +34,19 @@ type View struct {
 	You         []string `json:"you" doc:"The caller's seats."`
 	Host        bool     `json:"host,omitempty" doc:"The caller made the match."`
 	CanTakeBack bool     `json:"can_take_back,omitempty"`
+	CanSeatBots bool     `json:"can_seat_bots,omitempty"`
+	CanLeave    bool     `json:"can_leave,omitempty" doc:"The caller may still leave their seat, and as the host unseat others."`
 	Token       string   `json:"token,omitempty" doc:"Only in the reply that makes a new player."`
 }
 
 // Player is who sits in a seat, and how they are.
 type Player struct {
 	Sitter
-	Present  bool      `json:"present,omitempty"`
-	StandIn  bool      `json:"stand_in,omitempty" doc:"A bot plays until the person returns."`
-	Resigned bool      `json:"resigned,omitempty"`
-	Reaction *Reaction `json:"reaction,omitempty"`
+	Present     bool      `json:"present,omitempty"`
+	StandIn     bool      `json:"stand_in,omitempty" doc:"A bot plays until the person returns."`
+	Replaceable bool      `json:"replaceable,omitempty" doc:"The person has been away long enough for a handover."`
+	Resigned    bool      `json:"resigned,omitempty"`
+	Reaction    *Reaction `json:"reaction,omitempty"`
 }
 
 // Ask is a wish that waits for consent.
@@ -75,7 +79,7 @@ func (t *Table) view(player string) View {
 		ID: t.id, Game: t.setup.Game, Seq: t.seq(), Status: t.status(),
 		Standing: t.standing, Roll: t.roll, Rules: t.setup.Rules,
 		Players: map[string]Player{}, Online: t.online(), Started: t.played, Updated: t.event(t.seq()).At,
-		Clock: t.matchClock(), Timer: t.turnTimer(), Ask: t.viewAsk(), Dice: t.viewDice(),
+		Clock: t.matchClock(), Timer: t.turnTimer(), Ask: t.viewAsk(), Hold: t.hold(), Dice: t.viewDice(),
 		Result: t.result, Rematch: t.rematch,
 		You: append([]string{}, t.seatsOf(player)...), Host: player == t.host,
 	}
@@ -83,13 +87,17 @@ func (t *Table) view(player string) View {
 	if t.result != nil {
 		v.Turn, v.Needs, v.Roll = "", "", 0
 	}
-	if v.Status == StatusWaiting {
-		v.Code = t.header.Code
+	if t.result == nil && t.hasOpenSeat() {
+		v.CanSeatBots = t.maySeatBots(player)
+		if !t.played {
+			v.Code = t.header.Code
+		}
 	}
+	v.CanLeave = t.belongs(player) && t.checkUncommitted(player) == nil
 	for _, s := range t.seats {
 		v.Players[s.name] = Player{
 			Sitter: s.Sitter, Present: t.present(s.holder), StandIn: s.standIn, Resigned: s.resigned,
-			Reaction: t.reaction(s.name),
+			Reaction: t.reaction(s.name), Replaceable: s.Kind == Person && t.online() && reached(t.replaceableAt(s)),
 		}
 	}
 	if len(v.You) > 0 {

@@ -45,7 +45,7 @@ func (w *Watcher) Identify(player string) {
 	t.noticeArrival(player)
 	if before := w.player; before != player {
 		w.player = player
-		t.linger(before, pageLingers)
+		t.linger(before, t.timing.PageLingers)
 		w.wake()
 	}
 	delete(t.lingering, player)
@@ -80,7 +80,7 @@ func (w *Watcher) Close() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.watchers = slices.DeleteFunc(t.watchers, func(other *Watcher) bool { return other == w })
-	t.linger(w.player, pageLingers)
+	t.linger(w.player, t.timing.PageLingers)
 	t.settle()
 }
 

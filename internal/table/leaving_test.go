@@ -1,0 +1,79 @@
+package table
+
+import (
+	"testing"
+	"time"
+)
+
+func TestAGuestHoldsOneSeatAndMayLeaveIt(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.arrange(aeroplane("", "blue=me yellow=open green=open"), "", 1)
+		s.want("Bo's seats", s.do(bo, "join", "join").You, "[yellow]")
+		s.refused(bo, "join green", "seated-already")
+		s.want("Bo's seats", s.do(bo, "leave", "join green").You, "[green]")
+		s.do(cy, "join")
+		s.do(ada, "roll", "move 1:pass")
+		s.do(cy, "roll")
+		s.refused(cy, "leave", "match-started")
+		s.want("the status", s.do(bo, "leave").Status, StatusWaiting)
+		s.do(cy, "resign")
+	})
+}
+
+func TestGuestsSeatBotsOnceTheHostHasGone(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.create(aeroplane("", "blue=me yellow=open green=open"))
+		s.do(bo, "join")
+		s.goAway(ada)
+		s.refused(bo, "bot", "not-the-host")
+		s.pass(longAbsence)
+		s.refused(stranger, "bot", "not-the-host")
+		s.refused(bo, "unseat blue", "not-the-host")
+		s.want("on offer", s.table().View(bo).CanSeatBots, true)
+		s.want("the status", s.do(bo, "bot").Status, StatusPlaying)
+	})
+}
+
+func TestAQuickGuestCannotKeepTheHostFromUnseatingThem(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.arrange(aeroplane("", "blue=open green=me"), "", 1)
+		s.do(bo, "join", "roll", "move 1:pass")
+		s.want("the status", s.do(ada, "unseat blue").Status, StatusWaiting)
+		s.do(cy, "join")
+		s.want("on offer after the host's roll", s.do(ada, "roll").CanLeave, false)
+	})
+}
+
+func TestWhoRemovesAMatchLeavesNobodyWaiting(t *testing.T) {
+	inScene(t, func(s *scene) {
+		forget := func(player string) { s.must(s.hall.Forget(s.Context(), s.id, player)) }
+		s.threePeople()
+		forget(stranger)
+		s.want("the last event", s.last().Type, Moved)
+		forget(cy)
+		s.want("the seat of a guest who had not played", s.view().Players["green"].Kind, Open)
+		s.do(ada, "bot")
+		s.do(bo, "roll")
+		forget(bo)
+		s.want("resigned", s.view().Players["yellow"].Resigned, true)
+		s.pass(time.Minute)
+
+		s.create(aeroplane("", "blue=me yellow=open green=open"))
+		s.do(bo, "join")
+		forget(ada)
+		s.wantResult(byAbandonment)
+	})
+}
+
+func TestASeatThatHasFinishedCannotResign(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.arrange(aeroplane("planes=1,places=on", "blue=me yellow=open green=open"), "55/3/20/-/blue", 1)
+		s.do(bo, "join")
+		s.do(cy, "join")
+		s.do(ada, "roll", "move 1:55-56")
+		s.refused(ada, "resign", "seat-finished")
+		s.do(bo, "resign")
+		s.do(cy, "resign")
+		s.wantResult(byResignation, "blue")
+	})
+}
