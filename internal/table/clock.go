@@ -62,6 +62,9 @@ func (t *Table) matchClock() *Countdown {
 	switch {
 	case total == 0:
 		return nil
+	case t.result != nil && t.result.Reason == byTime:
+		// The log's whole milliseconds may add up to one less.
+		return countdown(total, total, false)
 	case t.result != nil, t.needs() == game.NeedsLineUp:
 		return countdown(total, t.clockSpent, false)
 	}

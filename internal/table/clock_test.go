@@ -80,6 +80,16 @@ func TestAClockThatHasJustRunOutSetsTheAlarm(t *testing.T) {
 	})
 }
 
+func TestTheClockShowsNothingLeftAtFullTime(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.arrange(football("minutes=1", "home=me away=me"), homeScoresWithE11)
+		s.connect(ada)
+		s.pass(time.Minute - time.Millisecond/2)
+		s.wantResult(byTime)
+		s.wantClock(0, false)
+	})
+}
+
 func timed(r Request) Request {
 	r.TurnSeconds = 30
 	return r
