@@ -1,11 +1,17 @@
 package store
 
 import (
+	"context"
+	"database/sql/driver"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"net"
+	"strings"
 	"syscall"
 
+	"github.com/jackc/pgx/v5/pgconn"
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 )
@@ -16,14 +22,23 @@ var (
 	ErrConflict   = errors.New("the log has moved on")
 	ErrFull       = errors.New("the disk with the data folder is full; free some space")
 	ErrUnwritable = errors.New("the data folder cannot be written to; check its permissions and its disk")
-	errDamaged    = errors.New("the file is damaged or is not a database")
-	errClosed     = errors.New("the database is closed")
+	// ErrUnavailable passes: the same call may be made again.
+	ErrUnavailable = errors.New("the database cannot be reached")
+	// ErrRewound means that the reader knows more events than the log has.
+	ErrRewound  = errors.New("the database has gone back to an earlier state")
+	ErrNotEmpty = errors.New("it is not empty")
+
+	errDamaged = errors.New("the file is damaged or is not a database")
+	errClosed  = errors.New("the database is closed")
 )
 
 // explain puts a cause that a person can act on in front of the system's own words.
 func explain(err error) error {
-	if errors.Is(err, ErrFull) || errors.Is(err, ErrUnwritable) || errors.Is(err, errDamaged) {
+	if err == nil || errors.Is(err, ErrFull) || errors.Is(err, ErrUnwritable) || errors.Is(err, ErrUnavailable) || errors.Is(err, errDamaged) {
 		return err
+	}
+	if cause := postgresCause(err); cause != nil {
+		return fmt.Errorf("%w (%w)", cause, err)
 	}
 	var code int
 	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
@@ -40,4 +55,27 @@ func explain(err error) error {
 		return fmt.Errorf("%w (%w)", errDamaged, err)
 	}
 	return err
+}
+
+func postgresCause(err error) error {
+	if failure, ok := errors.AsType[*pgconn.PgError](err); ok {
+		const diskFull, readOnly, idleTooLong = "53100", "25006", "25P03"
+		if failure.Code == diskFull {
+			return ErrFull
+		}
+		// The classes are connection, rollback, resources and shutdown. A standby is read-only until it is promoted.
+		for _, passing := range []string{"08", "40", "53", "57", readOnly, idleTooLong} {
+			if strings.HasPrefix(failure.Code, passing) {
+				return ErrUnavailable
+			}
+		}
+		return nil
+	}
+	_, refused := errors.AsType[*pgconn.ConnectError](err)
+	_, broken := errors.AsType[*net.OpError](err)
+	if refused || broken || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, driver.ErrBadConn) ||
+		errors.Is(err, pgconn.ErrConnClosed) || errors.Is(err, context.DeadlineExceeded) {
+		return ErrUnavailable
+	}
+	return nil
 }

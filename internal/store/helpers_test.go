@@ -5,11 +5,56 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+
+	"github.com/playfield/playfield/internal/store/postgrestest"
 )
 
-func newPath(t *testing.T) string { return filepath.Join(t.TempDir(), "test.db") }
+// cluster is started by the first test that needs it.
+var cluster *postgrestest.Cluster
 
-func openAt(t *testing.T, path string) *Store {
+func TestMain(m *testing.M) {
+	m.Run()
+	if cluster != nil {
+		cluster.Close()
+	}
+}
+
+func newURL(t testing.TB, options ...string) string {
+	if cluster == nil {
+		cluster = postgrestest.Start(t)
+	}
+	return cluster.NewDatabase(t, options...)
+}
+
+func openURL(t testing.TB, url string) *Store {
+	t.Helper()
+	s, err := OpenPostgres(t.Context(), url, true)
+	must(t, err)
+	t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+// databases make a new database, and return a function that opens it once more.
+var databases = map[string]func(t testing.TB) func() *Store{
+	"sqlite": func(t testing.TB) func() *Store {
+		path := newPath(t)
+		return func() *Store { return openAt(t, path) }
+	},
+	"postgres": func(t testing.TB) func() *Store {
+		url := newURL(t)
+		return func() *Store { return openURL(t, url) }
+	},
+}
+
+func onBoth(t *testing.T, test func(t *testing.T, open func() *Store)) {
+	for name, create := range databases {
+		t.Run(name, func(t *testing.T) { test(t, create(t)) })
+	}
+}
+
+func newPath(t testing.TB) string { return filepath.Join(t.TempDir(), "test.db") }
+
+func openAt(t testing.TB, path string) *Store {
 	t.Helper()
 	s, err := Open(t.Context(), path)
 	must(t, err)
@@ -17,7 +62,7 @@ func openAt(t *testing.T, path string) *Store {
 	return s
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

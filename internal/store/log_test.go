@@ -10,56 +10,63 @@ import (
 )
 
 func TestReadGivesWhatWasAppended(t *testing.T) {
-	s := openAt(t, newPath(t))
-	first, second := change("m", 0, "one", "two"), change("m", 2)
-	first.Header = Header{Format: 1, Secret: "hush", Code: "123"}
-	second.Entries = []Entry{{Player: "ada", ActionID: "a\x00'1", Body: []byte("Żółć 飞行棋")}}
-	must(t, s.Append(first))
-	must(t, s.Append(second))
+	onBoth(t, func(t *testing.T, open func() *Store) {
+		s := open()
+		first, second := change("m", 0, "one", "two"), change("m", 2)
+		first.Header = Header{Format: 1, Secret: "hush", Code: "123"}
+		second.Entries = []Entry{{Player: "ada", ActionID: "a\x00'1", Body: []byte("Żółć 飞行棋")}}
+		must(t, s.Append(first))
+		must(t, s.Append(second))
 
-	wantLog(t, s, "m", "one", "two", "Żółć 飞行棋")
-	header, entries, err := s.Read(t.Context(), "m", 2)
-	if err != nil || header != first.Header || !reflect.DeepEqual(entries, second.Entries) {
-		t.Errorf("after seq 2: %+v, %+v, %v", header, entries, err)
-	}
-	wantNoMatch(t, s, "other")
+		wantLog(t, s, "m", "one", "two", "Żółć 飞行棋")
+		header, entries, err := s.Read(t.Context(), "m", 2)
+		if err != nil || header != first.Header || !reflect.DeepEqual(entries, second.Entries) {
+			t.Errorf("after seq 2: %+v, %+v, %v", header, entries, err)
+		}
+		wantNoMatch(t, s, "other")
+		_, _, err = s.Read(t.Context(), "m", 4)
+		wantError(t, err, ErrRewound)
+	})
 }
 
 func TestAConflictWritesNothing(t *testing.T) {
-	s := openAt(t, newPath(t))
-	first, sameCode := change("m", 0, "one", "two"), change("n", 0, "x")
-	first.Header.Code, sameCode.Header.Code = "123", "123"
-	must(t, s.Append(first))
-	for _, late := range []Change{change("m", 0, "x"), change("m", 1, "x"), change("m", 3, "x"), change("n", 1, "x"), sameCode} {
-		wantError(t, s.Append(late), ErrConflict)
-	}
-	wantLog(t, s, "m", "one", "two")
-	wantNoMatch(t, s, "n")
+	onBoth(t, func(t *testing.T, open func() *Store) {
+		s := open()
+		first, sameCode := change("m", 0, "one", "two"), change("n", 0, "x")
+		first.Header.Code, sameCode.Header.Code = "123", "123"
+		must(t, s.Append(first))
+		for _, late := range []Change{change("m", 0, "x"), change("m", 1, "x"), change("m", 3, "x"), change("n", 1, "x"), sameCode} {
+			wantError(t, s.Append(late), ErrConflict)
+		}
+		wantLog(t, s, "m", "one", "two")
+		wantNoMatch(t, s, "n")
+	})
 }
 
 func TestExactlyOneRacingAppendWins(t *testing.T) {
-	path := newPath(t)
-	stores := []*Store{openAt(t, path), openAt(t, path)}
-	must(t, stores[0].Append(change("m", 0, "start")))
-	results := make([]error, 32)
-	var racers sync.WaitGroup
-	for i := range results {
-		racers.Go(func() { results[i] = stores[i%2].Append(change("m", 1, strconv.Itoa(i))) })
-	}
-	racers.Wait()
-
-	acknowledged := []string{"start"}
-	for i, err := range results {
-		if err == nil {
-			acknowledged = append(acknowledged, strconv.Itoa(i))
-		} else {
-			wantError(t, err, ErrConflict)
+	onBoth(t, func(t *testing.T, open func() *Store) {
+		stores := []*Store{open(), open()}
+		must(t, stores[0].Append(change("m", 0, "start")))
+		results := make([]error, 32)
+		var racers sync.WaitGroup
+		for i := range results {
+			racers.Go(func() { results[i] = stores[i%2].Append(change("m", 1, strconv.Itoa(i))) })
 		}
-	}
-	if len(acknowledged) != 2 {
-		t.Fatalf("the winners are %v", acknowledged[1:])
-	}
-	wantLog(t, stores[1], "m", acknowledged...)
+		racers.Wait()
+
+		acknowledged := []string{"start"}
+		for i, err := range results {
+			if err == nil {
+				acknowledged = append(acknowledged, strconv.Itoa(i))
+			} else {
+				wantError(t, err, ErrConflict)
+			}
+		}
+		if len(acknowledged) != 2 {
+			t.Fatalf("the winners are %v", acknowledged[1:])
+		}
+		wantLog(t, stores[1], "m", acknowledged...)
+	})
 }
 
 func TestABatchTakesWhatIsWaitingUpToItsLimit(t *testing.T) {
@@ -73,27 +80,29 @@ func TestABatchTakesWhatIsWaitingUpToItsLimit(t *testing.T) {
 }
 
 func TestAConflictSparesTheRestOfItsBatch(t *testing.T) {
-	s := openAt(t, newPath(t))
-	for _, match := range []string{"a", "b", "c"} {
-		must(t, s.Append(change(match, 0, "start")))
-	}
-	batch := []*pendingAppend{
-		{change: change("a", 1, "won")},
-		{change: change("a", 1, "lost"), alongside: []Change{change("never", 0, "start")}},
-		{change: change("c", 1, "rematch"), alongside: []Change{change("d", 0, "start")}},
-		{change: change("b", 1, "rematch"), alongside: []Change{change("a", 0, "taken")}},
-		{change: change("a", 2, "next")},
-	}
-	must(t, s.commit(batch))
-	for i, want := range []error{nil, ErrConflict, nil, ErrConflict, nil} {
-		wantError(t, batch[i].result, want)
-	}
-	wantLog(t, s, "a", "start", "won", "next")
-	wantLog(t, s, "b", "start")
-	wantLog(t, s, "c", "start", "rematch")
-	wantLog(t, s, "d", "start")
-	wantNoMatch(t, s, "never")
-	must(t, s.Append(change("b", 1, "again")))
+	onBoth(t, func(t *testing.T, open func() *Store) {
+		s := open()
+		for _, match := range []string{"a", "b", "c"} {
+			must(t, s.Append(change(match, 0, "start")))
+		}
+		batch := []*pendingAppend{
+			{change: change("a", 1, "won")},
+			{change: change("a", 1, "lost"), alongside: []Change{change("never", 0, "start")}},
+			{change: change("c", 1, "rematch"), alongside: []Change{change("d", 0, "start")}},
+			{change: change("b", 1, "rematch"), alongside: []Change{change("a", 0, "taken")}},
+			{change: change("a", 2, "next")},
+		}
+		must(t, s.commit(batch))
+		for i, want := range []error{nil, ErrConflict, nil, ErrConflict, nil} {
+			wantError(t, batch[i].result, want)
+		}
+		wantLog(t, s, "a", "start", "won", "next")
+		wantLog(t, s, "b", "start")
+		wantLog(t, s, "c", "start", "rematch")
+		wantLog(t, s, "d", "start")
+		wantNoMatch(t, s, "never")
+		must(t, s.Append(change("b", 1, "again")))
+	})
 }
 
 func TestAFullDiskRefusesTheWholeChangeAndHarmsNothing(t *testing.T) {

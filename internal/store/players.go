@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"time"
 )
 
@@ -16,7 +17,7 @@ type Player struct {
 
 // PlayerOf returns the player whom a token's hash stands for.
 func (s *Store) PlayerOf(ctx context.Context, hash string) (string, error) {
-	players, err := column(ctx, s.reader, `SELECT player FROM spare_keys WHERE hash = $1`, hash)
+	players, err := column(ctx, s, `SELECT player FROM spare_keys WHERE hash = $1`, hash)
 	if err != nil || len(players) == 0 {
 		return hash, err
 	}
@@ -25,8 +26,10 @@ func (s *Store) PlayerOf(ctx context.Context, hash string) (string, error) {
 
 // AddSpareKey lets one more token's hash stand for a player.
 func (s *Store) AddSpareKey(ctx context.Context, hash, player string) error {
-	_, err := s.writer.ExecContext(ctx, `INSERT INTO spare_keys (hash, player) VALUES ($1, $2)`, hash, player)
-	return explain(err)
+	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		_, err := execute(ctx, tx, `INSERT INTO spare_keys (hash, player) VALUES ($1, $2)`, hash, player)
+		return err
+	})
 }
 
 // Players lists the players whose id starts with prefix, the latest first.
@@ -35,7 +38,8 @@ func (s *Store) Players(ctx context.Context, prefix string, limit int) ([]Player
 		Player
 		updated int64
 	}
-	rows, err := collect(ctx, s.reader, func(r *row) []any { return []any{&r.ID, &r.Name, &r.Matches, &r.updated} }, `
+	// This reads every member, so it may take longer than a page would wait.
+	rows, err := scan(ctx, s.reader, func(r *row) []any { return []any{&r.ID, &r.Name, &r.Matches, &r.updated} }, `
 		SELECT player, name, total, updated_at FROM (
 			SELECT player, name, updated_at, count(*) OVER (PARTITION BY player) AS total,
 				row_number() OVER (PARTITION BY player ORDER BY updated_at DESC) AS age

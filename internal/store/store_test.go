@@ -22,7 +22,7 @@ func closedDatabase(t *testing.T, path string) {
 	wantError(t, s.Append(change("m", 1, "late")), errClosed)
 }
 
-func execute(t *testing.T, path, statement string) {
+func alter(t *testing.T, path, statement string) {
 	t.Helper()
 	db, err := sql.Open("sqlite", path)
 	must(t, err)
@@ -77,10 +77,10 @@ func TestAnUnusableFileIsExplainedAndLeftAsItIs(t *testing.T) {
 	}{
 		"newer version": {func(t *testing.T, path string) {
 			closedDatabase(t, path)
-			execute(t, path, `INSERT INTO playfield_schema (version_id, is_applied) VALUES (999, true)`)
+			alter(t, path, `INSERT INTO playfield_schema (version_id, is_applied) VALUES (999, true)`)
 		}, "newer Playfield"},
 		"another program's": {func(t *testing.T, path string) {
-			execute(t, path, `CREATE TABLE recipes (name TEXT)`)
+			alter(t, path, `CREATE TABLE recipes (name TEXT)`)
 		}, "another program's database"},
 		"not a database": {func(t *testing.T, path string) {
 			must(t, os.WriteFile(path, bytes.Repeat([]byte("Dear diary\n"), 500), 0o600))

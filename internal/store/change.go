@@ -1,0 +1,82 @@
+package store
+
+import "time"
+
+// Header is what is kept beside a match's log.
+type Header struct {
+	// Format is the version of the events' bodies.
+	Format int
+	// Secret is the dice secret.
+	Secret string
+	// Code is the invitation's short code, if any. It lapses with the first move.
+	Code string
+}
+
+// Entry is one event of a log.
+type Entry struct {
+	Player   string
+	ActionID string
+	Body     []byte
+}
+
+// Summary is what lists know of a match.
+type Summary struct {
+	Status  string
+	Played  bool
+	Listed  bool
+	Updated time.Time
+	// Outcome is what a history shows of a match that is over.
+	Outcome string
+}
+
+// Member is a player who has a match on their list.
+type Member struct {
+	Player, Name string
+}
+
+// Change extends one match's log.
+type Change struct {
+	Match string
+	// After is the number of events that the log must have now. At 0 the match
+	// is created, with Header.
+	After   int
+	Header  Header
+	Entries []Entry
+	Summary Summary
+	Joined  []Member
+	Left    []string
+}
+
+// claim moves the match's row to its new seq, and changes no row if the race is
+// lost. It comes first, so that the rest of a loser's batch can go on.
+func (c Change) claim() statement {
+	seq, sum := c.After+len(c.Entries), c.Summary
+	if c.After == 0 {
+		return bind(`INSERT INTO matches (id, seq, status, played, listed, created_at, updated_at, outcome, format, secret, code)
+			VALUES ($1, $2, $3, $4, $5, $6, $6, $7, $8, $9, nullif($10, '')) ON CONFLICT DO NOTHING`,
+			c.Match, seq, sum.Status, sum.Played, sum.Listed, sum.Updated.UnixMilli(), sum.Outcome,
+			c.Header.Format, c.Header.Secret, c.Header.Code)
+	}
+	return bind(`UPDATE matches SET seq = $2, status = $3, played = $4, listed = $5, updated_at = $6, outcome = $7,
+		code = CASE WHEN $4 THEN NULL ELSE code END WHERE id = $1 AND seq = $8`,
+		c.Match, seq, sum.Status, sum.Played, sum.Listed, sum.Updated.UnixMilli(), sum.Outcome, c.After)
+}
+
+// contents is all that follows a claim.
+func (c Change) contents() (all []statement) {
+	for i, entry := range c.Entries {
+		all = append(all, bind(`INSERT INTO events (match_id, seq, player, action_id, body) VALUES ($1, $2, $3, $4, $5)`,
+			c.Match, c.After+1+i, entry.Player, entry.ActionID, string(entry.Body)))
+	}
+	for _, member := range c.Joined {
+		all = append(all, bind(`INSERT INTO members (player, match_id, name) VALUES ($1, $2, $3)
+			ON CONFLICT (player, match_id) DO UPDATE SET name = excluded.name`, member.Player, c.Match, member.Name))
+	}
+	for _, player := range c.Left {
+		all = append(all, bind(`DELETE FROM members WHERE player = $1 AND match_id = $2`, player, c.Match))
+	}
+	if c.Summary.Status == "over" {
+		all = append(all, bind(`UPDATE members SET finished = TRUE WHERE match_id = $1`, c.Match))
+	}
+	return all
+}

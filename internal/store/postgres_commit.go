@@ -1,0 +1,133 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
+)
+
+// commitToPostgres tries a second time if the connection breaks. The first try
+// may have been committed: then the second waits for its locks, loses to it, and
+// finds its own events in the log.
+func (s *Store) commitToPostgres(batch []*pendingAppend) error {
+	if err := explain(s.tryCommit(batch)); !errors.Is(err, ErrUnavailable) {
+		return err
+	}
+	if err := s.tryCommit(batch); err != nil {
+		return err
+	}
+	for _, pending := range batch {
+		if pending.result == nil {
+			continue
+		}
+		stored, err := s.holds(pending.change)
+		if err != nil {
+			return err
+		}
+		if stored {
+			pending.result = nil
+		}
+	}
+	return nil
+}
+
+func (s *Store) holds(c Change) (bool, error) {
+	_, entries, err := s.Read(context.Background(), c.Match, c.After)
+	if errors.Is(err, ErrNotFound) || errors.Is(err, ErrRewound) {
+		return false, nil
+	}
+	return slices.EqualFunc(entries[:min(len(entries), len(c.Entries))], c.Entries, func(a, b Entry) bool {
+		return a.Player == b.Player && a.ActionID == b.ActionID && bytes.Equal(a.Body, b.Body)
+	}), err
+}
+
+// tryCommit takes two round trips, however large the batch: one for the claims,
+// and one for the winners' contents, the notification and the commit.
+func (s *Store) tryCommit(batch []*pendingAppend) error {
+	ctx, cancel := s.inTime(context.Background())
+	defer cancel()
+	pooled, err := s.writer.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer pooled.Close()
+	return pooled.Raw(func(driver any) error {
+		conn := driver.(*stdlib.Conn).Conn()
+		won, err := claimAll(ctx, conn, batch)
+		if err == nil {
+			err = conn.SendBatch(ctx, s.finish(won)).Close()
+		}
+		if err != nil {
+			_ = conn.Close(ctx) // This ends the transaction, whatever its state.
+		}
+		return err
+	})
+}
+
+func (s *Store) finish(won []Change) *pgx.Batch {
+	var pipeline pgx.Batch
+	var matches []string
+	for _, c := range won {
+		for _, next := range c.contents() {
+			pipeline.Queue(next.query, next.args...)
+		}
+		matches = append(matches, c.Match)
+	}
+	for _, next := range s.notifications(matches) {
+		pipeline.Queue(next.query, next.args...)
+	}
+	pipeline.Queue("COMMIT")
+	return &pipeline
+}
+
+// claimAll begins a transaction, sets the appends' results, and returns the changes that won.
+func claimAll(ctx context.Context, conn *pgx.Conn, batch []*pendingAppend) ([]Change, error) {
+	type claim struct {
+		Change
+		of *pendingAppend
+	}
+	var claims []claim
+	for _, pending := range batch {
+		pending.result = nil
+		for _, c := range append([]Change{pending.change}, pending.alongside...) {
+			claims = append(claims, claim{c, pending})
+		}
+	}
+	// All servers lock rows in one order, so their batches cannot deadlock.
+	slices.SortStableFunc(claims, func(a, b claim) int { return strings.Compare(a.Match, b.Match) })
+
+	var won []Change
+	var winners []*pendingAppend
+	var pipeline pgx.Batch
+	pipeline.Queue("BEGIN")
+	for _, c := range claims {
+		next := c.claim()
+		pipeline.Queue(next.query, next.args...).Exec(func(tag pgconn.CommandTag) error {
+			if tag.RowsAffected() == 0 {
+				c.of.result = ErrConflict
+			} else {
+				won, winners = append(won, c.Change), append(winners, c.of)
+			}
+			return nil
+		})
+	}
+	if err := conn.SendBatch(ctx, &pipeline).Close(); err != nil {
+		return nil, err
+	}
+
+	// An append that has won only some of its claims must leave nothing behind.
+	split := slices.IndexFunc(winners, func(pending *pendingAppend) bool { return pending.result != nil })
+	if split < 0 {
+		return won, nil
+	}
+	if _, err := conn.Exec(ctx, "ROLLBACK"); err != nil {
+		return nil, err
+	}
+	return claimAll(ctx, conn, slices.DeleteFunc(slices.Clone(batch), func(pending *pendingAppend) bool { return pending == winners[split] }))
+}

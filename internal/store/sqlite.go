@@ -1,0 +1,136 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/pressly/goose/v3"
+)
+
+const readConnections = 4
+
+// Open opens or creates a SQLite file and brings its schema up to date.
+// A file that this version cannot use is left as it is.
+func Open(ctx context.Context, path string) (*Store, error) {
+	s, err := openFile(ctx, path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", path, explain(err))
+	}
+	return s.start(), nil
+}
+
+func openFile(ctx context.Context, path string) (_ *Store, err error) {
+	// SQLite would fall back to reading only, and the first move would fail. The
+	// mode keeps dice secrets from the machine's other users.
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	if err != nil {
+		return nil, err
+	}
+	if err := file.Close(); err != nil {
+		return nil, err
+	}
+
+	// SQLite has one writer at a time, so writes queue for one connection
+	// instead of polling for the lock.
+	s := &Store{}
+	if s.writer, err = connectFile(path, 1, "synchronous(FULL)", "foreign_keys(ON)"); err != nil {
+		return nil, err
+	}
+	if s.reader, err = connectFile(path, readConnections, "query_only(ON)"); err != nil {
+		return nil, errors.Join(err, s.writer.Close())
+	}
+	if err := migrateFile(ctx, s.writer); err != nil {
+		_, _ = s.reader.Close(), s.writer.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func connectFile(path string, connections int, pragmas ...string) (*sql.DB, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	settings := url.Values{"_pragma": append(pragmas, "busy_timeout(5000)"), "_txlock": {"immediate"}}
+	address := url.URL{
+		Scheme:   "file",
+		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), // Windows paths lack the slash.
+		RawQuery: settings.Encode(),
+	}
+	db, err := sql.Open("sqlite", address.String())
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	return db, nil
+}
+
+func migrateFile(ctx context.Context, db *sql.DB) error {
+	schema, err := checkSchema(ctx, db, goose.DialectSQLite3, `SELECT name FROM sqlite_schema`)
+	if err != nil {
+		return err
+	}
+	if _, err := db.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
+		return err
+	}
+	_, err = schema.Up(ctx)
+	return err
+}
+
+func (s *Store) commitToFile(batch []*pendingAppend) error {
+	return s.transact(context.Background(), func(_ context.Context, tx *sql.Tx) error {
+		for _, pending := range batch {
+			pending.result = writeTogether(tx, pending.change, pending.alongside)
+			if pending.result != nil && !errors.Is(pending.result, ErrConflict) {
+				return pending.result
+			}
+		}
+		return nil
+	})
+}
+
+// writeTogether leaves nothing behind after a conflict, so that the rest of the batch can go on.
+func writeTogether(tx *sql.Tx, change Change, alongside []Change) error {
+	if len(alongside) == 0 {
+		return write(tx, change)
+	}
+	if _, err := tx.Exec("SAVEPOINT together"); err != nil {
+		return err
+	}
+	for _, c := range append([]Change{change}, alongside...) {
+		err := write(tx, c)
+		if errors.Is(err, ErrConflict) {
+			if _, err := tx.Exec("ROLLBACK TO together"); err != nil {
+				return err
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func write(tx *sql.Tx, c Change) error {
+	claim := c.claim()
+	claimed, err := rowsChanged(tx.Exec(claim.query, claim.args...))
+	if err != nil {
+		return err
+	}
+	if claimed == 0 {
+		return ErrConflict
+	}
+	for _, next := range c.contents() {
+		if _, err := tx.Exec(next.query, next.args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
