@@ -111,7 +111,7 @@ func (p *parser) readTag(name, value string) error {
 const maxTags = 500
 
 func (p *parser) readSteps(text string) {
-	for word := range strings.FieldsSeq(looseMarks.ReplaceAllString(plain(text), "$1$2$3")) {
+	for word := range strings.FieldsSeq(looseMarks.ReplaceAllString(Plain(text), "$1$2$3")) {
 		word = moveNumber.ReplaceAllString(word, "")
 		if roll := unplayed.FindStringSubmatch(word); roll != nil {
 			p.Steps = append(p.Steps, Step{Unplayed: int(roll[1][0] - '0'), Line: p.line})

@@ -62,7 +62,7 @@ func (r Record) begin() (replay Replay, err error) {
 	if origin.Score, err = parseScore(r.word(TagScore)); err != nil {
 		return Replay{}, r.blame(TagScore, err)
 	}
-	setup := game.Setup{Options: plain(r.Get(TagOptions)), Pitch: r.Get(TagPitch), Lot: func(int) int { return 0 }}
+	setup := game.Setup{Options: Plain(r.Get(TagOptions)), Pitch: r.Get(TagPitch), Lot: func(int) int { return 0 }}
 	if replay.Rules, replay.Start, err = game.StartAt(replay.Game, setup, origin); err != nil {
 		return Replay{}, r.blame(tagAtFault(replay.Game, setup, origin), err)
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/playfield/playfield/internal/game"
 )
 
-func (r Record) word(tag string) string { return strings.ReplaceAll(plain(r.Get(tag)), " ", "") }
+func (r Record) word(tag string) string { return strings.ReplaceAll(Plain(r.Get(tag)), " ", "") }
 
 func (r Record) seats(tag string) []string {
 	return slices.Sorted(strings.FieldsFuncSeq(r.word(tag), func(r rune) bool { return r == '+' }))

@@ -40,8 +40,8 @@ func decode(in io.Reader) (string, error) {
 // lookalikes are the Cyrillic letters that a Russian keyboard gives for a field's column.
 var lookalikes = strings.NewReplacer("а", "a", "с", "c", "е", "e")
 
-// plain undoes what keyboards and word processors do to the notation.
-func plain(text string) string {
+// Plain undoes what keyboards and word processors do to the notation.
+func Plain(text string) string {
 	return lookalikes.Replace(strings.Map(func(r rune) rune {
 		switch {
 		case unicode.Is(unicode.Pd, r), r == '−':
