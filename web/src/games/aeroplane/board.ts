@@ -1,13 +1,14 @@
 import type { MatchEvent } from "../../api/types";
-import { setAttributes } from "../../core/dom";
+import { fill, setAttributes } from "../../core/dom";
 import { beat } from "../../core/motion";
 import { t } from "../../core/text";
-import type { Board, Offer, Scene, Table } from "../contract";
+import type { Board, Marks, Offer, Scene, Table } from "../contract";
 import { nearest, type Point, watchPointer } from "../pointer";
 import { Choosing, type Decision, FINGER_REACH } from "./choosing";
+import { drawAdvice, drawDanger } from "./coaching";
 import { Controls } from "./controls";
 import { fly, recall } from "./flying";
-import { type Choices, detailOf, readPosition, rollOf, type Seat, STOP } from "./model";
+import { type Choices, type Danger, detailOf, readPosition, rollOf, type Seat, STOP } from "./model";
 import { takeoffRolls } from "./options";
 import { Stage } from "./stage";
 
@@ -24,6 +25,7 @@ export class AeroplaneBoard implements Board {
   private readonly panel = new Controls();
   /** The move that was made here, until the server has confirmed it. */
   private decision: Decision | undefined;
+  private turn: Seat | undefined;
 
   constructor(private readonly table: Table) {
     this.stage = new Stage(table.bottom as Seat, readPosition(table.match.position));
@@ -33,6 +35,7 @@ export class AeroplaneBoard implements Board {
   }
 
   show(scene: Scene): void {
+    this.mark({});
     this.settle(scene);
     this.stage.markTrail(scene.lastMove?.seat as Seat | undefined, scene.lastMove && detailOf(scene.lastMove));
   }
@@ -47,9 +50,16 @@ export class AeroplaneBoard implements Board {
     void (offer.needs === "roll" ? this.offerRoll(offer) : this.offerMove(offer));
   }
 
+  mark({ advice, danger }: Marks): void {
+    const { stage, turn } = this;
+    fill(stage.advice, advice && turn && drawAdvice(stage, turn, advice));
+    fill(stage.danger, Boolean(danger) && drawDanger(stage, danger as Danger));
+  }
+
   /** Shows all of a scene but the trail, which a roll or a pass leaves as it is. */
   private settle({ standing, roll, lastMove }: Scene): void {
     const turn = standing.turn as Seat | undefined;
+    this.turn = turn;
     this.decision = undefined;
     this.stage.fleet.show(readPosition(standing.position));
     this.stage.markTurn(turn);
@@ -62,6 +72,7 @@ export class AeroplaneBoard implements Board {
     const { stage } = this;
     const seat = event.seat as Seat;
     const detail = detailOf(event);
+    this.mark({});
     if (!detail) return beat(WASTED_ROLL_MS);
     stage.markTrail();
     if (detail.recalled) return recall(stage, detail.recalled);

@@ -1,5 +1,7 @@
 import type { Game } from "../contract";
 import { AeroplaneBoard } from "./board";
+import { createEditor } from "./editor";
+import { lessons } from "./lessons";
 import { options, presets } from "./options";
 import { remark } from "./outcome";
 import { picture } from "./pictures";
@@ -9,6 +11,7 @@ import { facts, partner, places, score } from "./standing";
 import "./airfield.css";
 import "./planes.css";
 import "./moves.css";
+import "./coaching.css";
 import "./controls.css";
 
 export const aeroplane: Game = {
@@ -26,4 +29,6 @@ export const aeroplane: Game = {
   options,
   presets,
   rules,
+  lessons,
+  createEditor,
 };

@@ -47,6 +47,12 @@ export interface Choices {
   stuck: { step: number; illegal: Illegal }[];
 }
 
+/** The chance of each of a seat's planes to be hit before its next turn. */
+export interface Danger {
+  seat: Seat;
+  planes?: { step: number; chance: number }[];
+}
+
 export interface Tally {
   finished?: Seat[];
 }
@@ -67,6 +73,13 @@ export function readPosition(text: string): Position {
   );
   const [, seat, step] = text.match(/(\w+)@(\d+)/) ?? [];
   return { planes, perched: seat ? { seat: seat as Seat, step: Number(step) } : undefined };
+}
+
+export function writePosition(planes: PlaneAt[], turn: Seat): string {
+  const rising = planes.toSorted((a, b) => a.step - b.step);
+  const stepsOf = (seat: Seat): string[] =>
+    rising.filter((plane) => plane.seat === seat).map(({ step }) => stepText(step));
+  return [...SEATS.map((seat) => stepsOf(seat).join(",") || "-"), turn].join("/");
 }
 
 export function stepText(step: number): string {

@@ -36,6 +36,5 @@ export function remark(event: MatchEvent): string {
   if (event.move === STOP) return t("aeroplane.remark.stop");
   if (detail?.recalled) return t("aeroplane.remark.recall");
   if (!detail) return t("aeroplane.remark.pass");
-  const outcome = outcomeOf(detail);
-  return outcome === "plain" ? "" : t(`aeroplane.remark.${outcome}`, { victims: victimNames(detail) });
+  return t(`aeroplane.remark.${outcomeOf(detail)}`, { victims: victimNames(detail) });
 }

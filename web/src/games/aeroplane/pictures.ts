@@ -1,4 +1,4 @@
-import type { Match } from "../../api/types";
+import type { Standing } from "../../api/types";
 import { setAttributes } from "../../core/dom";
 import { dieFace } from "./die-art";
 import type { Example } from "./examples";
@@ -15,7 +15,7 @@ function still(position: string): Stage {
   return stage;
 }
 
-export function picture(match?: Match): SVGSVGElement {
+export function picture(match?: Standing): SVGSVGElement {
   return still(match?.position ?? INVITING).element;
 }
 

@@ -16,6 +16,8 @@ export class Stage {
   readonly layout: Layout;
   readonly fleet: Fleet;
   readonly halos = svg("g", { class: "aero-overlay" });
+  readonly advice = svg("g", { class: "aero-overlay" });
+  readonly danger = svg("g", { class: "aero-overlay" });
   readonly effects = svg("g", { class: "aero-overlay" });
   private readonly turn = svg("g", { class: "aero-overlay" });
   private readonly roll = svg("g", { class: "aero-overlay" });
@@ -34,12 +36,14 @@ export class Stage {
       drawAirfield(this.layout, position.planes),
       this.turn,
       this.trail,
+      this.advice,
       this.halos,
       this.routes,
       this.fleet.element,
       this.roll,
       this.markers,
       this.fleet.badges,
+      this.danger,
       this.effects,
     );
   }

@@ -1,4 +1,4 @@
-import type { Match, Standing } from "../../api/types";
+import type { Match, Setup, Standing } from "../../api/types";
 import { t } from "../../core/text";
 import type { Score } from "../contract";
 import { optionOf } from "../options";
@@ -14,7 +14,7 @@ export function score(standing: Standing, seat: string): Score {
   };
 }
 
-export function facts(_standing: Standing, { options }: Match): string[] {
+export function facts(_standing: Standing, { options }: Setup): string[] {
   const teams = optionOf(options, "teams") === "on";
   return [teams ? t("aeroplane.fact.teams") : t(`aeroplane.fact.takeoff.${takeoffRolls(options)}`)];
 }
