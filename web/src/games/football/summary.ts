@@ -13,10 +13,11 @@ export function remark(move: MatchEvent): string {
   if (move.move?.startsWith("=")) return t("football.result.lineUp");
 
   const position = parsePosition(move.position ?? "");
-  if (ball.length === 0) return endOf(run) === position.ball ? t("football.result.takesBall") : "";
+  if (ball.length === 0) return endOf(run) === position.ball ? t("football.result.takesBall") : t("football.result.run");
   const receiver = pawnOn(position, position.ball);
   if (receiver) return t(`football.result.${receptionBy(receiver, move.seat)}`);
-  return ball.length > 2 ? t("football.result.bounce") : "";
+  if (ball.length > 2) return t("football.result.bounce");
+  return run.length > 0 ? t("football.result.runAndKick") : t("football.result.kick");
 }
 
 export function score(standing: Standing, seat: string): Score {

@@ -60,7 +60,7 @@ export const SERIES: Exercise[] = [
     rules: [12, 13],
     position: "e2,b3,c5,g3,g9/e10,b8,c7,c9,f8/c5/home",
     solution: ":g9",
-    accepts: passes,
+    accepts: (move) => passes(move) || scores(move),
     drawing: { rows: [4, 10], kicks: ["c5 g9"] },
   },
   {

@@ -1,0 +1,136 @@
+// Package tactics answers exact questions about a football position, for the
+// coach and the puzzles. Once ctx has ended its answers mean nothing, so a
+// caller checks ctx before it uses them.
+package tactics
+
+import (
+	"context"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/football/bot"
+)
+
+// MaxTries bounds a search through the defender's moves. It is above the number
+// of runs there can be, so it cuts short only a search through kicks.
+const MaxTries = 400
+
+// Winners returns every move that forces a goal within 1 to 3 turns, and none
+// for fewer turns or before the kick-off.
+func Winners(ctx context.Context, p football.Position, turns int) []football.Move {
+	moves, _ := bot.Solve(ctx, p, turns)
+	return moves
+}
+
+// Quickest returns the fewest turns, up to a limit, in which the side to move
+// forces a goal, and the moves that do it. It returns 0 if there are none.
+func Quickest(ctx context.Context, p football.Position, limit int) (int, []football.Move) {
+	for turns := 1; turns <= limit; turns++ {
+		if moves := Winners(ctx, p, turns); len(moves) > 0 {
+			return turns, moves
+		}
+	}
+	return 0, nil
+}
+
+// Escape looks for a move after which the opponent cannot force a goal within
+// 1 or 2 turns. Without one, doomed tells whether every move was tried.
+func Escape(ctx context.Context, p football.Position, turns int) (escape football.Move, found, doomed bool) {
+	tries := 0
+	for move, conceded := range Outcomes(ctx, p, turns) {
+		if conceded == 0 {
+			return move, true, false
+		}
+		if tries++; tries == MaxTries || ctx.Err() != nil {
+			return football.Move{}, false, false
+		}
+	}
+	return football.Move{}, false, true
+}
+
+// Outcomes yields each of Defences with the number of turns in which the
+// opponent then forces a goal: 1 for an own goal too, and 0 if not within turns,
+// which is 1 or 2.
+func Outcomes(ctx context.Context, p football.Position, turns int) iter.Seq2[football.Move, int] {
+	return func(yield func(football.Move, int) bool) {
+		// A shot that answers one move answers most, and costs far less to try than a search.
+		var shots []football.Move
+		concedes := func(move football.Move) int {
+			next, outcome, _ := p.Play(move)
+			scoring := func(shot football.Move) bool { return scores(next, shot) }
+			if outcome.OwnGoal || slices.ContainsFunc(shots, scoring) {
+				return 1
+			}
+			winners := Winners(ctx, next, turns)
+			if i := slices.IndexFunc(winners, scoring); i >= 0 {
+				shots = append(shots, winners[i])
+				return 1
+			}
+			return min(len(winners), 1) * turns
+		}
+		for move := range Defences(p) {
+			if !yield(move, concedes(move)) {
+				return
+			}
+		}
+	}
+}
+
+func scores(p football.Position, move football.Move) bool {
+	_, outcome, _ := p.Play(move)
+	return outcome.Goal && !outcome.OwnGoal
+}
+
+// Defences yields every legal turn once, first those that leave the ball with the mover.
+func Defences(p football.Position) iter.Seq[football.Move] {
+	return func(yield func(football.Move) bool) {
+		moves, team := p.AppendMoves(nil), p.Pawns(p.Turn())
+		for _, keeping := range []bool{true, false} {
+			for _, move := range moves {
+				if keepsBall(move, team, p.Ball()) == keeping && !yield(move) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func keepsBall(move football.Move, team []football.Field, ball football.Field) bool {
+	if to, kicks := move.Kick(); kicks {
+		ball = to
+	}
+	from, to, _ := move.Run()
+	return ball == to || ball != from && slices.Contains(team, ball)
+}
+
+// WithTurn returns the position as if it were a side's turn. Both sides must have lined up.
+func WithTurn(p football.Position, side football.Side) football.Position {
+	text := strings.TrimSuffix(p.String(), p.Turn().String()) + side.String()
+	if turned, err := football.ParsePosition(p.Pitch(), text); err == nil {
+		return turned
+	}
+	return p
+}
+
+// Plainest returns the move that is easiest to see: the one with the fewest
+// bounces, and then the shortest run. There must be one.
+func Plainest(p football.Position, moves []football.Move) football.Move {
+	const longestRun = 4
+	var plainest football.Move
+	least := -1
+	for _, move := range moves {
+		run, ball, _ := p.Routes(move)
+		if effort := len(ball)*(longestRun+1) + len(run); least < 0 || effort < least {
+			plainest, least = move, effort
+		}
+	}
+	return plainest
+}
+
+// Bounces counts the fewest bounces that a legal move needs.
+func Bounces(p football.Position, move football.Move) int {
+	_, ball, _ := p.Routes(move)
+	return max(0, len(ball)-2)
+}

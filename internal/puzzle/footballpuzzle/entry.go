@@ -1,0 +1,77 @@
+package footballpuzzle
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/playfield/playfield/football"
+)
+
+// The kinds of puzzle.
+const (
+	GoalInOne   = "goal-in-one"
+	GoalInTwo   = "goal-in-two"
+	GoalInThree = "goal-in-three"
+	OnlyDefence = "only-defence"
+)
+
+// GoalKinds has the kind for a goal in n turns at n-1.
+var GoalKinds = []string{GoalInOne, GoalInTwo, GoalInThree}
+
+// DefenceTurns is how many of the attacker's turns a wrong defence fails within.
+const DefenceTurns = 2
+
+// Entry is a line of the puzzle file.
+type Entry struct {
+	Grade    int
+	Kind     string
+	Position football.Position
+	// Answers has every right first move, for the kinds where finding them takes
+	// too long for a person to wait: GoalInThree and OnlyDefence.
+	Answers []football.Move
+}
+
+func (e Entry) String() string {
+	line := fmt.Sprint(e.Grade, " ", e.Kind, " ", e.Position.Pitch().Name(), " ", e.Position)
+	for _, move := range e.Answers {
+		line += " " + move.String()
+	}
+	return line
+}
+
+func parseEntry(line string) (e Entry, err error) {
+	words := strings.Fields(line)
+	if len(words) < 4 {
+		return e, fmt.Errorf("want a grade, a kind, a pitch and a position, not %q", line)
+	}
+	if e.Grade, err = strconv.Atoi(words[0]); err != nil {
+		return e, err
+	}
+	e.Kind = words[1]
+	pitch, known := football.BuiltinPitch(words[2])
+	if !known {
+		return e, fmt.Errorf("there is no pitch %q", words[2])
+	}
+	if e.Position, err = football.ParsePosition(pitch, words[3]); err != nil {
+		return e, err
+	}
+	for _, word := range words[4:] {
+		move, err := football.ParseMove(word)
+		if err != nil {
+			return e, err
+		}
+		e.Answers = append(e.Answers, move)
+	}
+	return e, nil
+}
+
+func (e Entry) id() string {
+	sum := sha256.Sum256([]byte(e.Position.Pitch().Name() + " " + e.Position.String()))
+	return fmt.Sprintf("%x", sum[:4])
+}
+
+// turns counts the solver's moves.
+func (e Entry) turns() int { return max(1, slices.Index(GoalKinds, e.Kind)+1) }

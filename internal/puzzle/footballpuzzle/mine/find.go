@@ -1,0 +1,87 @@
+package main
+
+import (
+	"context"
+
+	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/coach/footballcoach/tactics"
+	"github.com/playfield/playfield/internal/puzzle/footballpuzzle"
+)
+
+// With more right first moves than these, among thousands, a lucky guess is too likely.
+const (
+	maxAnswersInTwo   = 8
+	maxAnswersInThree = 40
+)
+
+func goalInOne(_ context.Context, p football.Position) (footballpuzzle.Entry, bool) {
+	shots := tactics.Shots(p)
+	if len(shots) == 0 || len(shots) > 2 {
+		return footballpuzzle.Entry{}, false
+	}
+	bounces := len(shots[0].Ball) - 2
+	stepsAside := p.MustKick() && len(shots[0].Run) > 0
+	grade := max(1, bounces) + point(stepsAside)
+	return footballpuzzle.Entry{Grade: grade, Kind: footballpuzzle.GoalInOne, Position: p}, true
+}
+
+func goalInTwo(ctx context.Context, p football.Position) (footballpuzzle.Entry, bool) {
+	answers, ok := fewAnswers(ctx, p, 2, maxAnswersInTwo)
+	if !ok {
+		return footballpuzzle.Entry{}, false
+	}
+	first := tactics.Plainest(p, answers)
+	next, _, _ := p.Play(first)
+	last, _, _ := next.Play(footballpuzzle.BestDefence(ctx, next, 1))
+	hiddenFinish := tactics.Bounces(last, tactics.Plainest(last, tactics.Winners(ctx, last, 1))) == 2
+	grade := 2 + point(len(answers) <= 2) + point(hiddenFinish && tactics.Bounces(p, first) > 0)
+	return footballpuzzle.Entry{Grade: grade, Kind: footballpuzzle.GoalInTwo, Position: p}, true
+}
+
+// goalInThree asks for the ball. Without it the answer is nearly always just to pick it up.
+func goalInThree(ctx context.Context, p football.Position) (none footballpuzzle.Entry, _ bool) {
+	if !p.MustKick() {
+		return none, false
+	}
+	answers, ok := fewAnswers(ctx, p, 3, maxAnswersInThree)
+	grade := 4 + point(len(answers) <= maxAnswersInTwo)
+	return footballpuzzle.Entry{Grade: grade, Kind: footballpuzzle.GoalInThree, Position: p, Answers: answers}, ok
+}
+
+// fewAnswers finds a goal in exactly so many turns, by few first moves.
+func fewAnswers(ctx context.Context, p football.Position, turns, most int) ([]football.Move, bool) {
+	quickest, answers := tactics.Quickest(ctx, p, turns)
+	return answers, quickest == turns && len(answers) <= most
+}
+
+// onlyDefence finds a position in which one run holds, and every other move concedes by force.
+func onlyDefence(ctx context.Context, p football.Position) (none footballpuzzle.Entry, _ bool) {
+	shots := tactics.Shots(tactics.WithTurn(p, p.Turn().Other()))
+	if p.MustKick() || len(shots) == 0 {
+		return none, false
+	}
+	var answers []football.Move
+	decoys := 0 // moves that stop the shot, and lose a turn later
+	for move, conceded := range tactics.Outcomes(ctx, p, footballpuzzle.DefenceTurns) {
+		decoys += point(conceded > 1)
+		if conceded == 0 {
+			answers = append(answers, move)
+		}
+		if len(answers) > 1 {
+			return none, false
+		}
+	}
+	if len(answers) == 0 {
+		return none, false
+	}
+	bounced := len(shots[0].Ball) > 2
+	grade := 1 + point(bounced || len(shots) > 1) + point(decoys > 0) + point(decoys > 3)
+	return footballpuzzle.Entry{Grade: grade, Kind: footballpuzzle.OnlyDefence, Position: p, Answers: answers}, true
+}
+
+func point(earned bool) int {
+	if earned {
+		return 1
+	}
+	return 0
+}
