@@ -1,37 +1,55 @@
-// Package bot chooses moves in Aeroplane Chess, for any options and any number
-// of players. It sees only the board and the roll, never the dice to come.
+// Package bot chooses moves in Aeroplane Chess and estimates who will win, for
+// any options and any number of players. It sees only the board and the roll,
+// never the dice to come.
 package bot
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
+	"time"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/aeroplane/search"
 )
 
 const (
 	maxLevel = 5
 	dieFaces = 6
 	maxMoves = 8 // for one roll
+
+	// usualTime is a backstop for slow machines: the search ends long before it on others.
+	usualTime = 700 * time.Millisecond
 )
 
 // Player is a computer player. It keeps no state, so one value can serve many
 // matches at once. The zero value plays at the best level.
 type Player struct {
-	// Level is the strength, from 1 to 5, or 0 for the best. Level 1 suits a
-	// small child: it races and captures, but overlooks danger. The higher
-	// levels also weigh the risk of being captured; at present they play alike.
+	// Level is the strength, from 1 to 5, or 0 for the best.
+	//
+	//	1  looks only at its own planes, and suits a small child
+	//	2  also captures, but overlooks danger
+	//	3  also weighs the risk of being captured in the next round
+	//	4  judges the whole board with a neural network, and works out pure races
+	//	5  also looks up to five rolls ahead
 	Level int
 
 	// Seed settles the choice between equally good moves.
 	Seed uint64
+
+	// Time and Nodes cap the search of level 5, which weighs every move at least
+	// once. Nodes counts the positions evaluated: the search begins no pass that
+	// it expects to go beyond them. With neither, it takes less than a second.
+	Time  time.Duration
+	Nodes int
 }
 
 // Choose returns a legal move for the roll, which is a pass if no plane can
-// move. The same player, match and roll always give the same move, though a
-// later version of this package may choose another.
+// move. The same player, match and roll give the same move unless the clock
+// ends a search, which it never does if only Nodes is set. A later version of
+// this package may choose another.
 //
 // It fails if ctx is done or the level is unknown, and with an
 // [*aeroplane.RuleError] if the match is over or the roll is not 1 to 6.
@@ -51,7 +69,40 @@ func (pl Player) Choose(ctx context.Context, m aeroplane.Match, roll int) (aerop
 		return moves[0], nil
 	}
 	pl.shuffle(moves, p)
-	return newJudge(p, pl.Level != 1).best(moves), nil
+	switch pl.Level {
+	case 1:
+		return bestBy(moves, childsLiking), nil
+	case 2, 3:
+		return bestBy(moves, newJudge(p, pl.Level == 3).rate), nil
+	case 4:
+		return search.New(p.Options()).Deepen(ctx, p, moves, 0, 0), nil
+	}
+	return pl.search(ctx, p, moves)
+}
+
+func (pl Player) search(ctx context.Context, p aeroplane.Position, moves []aeroplane.Move) (aeroplane.Move, error) {
+	thinking := ctx
+	if pl.Time > 0 || pl.Nodes <= 0 {
+		var cancel context.CancelFunc
+		thinking, cancel = context.WithTimeout(ctx, cmp.Or(max(pl.Time, 0), usualTime))
+		defer cancel()
+	}
+	move := search.New(p.Options()).Deepen(thinking, p, moves, search.MaxDepth, pl.Nodes)
+	if err := ctx.Err(); err != nil {
+		return aeroplane.Move{}, err
+	}
+	return move, nil
+}
+
+// bestBy returns the first of the highest-rated moves.
+func bestBy(moves []aeroplane.Move, rate func(aeroplane.Move) float64) aeroplane.Move {
+	best, highest := moves[0], rate(moves[0])
+	for _, m := range moves[1:] {
+		if rating := rate(m); rating > highest {
+			best, highest = m, rating
+		}
+	}
+	return best
 }
 
 // shuffle mixes the position into the seed, so that a player who keeps one

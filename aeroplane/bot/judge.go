@@ -26,33 +26,7 @@ func newJudge(p aeroplane.Position, seesDanger bool) judge {
 	return j
 }
 
-// captureBonus is more than any difference in worth, so a plain capture comes
-// first. A win needs no bonus: it is the last plane's only move.
-const captureBonus = 1000
-
-// best returns the first of the highest-rated moves.
-func (j judge) best(moves []aeroplane.Move) aeroplane.Move {
-	best, bestRating := moves[0], math.Inf(-1)
-	for _, m := range moves {
-		next := after(j.position, m)
-		rating := j.value(next)
-		if j.isPlainCapture(next) {
-			rating += captureBonus
-		}
-		if rating > bestRating {
-			best, bestRating = m, rating
-		}
-	}
-	return best
-}
-
-// isPlainCapture reports whether the move to next sends an enemy to base with
-// no drawback that the player can see: no crash, and no added risk. Risk is not
-// measured under a perch, so there the capture must be wholly safe.
-func (j judge) isPlainCapture(next aeroplane.Position) bool {
-	losesPlane := func(s side) bool { return s.inBase(next) > s.inBase(j.position) }
-	return losesPlane(j.theirs) && !losesPlane(j.ours) && j.risk(next) <= j.risk(j.position)
-}
+func (j judge) rate(m aeroplane.Move) float64 { return j.value(after(j.position, m)) }
 
 // value is our lead in worth, less what we expect to lose before our next turn.
 func (j judge) value(p aeroplane.Position) float64 {

@@ -33,16 +33,3 @@ func (s side) worth(p aeroplane.Position) float64 {
 	}
 	return float64(total) / float64(len(s))
 }
-
-// inBase counts the side's planes that are waiting to take off.
-func (s side) inBase(p aeroplane.Position) int {
-	n := 0
-	for _, seat := range s {
-		for _, step := range p.Planes(seat) {
-			if step == aeroplane.Base {
-				n++
-			}
-		}
-	}
-	return n
-}

@@ -172,7 +172,7 @@ func (s aeroplaneState) Suggest(ctx context.Context, b Bot, roll int) (string, e
 	if err := checkRoll(roll); err != nil && !s.match.Over() {
 		return "", err
 	}
-	move, err := bot.Player{Level: b.Level, Seed: b.Seed}.Choose(ctx, s.match, roll)
+	move, err := bot.Player{Level: b.Level, Seed: b.Seed, Time: b.Time, Nodes: b.Nodes}.Choose(ctx, s.match, roll)
 	return move.String(), err
 }
 

@@ -151,7 +151,7 @@ type Bot struct {
 	Level int
 	Seed  uint64
 	// Time and Nodes cap a search, where 0 is the level's own limit. A level's
-	// first pass is always made, and today's levels make no other.
+	// first pass is always made.
 	Time  time.Duration
 	Nodes int
 }

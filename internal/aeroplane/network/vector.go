@@ -1,0 +1,56 @@
+package network
+
+// The inner loops, in portable form. They round and add in the order that the
+// AVX2 ones do, so that both give the same bits. The conversions to float32
+// keep a compiler from fusing a product with a sum.
+
+// lanes is the number of floats in a vector register.
+const lanes = 8
+
+// wide is one row of a table whose rows are as long as the first layer.
+type wide = [firstUnits]float32
+
+// term is a row of such a table, and a factor for it.
+type term struct {
+	row   uint32
+	scale float32
+}
+
+// gatherPortable sets sum to the sum of the terms, raised to floor where it is less.
+func gatherPortable(sum *wide, table []float32, terms []term, floor float32) {
+	*sum = wide{}
+	for _, t := range terms {
+		row := (*wide)(table[t.row*firstUnits:])
+		for i := range sum {
+			sum[i] += float32(row[i] * t.scale)
+		}
+	}
+	for i := range sum {
+		sum[i] = max(sum[i], floor)
+	}
+}
+
+// scatterPortable adds x to each term's row, multiplied by the term's factor.
+func scatterPortable(table []float32, terms []term, x *wide) {
+	for _, t := range terms {
+		row := (*wide)(table[t.row*firstUnits:])
+		for i := range x {
+			row[i] += float32(x[i] * t.scale)
+		}
+	}
+}
+
+// layerPortable sets out to matrix times x, plus bias, raised to floor where it
+// is less. The lengths of out and x are multiples of lanes.
+func layerPortable(out, matrix, x, bias []float32, floor float32) {
+	for j := range out {
+		row := matrix[j*len(x):][:len(x)]
+		var s0, s1, s2, s3, s4, s5, s6, s7 float32
+		for i := 0; i+lanes <= len(x); i += lanes {
+			a, b := (*[lanes]float32)(row[i:]), (*[lanes]float32)(x[i:])
+			s0, s1, s2, s3 = s0+float32(a[0]*b[0]), s1+float32(a[1]*b[1]), s2+float32(a[2]*b[2]), s3+float32(a[3]*b[3])
+			s4, s5, s6, s7 = s4+float32(a[4]*b[4]), s5+float32(a[5]*b[5]), s6+float32(a[6]*b[6]), s7+float32(a[7]*b[7])
+		}
+		out[j] = max(((s0+s1)+(s2+s3))+((s4+s5)+(s6+s7))+bias[j], floor)
+	}
+}
