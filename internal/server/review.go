@@ -3,6 +3,8 @@ package server
 import (
 	"encoding/json"
 	"net/http"
+	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,6 +18,9 @@ const (
 	recordsPath = "/site/records"
 	reviewPath  = "/site/review"
 )
+
+// ownComment is what Playfield writes beside each move. The page says the same in the reader's language.
+var ownComment = regexp.MustCompile(`^(\w+)(, shot clock|, goal for \w+)?(, by a bot)?$`)
 
 type shownReplay struct {
 	Text    string                  `json:"text"`
@@ -56,8 +61,12 @@ func showReplay(replay record.Replay) shownReplay {
 		Text: replay.Record.String(), Start: spotOf(replay.Game.Info().Name, replay.Rules, replay.Start),
 		Moves: []shownMove{}, Players: map[string]table.Sitter{},
 	}
+	steps := slices.DeleteFunc(slices.Clone(replay.Record.Steps), func(step record.Step) bool { return step.Move == "" })
 	for i, move := range replay.Moves {
 		shown.Moves = append(shown.Moves, show(i+1, move.Seat, move.Played, move.After))
+		if own := ownComment.FindStringSubmatch(steps[i].Comment); own == nil || own[1] != move.Seat {
+			shown.Moves[i].Comment = steps[i].Comment
+		}
 	}
 	for _, seat := range replay.Rules.Seats {
 		name, level := replay.Record.Player(seat)

@@ -39,10 +39,12 @@ type shownMove struct {
 	Goal   string          `json:"goal,omitempty"`
 	Detail any             `json:"detail,omitempty"`
 	game.Standing
+	// Comment is a record's.
+	Comment string `json:"comment,omitempty"`
 }
 
 func show(number int, seat string, played game.Played, after game.State) shownMove {
-	return shownMove{number, table.Moved, seat, played.Roll, played.Move, played.Goal, played.Detail, after.Standing()}
+	return shownMove{number, table.Moved, seat, played.Roll, played.Move, played.Goal, played.Detail, after.Standing(), ""}
 }
 
 type studyQuestion struct {

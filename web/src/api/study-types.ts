@@ -66,7 +66,7 @@ export interface Replay {
   text: string;
   start: Spot;
   /** Each move's seq is its number, from 1. A move's `roll` is the one that it used. */
-  moves: MatchEvent[];
+  moves: (MatchEvent & { comment?: string })[];
   players: Record<string, Player>;
   result?: Result;
 }

@@ -1,0 +1,96 @@
+import { persist, Refused, request } from "./client";
+import { tokens } from "./keys";
+import { matchPath } from "./matches";
+import type {
+  Checked,
+  Hint,
+  History,
+  Judged,
+  Opening,
+  Played,
+  PuzzleList,
+  PuzzleOutcome,
+  Replay,
+  ReviewLine,
+  Spot,
+} from "./study-types";
+import type { GameName, Preview } from "./types";
+
+/** What each question about a position takes besides it, and what it gives. */
+export interface Questions {
+  choices: [{ begun: string }, { choices: unknown }];
+  preview: [{ move: string }, Preview];
+  play: [{ move: string }, Played];
+  hint: [object, Hint];
+  danger: [{ seat: string }, { danger: unknown }];
+  judge: [{ move: string }, Judged];
+}
+
+export function openSpot(opening: Opening): Promise<Checked<{ spot: Spot }>> {
+  return request("POST", "/site/study/open", "", opening);
+}
+
+export function askAbout<Name extends keyof Questions>(
+  spot: Spot,
+  name: Name,
+  more: Questions[Name][0],
+): Promise<Questions[Name][1]> {
+  return request("POST", `/site/study/${name}`, "", { spot, ...more });
+}
+
+/** The day turns at the player's own midnight. */
+export function listPuzzles(game: GameName): Promise<PuzzleList> {
+  const now = new Date();
+  const day = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, "YYYY-MM-DD".length);
+  return request("GET", `/site/puzzles/${game}?day=${day}`, "");
+}
+
+export function tryPuzzle(game: GameName, id: string, line: string[]): Promise<PuzzleOutcome> {
+  return request("POST", `/site/puzzles/${game}/${id}/try`, "", { line });
+}
+
+export function revealPuzzle(game: GameName, id: string, line: string[]): Promise<{ move: string }> {
+  return request("POST", `/site/puzzles/${game}/${id}/reveal`, "", { line });
+}
+
+/** Gives one history for each token that this device holds. */
+export function loadHistories(signal: AbortSignal): Promise<History[]> {
+  return Promise.all(tokens().map((token) => persist(() => request<History>("GET", "/site/history", token), signal)));
+}
+
+export function recordPath(match: string): string {
+  return `${matchPath(match)}/record`;
+}
+
+async function answered(sent: Promise<Response>): Promise<Response> {
+  const response = await sent;
+  if (response.ok) return response;
+  if (response.headers.get("Content-Type") !== "application/problem+json") throw new Error(response.statusText);
+  throw new Refused(await response.json());
+}
+
+function post(path: string, record: Blob | string, signal: AbortSignal): Promise<Response> {
+  const headers = { "Content-Type": "application/octet-stream" };
+  return answered(fetch(path, { method: "POST", headers, body: record, signal }));
+}
+
+export async function loadRecord(match: string, signal: AbortSignal): Promise<string> {
+  return (await answered(fetch(recordPath(match), { signal }))).text();
+}
+
+/** A file goes as its bytes, since the server knows its encodings. */
+export async function readRecord(record: Blob | string, signal: AbortSignal): Promise<Checked<Replay>> {
+  return (await post("/site/records", record, signal)).json();
+}
+
+/** Yields the review's lines as they come. A stream that is cut ends with neither `done` nor `failed`. */
+export async function* reviewRecord(record: string, signal: AbortSignal): AsyncGenerator<ReviewLine> {
+  const { body } = await post("/site/review", record, signal);
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let begun = "";
+  for (let read = await reader?.read(); read?.value !== undefined; read = await reader?.read()) {
+    const lines = (begun + read.value).split("\n");
+    begun = lines.pop() ?? "";
+    yield* lines.map((line): ReviewLine => JSON.parse(line));
+  }
+}

@@ -1,0 +1,101 @@
+import "./history.css";
+import { wordsFor } from "../../api/client";
+import { forgetMatch } from "../../api/matches";
+import { loadHistories, recordPath } from "../../api/study";
+import type { PastMatch } from "../../api/study-types";
+import { button, linkButton } from "../../core/buttons";
+import { confirmFirst, toast } from "../../core/dialogs";
+import { type Child, fill, html } from "../../core/dom";
+import { dateOf, listOf, t } from "../../core/text";
+import { gameName, playerName } from "../../games/names";
+import { titledFrame } from "../../pages/frame";
+import { emblemOf } from "../parts";
+import { opponentTable } from "./opponents";
+
+const PAGE_OF_MATCHES = 30;
+
+export async function historyPage(signal: AbortSignal): Promise<HTMLElement> {
+  const content = html("div", { class: "history-parts", tabindex: -1 });
+  let listed = PAGE_OF_MATCHES;
+  const load = async (): Promise<void> => {
+    const histories = await loadHistories(signal);
+    const unique = new Map(histories.flatMap(({ matches }) => matches).map((match) => [match.id, match]));
+    const matches = [...unique.values()].sort((a, b) => Date.parse(b.ended) - Date.parse(a.ended));
+    if (matches.length === 0) return fill(content, nothingYet());
+    const rows = (from: number): HTMLElement[] => matches.slice(from, listed).map((match) => row(match, remove));
+    const list = html("ul", { class: "past-matches" }, ...rows(0));
+    const more = button({ action: "more", label: t("history.more") }, () => {
+      listed += PAGE_OF_MATCHES;
+      const added = rows(list.childElementCount);
+      list.append(...added);
+      added[0]?.querySelector("a")?.focus();
+      more.hidden = listed >= matches.length;
+    });
+    more.hidden = listed >= matches.length;
+    fill(content, opponentTable(histories), html("section", {}, html("h2", {}, t("history.matches")), list, more));
+  };
+  const remove = async (match: PastMatch): Promise<void> => {
+    const detail = match.online ? t("front.remove.shared") : t("front.remove.alone");
+    if (!(await confirmFirst(t("history.delete.question"), detail, { label: t("history.delete"), icon: "bin" })))
+      return;
+    await forgetMatch(match.id)
+      .then(load)
+      .catch((error) => toast(wordsFor(error)));
+    content.focus({ preventScroll: true });
+  };
+  await load();
+  const upload = linkButton({ action: "upload", label: t("review.upload"), icon: "upload" }, "/review");
+  return titledFrame("history", t("history.title"), content, upload);
+}
+
+function nothingYet(): HTMLElement {
+  const play = linkButton({ action: "front", label: t("front.play"), icon: "play", look: "primary" }, "/");
+  return html("div", { class: "message" }, html("section", { class: "card" }, html("p", {}, t("history.empty")), play));
+}
+
+/** On a shared device "won" would not say who. */
+function outcomeOf(match: PastMatch): { text: string; kind?: "won" | "lost" } {
+  const { winners, reason } = match.result;
+  const [own, other] = match.you;
+  if (winners.length === 0) return { text: reason === "abandoned" ? t("result.abandoned") : t("history.drawn") };
+  if (own && !other) {
+    const kind = winners.includes(own) ? "won" : "lost";
+    return { text: t(`history.${kind}`), kind };
+  }
+  return {
+    text: t("result.wins", { count: winners.length, names: listOf(winners.map((seat) => playerName(match, seat))) }),
+  };
+}
+
+function row(match: PastMatch, remove: (match: PastMatch) => Promise<void>): HTMLElement {
+  const { id, game, seats, score, ended } = match;
+  const { text, kind } = outcomeOf(match);
+  const side = (seat: string): Child =>
+    html(
+      "span",
+      {},
+      emblemOf(game, seat),
+      html("bdi", {}, playerName(match, seat)),
+      html("b", {}, String(score[seat] ?? 0)),
+    );
+  return html(
+    "li",
+    { class: "card", "data-match": id, "data-outcome": kind },
+    html(
+      "a",
+      { class: "past-about", href: `/m/${id}` },
+      html("strong", {}, text),
+      html("small", {}, gameName(game), " · ", html("time", { datetime: ended }, dateOf(ended))),
+      html("span", { class: "past-sides" }, ...seats.map(side)),
+    ),
+    html(
+      "div",
+      { class: "past-tools" },
+      linkButton({ action: "review", label: t("review.title"), icon: "chart" }, `/review/${id}`),
+      linkButton({ action: "record", label: t("match.record"), icon: "download", look: "round" }, recordPath(id), {
+        download: true,
+      }),
+      button({ action: "delete", label: t("history.delete"), icon: "bin", look: "round" }, () => remove(match)),
+    ),
+  );
+}

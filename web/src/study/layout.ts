@@ -1,0 +1,56 @@
+import "./layout.css";
+import { button, linkButton } from "../core/buttons";
+import { openDialog } from "../core/dialogs";
+import { type Child, html } from "../core/dom";
+import { setTitle } from "../core/navigation";
+import { t } from "../core/text";
+import { soundButton } from "../pages/settings";
+
+export interface Heading {
+  title: string;
+  /** Goes under the title. */
+  detail?: Child;
+  back: { label: string; path: string };
+  /** Stands beside the board on a large screen. On a small one it is a dialog if it has a label, and else left out. */
+  more?: { element: HTMLElement; label?: string };
+}
+
+/** A page that a board fills, with a heading and a panel. */
+export class Layout {
+  readonly element: HTMLElement;
+  readonly panel = html("div", { class: "desk-panel" });
+
+  constructor(kind: string, { title, detail, back, more }: Heading, stage: HTMLElement) {
+    setTitle(title);
+    const aside = html("aside", { class: "desk-more card" }, more?.element);
+    const openMore = (label: string): void =>
+      openDialog(label, more?.element).addEventListener("close", () => aside.append(more?.element ?? ""));
+    const label = more?.label;
+    const head = html(
+      "header",
+      { class: "desk-head" },
+      linkButton(
+        { action: "back", label: back.label, icon: back.path === "/" ? "home" : "back", look: "round" },
+        back.path,
+      ),
+      html("div", { class: "desk-title" }, html("h1", {}, title), detail),
+      !label && soundButton("round"),
+      label && button({ action: "menu", label, icon: "menu", look: "round" }, () => openMore(label)),
+    );
+    this.element = html("main", { class: `desk ${kind}` }, head, stage, this.panel, more && aside);
+  }
+
+  /** Gives the board as much of the page as its shape can use. */
+  fit(board: SVGSVGElement): void {
+    const { width, height } = board.viewBox.baseVal;
+    this.element.dataset.board = width < height ? "tall" : "square";
+    this.element.style.setProperty("--aspect", String(width / height));
+  }
+}
+
+export const toFront = (): Heading["back"] => ({ label: t("common.home"), path: "/" });
+
+/** Lets a choice made in the dialog be seen on the board. */
+export function closeMore(inside: Element): void {
+  inside.closest("dialog")?.close();
+}

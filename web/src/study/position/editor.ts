@@ -1,0 +1,46 @@
+import { wordsFor } from "../../api/client";
+import { openSpot } from "../../api/study";
+import type { Checked, Spot } from "../../api/study-types";
+import { button } from "../../core/buttons";
+import { html } from "../../core/dom";
+import { navigate } from "../../core/navigation";
+import { t } from "../../core/text";
+import type { Game } from "../../games/contract";
+import { Stage } from "../../match/stage";
+import { Layout, toFront } from "../layout";
+import { patiently } from "../loading";
+import { openingOf, positionPath } from "./link";
+
+export function editorPage(game: Game, start: Spot, signal: AbortSignal): HTMLElement {
+  const { pitch } = openingOf(start);
+  const fault = html("p", { class: "fault", role: "alert", hidden: true });
+  let latest: Promise<Checked<{ spot: Spot }>> = Promise.resolve({ spot: start });
+
+  const check = async (edited: { options: string; position: string }): Promise<void> => {
+    layout.fit(editor.element);
+    const asked = patiently(() => openSpot({ game: game.name, pitch, ...edited }), signal);
+    const checking = asked.catch((error) => ({ fault: wordsFor(error) }));
+    latest = checking;
+    const checked = await latest;
+    if (latest !== checking) return;
+    fault.textContent = checked.fault === undefined ? "" : t("position.impossible", { fault: checked.fault });
+    fault.hidden = checked.fault === undefined;
+    done.disabled = !fault.hidden;
+  };
+  const done = button({ action: "done", label: t("position.done"), icon: "check", look: "primary" }, async () => {
+    const checked = await latest;
+    if (checked.fault !== undefined) return;
+    // Going back must bring this position to the editor, not the one that it began with.
+    history.replaceState(null, "", positionPath(checked.spot, true));
+    navigate(positionPath(checked.spot));
+  });
+
+  const editor = game.createEditor(start, (edited) => void check(edited));
+  const stage = new Stage(game.name);
+  const layout = new Layout("editor", { title: t("position.editing"), back: toFront() }, stage.element);
+  stage.setBoard(editor.element);
+  stage.element.append(fault);
+  layout.fit(editor.element);
+  layout.panel.append(html("section", { class: "card editor-controls" }, editor.controls), done);
+  return layout.element;
+}

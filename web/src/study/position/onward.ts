@@ -1,0 +1,64 @@
+import type { Spot } from "../../api/study-types";
+import { button } from "../../core/buttons";
+import { question } from "../../core/choices";
+import { openDialog, toast } from "../../core/dialogs";
+import { type Child, html } from "../../core/dom";
+import { navigate } from "../../core/navigation";
+import { preferences } from "../../core/preferences";
+import { t } from "../../core/text";
+import { games } from "../../games/index";
+import { botChoices, seatName, USUAL_LEVEL } from "../../games/names";
+import { startMatch } from "../../pages/plan";
+import { sharing } from "../../pages/share";
+import { openingOf, positionPath, shortPath } from "./link";
+
+/** The ways on from whatever position is shown: a match, a link, the editor. */
+export function onwardButtons(shown: () => Spot): Child[] {
+  return [
+    button({ action: "play-on", label: t("position.playOn"), icon: "bot" }, () => openPlayOn(shown())),
+    button({ action: "share-position", label: t("position.share"), icon: "link" }, () => openSharing(shown())),
+    button({ action: "edit", label: t("position.edit"), icon: "pencil" }, () => navigate(positionPath(shown(), true))),
+  ];
+}
+
+async function openSharing(spot: Spot): Promise<void> {
+  const path = await shortPath(spot).catch(() => positionPath(spot));
+  openDialog(t("position.share"), html("p", {}, t("position.share.detail")), sharing(path));
+}
+
+function openPlayOn(spot: Spot): void {
+  if (spot.result) {
+    toast(t("position.over"));
+    return;
+  }
+  const chosen = { seat: spot.turn ?? "", bot: `bot:${USUAL_LEVEL}` };
+  const start = (): Promise<void> =>
+    startMatch({
+      ...openingOf(spot),
+      players: Object.fromEntries(spot.seats.map((seat) => [seat, seat === chosen.seat ? "me" : chosen.bot])),
+      names: { [chosen.seat]: preferences.name },
+    });
+  openDialog(
+    t("position.playOn"),
+    question({
+      name: "seat",
+      label: t("position.yourSeat"),
+      choices: spot.seats.map((seat) => ({
+        value: seat,
+        label: seatName(spot.game, seat),
+        picture: () => html("span", { class: "emblem" }, games[spot.game].emblem(seat)),
+      })),
+      chosen: chosen.seat,
+      choose: (seat) => Object.assign(chosen, { seat }),
+    }),
+    question({
+      name: "bot",
+      label: t("position.against"),
+      choices: botChoices(),
+      chosen: chosen.bot,
+      choose: (bot) => Object.assign(chosen, { bot }),
+    }),
+    spot.roll !== undefined && html("p", { class: "hint" }, t("position.freshRoll")),
+    button({ action: "start", label: t("setup.start"), icon: "play", look: "primary" }, start),
+  );
+}

@@ -1,0 +1,30 @@
+import { openSpot } from "../../api/study";
+import type { Spot } from "../../api/study-types";
+import { html } from "../../core/dom";
+import { t } from "../../core/text";
+import type { Game } from "../../games/contract";
+import { messagePage } from "../../pages/frame";
+import { Desk } from "../desk";
+import { toFront } from "../layout";
+import { patiently } from "../loading";
+import { Scoreline } from "../scoreline";
+import { editorPage } from "./editor";
+import { FreePlay } from "./free-play";
+import { readLink } from "./link";
+import { onwardButtons } from "./onward";
+
+export async function positionPage(game: Game, signal: AbortSignal): Promise<HTMLElement> {
+  const { opening, roll, editing } = readLink(game.name, location.search);
+  const opened = await patiently(() => openSpot(opening), signal);
+  if (opened.fault !== undefined) return messagePage(t("position.badLink", { fault: opened.fault }));
+  return editing ? editorPage(game, opened.spot, signal) : freePlayPage({ ...opened.spot, roll }, signal);
+}
+
+function freePlayPage(start: Spot, signal: AbortSignal): HTMLElement {
+  const scoreline = new Scoreline();
+  const heading = { title: t("position.title"), detail: scoreline.element, back: toFront() };
+  const desk = new Desk("free-play", heading, start, start.seats[0] ?? "", signal);
+  const { buttons } = new FreePlay(desk, start, (spot) => scoreline.draw(spot));
+  desk.layout.panel.append(html("div", { class: "toolbar" }, ...buttons, ...onwardButtons(() => desk.spot)));
+  return desk.layout.element;
+}

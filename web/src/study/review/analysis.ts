@@ -1,0 +1,63 @@
+import { wordsFor } from "../../api/client";
+import { reviewRecord } from "../../api/study";
+import type { Judged, Replay, Spot, Totals } from "../../api/study-types";
+import { t } from "../../core/text";
+
+/** A match and what the coach has said of it so far. Moves count from 1, and 0 is the start. */
+export class Analysis {
+  /** By move. The start has only an outlook. */
+  readonly judged: Judged[] = [];
+  totals?: Record<string, Totals>;
+  failure?: string;
+
+  constructor(readonly replay: Replay) {}
+
+  get length(): number {
+    return this.replay.moves.length;
+  }
+
+  move(number: number): Replay["moves"][number] | undefined {
+    return this.replay.moves[number - 1];
+  }
+
+  after(number: number): Spot {
+    const { start, result } = this.replay;
+    const move = this.move(number);
+    if (!move) return start;
+    const { position = "", turn, needs, score = {}, tally } = move;
+    // A resigned match can be played on.
+    const ended = number === this.length && result?.reason === "played";
+    return { ...start, position, turn, needs, score, tally, result: ended ? result : undefined };
+  }
+
+  /** The position in which a move was chosen, with its roll. */
+  before(number: number): Spot {
+    return { ...this.after(number - 1), roll: this.move(number)?.roll };
+  }
+
+  /** The nearest move with a grade, later or earlier than a given one. */
+  slipFrom(number: number, way: 1 | -1): number | undefined {
+    const slips = this.judged.flatMap(({ grade }, each) => (grade && (each - number) * way > 0 ? each : []));
+    return way > 0 ? slips[0] : slips.at(-1);
+  }
+
+  /** Has the coach go through the match, and tells of each move as it is judged, and of the end. */
+  async run(signal: AbortSignal, onProgress: (number?: number) => void): Promise<void> {
+    this.failure = undefined;
+    try {
+      for await (const line of reviewRecord(this.replay.text, signal)) {
+        if (line.type === "done") this.totals = line.totals;
+        else if (line.type === "failed") this.failure = t("error.other", { detail: line.detail });
+        else {
+          const number = line.type === "move" ? line.number : 0;
+          this.judged[number] = { loss: 0, luck: 0, ...line };
+          onProgress(number);
+        }
+      }
+      if (!this.totals) this.failure ??= t("error.unreachable");
+    } catch (error) {
+      this.failure = wordsFor(error);
+    }
+    if (!signal.aborted) onProgress();
+  }
+}

@@ -1,0 +1,38 @@
+import { loadMatch } from "../../api/matches";
+import { loadRecord, readRecord } from "../../api/study";
+import { linkButton } from "../../core/buttons";
+import { html } from "../../core/dom";
+import { recall } from "../../core/storage";
+import { t } from "../../core/text";
+import { messagePage, titledFrame } from "../../pages/frame";
+import { patiently } from "../loading";
+import { UPLOADED, uploadPage } from "./upload";
+import { ReviewView } from "./view";
+
+export async function matchReviewPage(id: string, signal: AbortSignal): Promise<HTMLElement> {
+  const { match } = (await loadMatch(id, signal)).update;
+  const back = { label: t("review.toMatch"), path: `/m/${match.id}` };
+  if (match.online && match.status !== "over") {
+    const link = linkButton({ action: "match", label: back.label, icon: "play", look: "primary" }, back.path);
+    return titledFrame(
+      "message",
+      t("review.title"),
+      html("section", { class: "card" }, html("p", {}, t("review.notYet")), link),
+    );
+  }
+  const replay = await patiently(async () => readRecord(await loadRecord(match.id, signal), signal), signal);
+  if (replay.fault !== undefined) return messagePage(t("review.unreadable", { fault: replay.fault }));
+  const bottom = match.you[0] ?? match.seats[0] ?? "";
+  return new ReviewView({ replay, bottom, back, fileName: `${match.game}-${match.id}.txt` }, signal).element;
+}
+
+export async function uploadedReviewPage(signal: AbortSignal): Promise<HTMLElement> {
+  const record = recall(UPLOADED, "");
+  if (!record) return uploadPage(signal);
+  const replay = await patiently(() => readRecord(record, signal), signal);
+  if (replay.fault !== undefined) return messagePage(t("review.unreadable", { fault: replay.fault }));
+  const { game, seats } = replay.start;
+  const back = { label: t("review.upload"), path: "/review" };
+  const bottom = seats.find((seat) => replay.players[seat]?.kind !== "bot") ?? seats[0] ?? "";
+  return new ReviewView({ replay, bottom, back, fileName: `${game}.txt` }, signal).element;
+}

@@ -1,0 +1,38 @@
+import { html } from "../../core/dom";
+import { listOf, t } from "../../core/text";
+import { games } from "../../games/index";
+import { playerName } from "../../games/names";
+import type { Saying } from "../note";
+import { gradeSign, verdict } from "../verdict";
+import type { Analysis } from "./analysis";
+
+/** What there is to say at a move: what it did, the coach's verdict, the record's comment, the result. */
+export function telling(analysis: Analysis, number: number): Saying {
+  const { start, players, result } = analysis.replay;
+  const { game } = start;
+  const name = (seat: string): string => playerName({ game, players }, seat);
+  const winners = result?.winners.map(name) ?? [];
+  const won = winners.length ? t("result.wins", { count: winners.length, names: listOf(winners) }) : t("result.draw");
+  const outcome = result ? won : t("review.unfinished");
+  const move = analysis.move(number);
+  if (!move) return { title: outcome, text: analysis.length > 0 ? t("review.howTo") : t("match.noMoves") };
+
+  const judged = analysis.judged[number];
+  const remark = games[game].remark(move);
+  const title = html(
+    "span",
+    { class: "move-title" },
+    html("small", {}, `${number}.`),
+    html("bdi", {}, name(move.seat ?? "")),
+    html("code", {}, move.move),
+    judged?.grade && gradeSign(judged.grade),
+  );
+  const text = html(
+    "div",
+    {},
+    verdict(game, judged) || (remark && html("p", {}, remark)),
+    move.comment && html("p", { class: "comment", dir: "auto" }, move.comment),
+    number === analysis.length && html("p", {}, html("b", {}, outcome)),
+  );
+  return { title, text, seat: move.seat };
+}

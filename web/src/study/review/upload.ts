@@ -1,0 +1,130 @@
+import "./upload.css";
+import { wordsFor } from "../../api/client";
+import { readRecord } from "../../api/study";
+import { button, linkButton } from "../../core/buttons";
+import { fill, html } from "../../core/dom";
+import { icon } from "../../core/icons";
+import { navigate } from "../../core/navigation";
+import { remember } from "../../core/storage";
+import { t } from "../../core/text";
+import { games } from "../../games/index";
+import { gameName } from "../../games/names";
+import { titledFrame } from "../../pages/frame";
+import { emblemOf } from "../parts";
+
+/** As the server's limit. A larger file is not worth sending. */
+const MAX_MEGABYTES = 4;
+
+/** Names the latest record in storage and in its review's address, so that a reload finds it. No match has this id. */
+export const UPLOADED = "record";
+
+/** The form's text, for coming back to it. */
+let draft = "";
+
+export function uploadPage(signal: AbortSignal): HTMLElement {
+  const text = html(
+    "textarea",
+    { name: "record", rows: 8, spellcheck: "false", autocapitalize: "off", "aria-describedby": "record-fault" },
+    draft,
+  );
+  const fault = html("div", { id: "record-fault", role: "alert" });
+  signal.addEventListener("abort", () => {
+    draft = text.value;
+  });
+  const refuse = (why: string): void => {
+    const line = selectLine(text, Number(why.match(/^line (\d+)/)?.[1]));
+    fill(fault, html("p", { class: "fault" }, why, line && html("code", {}, line)));
+  };
+
+  const open = async (record: Blob): Promise<void> => {
+    fill(fault);
+    if (record.size > MAX_MEGABYTES << 20) return refuse(t("review.tooLarge", { megabytes: MAX_MEGABYTES }));
+    try {
+      if (record instanceof File) text.value = await textOf(record);
+      if (!text.value.trim()) return refuse(t("review.empty"));
+      const replay = await readRecord(record, signal);
+      if (replay.fault !== undefined) return refuse(replay.fault);
+      remember(UPLOADED, replay.text);
+      navigate(`/review/${UPLOADED}`);
+    } catch (error) {
+      refuse(error instanceof DOMException ? t("review.cannotRead") : wordsFor(error));
+    }
+  };
+  const openFirst = (files?: FileList | null): void => void (files?.[0] && open(files[0]));
+
+  const picker = html("input", { type: "file", name: "file" });
+  picker.addEventListener("change", () => {
+    openFirst(picker.files);
+    // Or the same file, once mended, could not be chosen again.
+    picker.value = "";
+  });
+  const zone = html(
+    "label",
+    { class: "drop-zone" },
+    picker,
+    icon("upload"),
+    html("strong", {}, t("review.choose")),
+    html("small", {}, t("review.drop")),
+  );
+  const carry = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    zone.classList.toggle("awaited", event.type === "dragover");
+    if (event.type === "drop") openFirst(event.dataTransfer.files);
+  };
+  for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, carry, { signal });
+
+  return titledFrame(
+    "upload",
+    t("review.upload"),
+    html(
+      "section",
+      { class: "card" },
+      html("p", {}, t("review.lead")),
+      zone,
+      html("label", { class: "pasted" }, t("review.paste"), text),
+      fault,
+      button({ action: "review", label: t("review.title"), icon: "chart", look: "primary" }, () =>
+        open(new Blob([text.value])),
+      ),
+    ),
+    linkButton({ action: "history", label: t("review.ownMatches"), icon: "clock" }, "/history"),
+    html(
+      "section",
+      { class: "card" },
+      html("h2", {}, t("position.editing")),
+      html("p", { class: "buttons" }, ...editorLinks()),
+    ),
+  );
+}
+
+function editorLinks(): HTMLElement[] {
+  return Object.values(games).map(({ name, usualSeats }) =>
+    html(
+      "a",
+      { class: "button plain", href: `/study/${name}?edit=1` },
+      emblemOf(name, usualSeats[0] ?? ""),
+      gameName(name),
+    ),
+  );
+}
+
+/** Reads a file for the form, where it can be mended. Only UTF-16 has a zero or a mark in its first two bytes. */
+async function textOf(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const [first, second] = bytes;
+  const encoding = first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** Selects a line by its number from 1, brings it into view and returns it. */
+function selectLine(field: HTMLTextAreaElement, number: number): string | undefined {
+  const lines = field.value.split("\n");
+  const line = lines[number - 1];
+  if (line === undefined) return undefined;
+  const start = lines.slice(0, number - 1).reduce((sum, each) => sum + each.length + 1, 0);
+  field.focus();
+  field.setSelectionRange(start, start + line.length);
+  field.scrollTop = ((number - 0.5) / lines.length) * field.scrollHeight - field.clientHeight / 2;
+  return line;
+}

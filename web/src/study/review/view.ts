@@ -1,0 +1,162 @@
+import "./review.css";
+import type { Replay } from "../../api/study-types";
+import { button, linkButton } from "../../core/buttons";
+import { fill, html, setAttributes } from "../../core/dom";
+import { t } from "../../core/text";
+import { Desk } from "../desk";
+import { closeMore, type Heading } from "../layout";
+import { FreePlay } from "../position/free-play";
+import { onwardButtons } from "../position/onward";
+import { Scoreline } from "../scoreline";
+import { Analysis } from "./analysis";
+import { Graph } from "./graph";
+import { MoveButtons } from "./moves";
+import { Status } from "./status";
+import { Stepper, type Steps } from "./stepper";
+import { summary } from "./summary";
+import { telling } from "./telling";
+
+/** Where the latest review was left, for coming back to it from a match or the editor. */
+let bookmark = { record: "", number: 0 };
+
+export interface Subject {
+  replay: Replay;
+  /** The seat to draw at the bottom. */
+  bottom: string;
+  fileName: string;
+  back: Heading["back"];
+}
+
+/** Ties a match's analysis to the board, the graph and the list of moves. */
+export class ReviewView implements Steps {
+  readonly element: HTMLElement;
+  number = 0;
+  /** A slip is first shown before it is played, beside the better move. */
+  private choosing = false;
+  private exploring = false;
+  private frame = 0;
+  private readonly analysis: Analysis;
+  private readonly desk: Desk;
+  private readonly graph: Graph;
+  private readonly moves: MoveButtons;
+  private readonly stepper: Stepper;
+  private readonly status: Status;
+  private readonly scoreline = new Scoreline();
+  private readonly totals = html("section");
+  private readonly chart: HTMLElement;
+
+  constructor(
+    { replay, bottom, fileName, back }: Subject,
+    private readonly signal: AbortSignal,
+  ) {
+    const analysis = new Analysis(replay);
+    this.analysis = analysis;
+    this.graph = new Graph(analysis, bottom, (number) => this.go(number));
+    this.moves = new MoveButtons(analysis, (number) => {
+      closeMore(this.totals);
+      this.go(number);
+    });
+    this.stepper = new Stepper(analysis, this, () => this.choosing || this.number < analysis.length, signal);
+    this.status = new Status(analysis, () => this.analyse());
+    this.chart = html("div", { class: "chart" }, this.graph.element, this.status.element);
+
+    const file = URL.createObjectURL(new Blob([replay.text], { type: "text/plain" }));
+    const download = linkButton({ action: "record", label: t("review.download"), icon: "download" }, file, {
+      download: fileName,
+    });
+    const tools = html("div", { class: "toolbar" }, ...onwardButtons(() => this.desk.spot), download);
+    const more = {
+      element: html("div", { class: "review-more" }, this.totals, tools, this.moves.element),
+      label: t("review.more"),
+    };
+    const heading = { title: t("review.title"), detail: this.scoreline.element, back, more };
+    this.desk = new Desk("review", heading, replay.start, bottom, signal);
+    this.element = this.desk.layout.element;
+    signal.addEventListener("abort", () => URL.revokeObjectURL(file));
+
+    this.layOut();
+    this.go(bookmark.record === replay.text ? bookmark.number : 0);
+    this.analyse();
+  }
+
+  go(number: number): void {
+    const { analysis, desk } = this;
+    const [move, better] = [analysis.move(number), analysis.judged[number]?.better];
+    desk.run(() => {
+      // Without its goal, the move is only a trail from where the pieces stand.
+      if (move && better) desk.show(analysis.before(number), { ...move, goal: undefined });
+      else desk.show(analysis.after(number), move);
+      desk.board.mark({ advice: better });
+    });
+    this.arrive(number, Boolean(better));
+  }
+
+  forward(): void {
+    const { analysis, desk, choosing } = this;
+    const number = choosing ? this.number : this.number + 1;
+    const move = analysis.move(number);
+    if (!move) return;
+    // Steps that come faster than the moves can be played are not played.
+    if (!choosing && (desk.busy || analysis.judged[number]?.better)) {
+      this.go(number);
+      return;
+    }
+    desk.run((sitting) => {
+      desk.show(analysis.before(number));
+      return sitting.animate(move, analysis.after(number));
+    });
+    this.arrive(number, false);
+  }
+
+  explore(): void {
+    const { analysis, desk, number } = this;
+    const start = analysis.before(this.choosing || analysis.after(number).result ? number : number + 1);
+    const { buttons } = new FreePlay(desk, start, (spot) => this.scoreline.draw(spot));
+    const leave = button({ action: "leave", label: t("review.leave"), icon: "close" }, () => this.go(number));
+    const [playOn] = onwardButtons(() => desk.spot);
+    this.exploring = true;
+    setAttributes(this.element, { "data-exploring": true });
+    fill(desk.layout.panel, desk.note.element, html("div", { class: "toolbar" }, ...buttons, playOn, leave));
+    leave.focus();
+  }
+
+  private layOut(): void {
+    const { layout, note } = this.desk;
+    this.exploring = false;
+    setAttributes(this.element, { "data-exploring": false });
+    note.conclude();
+    fill(layout.panel, note.element, this.chart, this.stepper.element);
+  }
+
+  private arrive(number: number, choosing: boolean): void {
+    if (this.exploring) {
+      this.layOut();
+      this.graph.element.focus();
+    }
+    [this.number, this.choosing] = [number, choosing];
+    setAttributes(this.element, { "data-number": number });
+    this.desk.note.say(telling(this.analysis, number));
+    this.scoreline.draw(this.analysis.after(choosing ? number - 1 : number));
+    this.graph.point(number);
+    this.moves.point(number);
+    this.stepper.draw();
+    bookmark = { record: this.analysis.replay.text, number };
+  }
+
+  private analyse(): void {
+    void this.analysis.run(this.signal, (number) => {
+      if (number) this.moves.grade(number);
+      if (number === this.number && this.analysis.judged[number]?.better && !this.exploring) this.go(number);
+      cancelAnimationFrame(this.frame);
+      this.frame = requestAnimationFrame(() => this.drawProgress());
+    });
+    this.drawProgress();
+  }
+
+  private drawProgress(): void {
+    this.graph.draw();
+    this.status.draw();
+    this.stepper.draw();
+    fill(this.totals, ...summary(this.analysis));
+  }
+}

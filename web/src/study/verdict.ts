@@ -1,0 +1,32 @@
+import type { Grade, Judged } from "../api/study-types";
+import type { GameName } from "../api/types";
+import { type Child, html } from "../core/dom";
+import { t } from "../core/text";
+import { reasonText } from "../games/names";
+
+/** Chess's signs, so that a grade is not told by colour alone. */
+const signs: Record<Grade, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+export const GRADES = Object.keys(signs) as Grade[];
+
+export function gradeSign(grade: Grade): HTMLElement {
+  const name = t(`review.grade.${grade}`);
+  return html(
+    "span",
+    { class: "grade-sign", "data-grade": grade, role: "img", "aria-label": name, title: name },
+    signs[grade],
+  );
+}
+
+/** Says what was wrong with a move, and what was better. A sound move needs no words. */
+export function verdict(game: GameName, judged: Judged | undefined): Child {
+  if (!judged?.grade || !judged.better) return undefined;
+  const { grade, better } = judged;
+  return html(
+    "p",
+    { class: "verdict", "data-grade": grade },
+    html("b", {}, t("review.verdict", { grade: t(`review.grade.${grade}`) })),
+    ` ${reasonText(game, better.reason)} `,
+    html("span", { class: "better" }, t("review.better", { move: better.move })),
+  );
+}
