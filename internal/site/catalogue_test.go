@@ -83,7 +83,7 @@ func TestEveryMessageIsUsed(t *testing.T) {
 		}
 	}
 	for key := range catalogue(t) {
-		byGame := strings.Contains(key, ".reason.") || strings.Contains(key, ".seat.")
+		byGame := strings.Contains(key, ".reason.") || strings.Contains(key, ".seat.") || strings.HasPrefix(key, "terminal.")
 		if !used[key] && !byGame && !slices.ContainsFunc(keys, func(form *regexp.Regexp) bool { return form.MatchString(key) }) {
 			t.Errorf("the message %s is never used", key)
 		}

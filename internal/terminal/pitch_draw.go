@@ -1,0 +1,136 @@
+package terminal
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/game"
+)
+
+const ballSign = "◉"
+
+var (
+	stripes    = [2]paint{{ink(28), ink(114)}, {ink(34), ink(157)}}
+	fieldLooks = map[football.Kind]struct {
+		paint
+		// bare is the look without colour, with a space for the field's own sign.
+		bare string
+	}{
+		football.White:  {paint{ink(255), ink(244)}, "( )"},
+		football.Violet: {paint{ink(97), ink(183)}, "- -"},
+		football.Yellow: {paint{ink(185), ink(100)}, ": :"},
+		football.Red:    {paint{ink(160), ink(217)}, "###"},
+		football.Blue:   {paint{ink(25), ink(32)}, "░░░"},
+	}
+)
+
+func (p *pitch) draw(over marks, asking bool, room room) []string {
+	_, rows := p.ground.Size()
+	// With room to spare the lines are drawn, between fields that stand further apart.
+	spacious := 2*rows+1 <= room.rows
+	c := p.fields(room.colour, spacious)
+	now, last := p.scene(asking)
+	c[pointOf(now.ball)] = cell{" " + ballSign + " ", paint{white, black}, true}
+	for side, pawns := range now.pawns {
+		for i, field := range pawns {
+			c[pointOf(field)] = cell{pawnText(letter(p.say, side), i == 0, field == now.ball), seatPaints[side], true}
+		}
+	}
+	if asking && len(over) == 0 {
+		over = p.targets()
+	}
+	if len(over) == 0 {
+		over = trail(last)
+	}
+	c.mark(over, white)
+	return p.frame(c, spacious)
+}
+
+// fields shows by a + which fields have no diagonal, unless the lines themselves are drawn.
+func (p *pitch) fields(colour, spacious bool) canvas {
+	c := canvas{}
+	for _, field := range p.ground.Fields() {
+		kind, sign := p.ground.Kind(field), "∙"
+		diagonal := func(to football.Field) bool { return to.Row() != field.Row() && to.Column() != field.Column() }
+		if !spacious && !slices.ContainsFunc(p.ground.Neighbours(field), diagonal) {
+			sign = "+"
+		}
+		look, special := fieldLooks[kind]
+		drawn := cell{text: " " + sign + " ", paint: stripes[field.Row()%2]}
+		if special {
+			drawn.paint = look.paint
+		}
+		if special && (!colour || kind == football.Red || kind == football.Blue) {
+			drawn.text = strings.Replace(look.bare, " ", sign, 1)
+		}
+		c[point{field.Column(), field.Row()}] = drawn
+	}
+	return c
+}
+
+// scene is the position to draw and the move that led to it. A goal stays in
+// view until the next line-up, and a person who is to line up sees the one on offer.
+func (p *pitch) scene(asking bool) (now teams, last routes) {
+	standing := p.state.Standing()
+	now = readTeams(standing.Position)
+	if asking && standing.Needs == game.NeedsLineUp {
+		now.pawns[standing.Turn] = fieldName.FindAllString(p.choices().Suggested, -1)
+		return now, routes{}
+	}
+	if len(p.moves) > 0 {
+		move := p.moves[len(p.moves)-1]
+		if last = decoded[routes](move.Detail); move.Goal != "" {
+			now = readTeams(move.Before.Standing().Position)
+			if now.run(last.Run); len(last.Ball) > 0 {
+				now.ball = last.Ball[len(last.Ball)-1]
+			}
+		}
+	}
+	now.run(fieldName.FindAllString(p.begun, -1))
+	return now, last
+}
+
+func pawnText(letter string, keeper, hasBall bool) string {
+	left, right := " ", " "
+	if keeper {
+		left, right = "[", "]"
+	}
+	if hasBall {
+		right = ballSign
+	}
+	return left + letter + right
+}
+
+func (p *pitch) route(move string, detail any) marks {
+	over := trail(decoded[routes](detail))
+	if fields := fieldName.FindAllString(move, -1); strings.HasPrefix(move, "=") {
+		for _, field := range fields {
+			over[pointOf(field)] = mark{sign: "*"}
+		}
+	} else if len(fields) > 0 {
+		over[pointOf(fields[len(fields)-1])] = mark{sign: "*"}
+	}
+	return over.in(advised)
+}
+
+// trail marks a run with footprints, and the ball's way with strokes.
+func trail(way routes) marks {
+	over := marks{}
+	for _, field := range way.Run {
+		over[pointOf(field)] = mark{sign: "◦"}
+	}
+	for i := 1; i < len(way.Ball); i++ {
+		at, end := pointOf(way.Ball[i-1]), pointOf(way.Ball[i])
+		step := point{cmp.Compare(end.x, at.x), cmp.Compare(end.y, at.y)}
+		stroke := [...]string{`\`, "-", "/"}[step.x*step.y+1]
+		if step.x == 0 {
+			stroke = "|"
+		}
+		for ; at != end; at = (point{at.x + step.x, at.y + step.y}) {
+			over[at] = mark{sign: stroke}
+		}
+	}
+	return over
+}
