@@ -26,10 +26,10 @@ function gameTiles(game: Game): HTMLElement[] {
   const progress = progressIn("lessons", game.name);
   const done = lessons.filter(({ id }) => progress[id]).length;
   const name = gameName(game.name);
-  const learnt = done > 0 ? t("ways.learnt", { game: name, done, all: lessons.length }) : name;
+  const learnt = done > 0 ? t("ways.learnt", { title: t("learn.title"), done, all: lessons.length }) : t("learn.title");
   const tricky = lessons[Math.floor((lessons.length - 1) / 2)];
   return [
-    tile(`/learn/${game.name}`, "book", lessons[0]?.picture(), t("learn.title"), learnt),
+    tile(`/learn/${game.name}`, "bulb", lessons[0]?.picture(), learnt, name),
     tile(`/puzzles/${game.name}/daily`, "puzzle", tricky?.picture(), t("puzzles.daily"), name),
   ];
 }

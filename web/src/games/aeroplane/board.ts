@@ -8,7 +8,7 @@ import { Choosing, type Decision, FINGER_REACH } from "./choosing";
 import { drawAdvice, drawDanger } from "./coaching";
 import { Controls } from "./controls";
 import { fly, recall } from "./flying";
-import { type Choices, type Danger, detailOf, readPosition, rollOf, type Seat, STOP } from "./model";
+import { type Choices, type Danger, type Detail, detailOf, readPosition, rollOf, type Seat, STOP } from "./model";
 import { takeoffRolls } from "./options";
 import { Stage } from "./stage";
 
@@ -26,6 +26,9 @@ export class AeroplaneBoard implements Board {
   /** The move that was made here, until the server has confirmed it. */
   private decision: Decision | undefined;
   private turn: Seat | undefined;
+  private choosing: Choosing | undefined;
+  /** The step of the plane that the coach would move. */
+  private advised: number | undefined;
 
   constructor(private readonly table: Table) {
     this.stage = new Stage(table.bottom as Seat, readPosition(table.match.position));
@@ -54,6 +57,8 @@ export class AeroplaneBoard implements Board {
     const { stage, turn } = this;
     fill(stage.advice, advice && turn && drawAdvice(stage, turn, advice));
     fill(stage.danger, Boolean(danger) && drawDanger(stage, danger as Danger));
+    this.advised = (advice?.detail as Detail | undefined)?.from;
+    this.choosing?.suggest(this.advised);
   }
 
   /** Shows all of a scene but the trail, which a roll or a pass leaves as it is. */
@@ -103,6 +108,11 @@ export class AeroplaneBoard implements Board {
       offer.play(decision.move);
     });
     choosing.listen(offer.signal);
+    choosing.suggest(this.advised);
+    this.choosing = choosing;
+    offer.signal.addEventListener("abort", () => {
+      this.choosing = undefined;
+    });
     panel.listen("move", () => table.explain(t("aeroplane.explain.moveFirst"), panel.die), offer.signal);
     if (!offer.autoplay || choices.moves.length > 1) return;
     await beat(ONLY_MOVE_MS);

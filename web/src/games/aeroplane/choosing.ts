@@ -55,6 +55,12 @@ export class Choosing implements Gestures {
     });
   }
 
+  /** Chooses a plane on a step, so that the end of an advised route can be tapped at once. */
+  suggest(step: number | undefined): void {
+    const plane = this.picker.movable.find((each) => each.step === step);
+    if (plane && this.chosen?.step !== step) this.choose(plane);
+  }
+
   /** Plays the shown plane's move, if it has only one. */
   playShown(): void {
     const [plan, other] = this.picker.plans;

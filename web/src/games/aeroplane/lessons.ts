@@ -24,7 +24,7 @@ const series = {
   crash: { rule: 9, solution: "4:3-7" },
   "turn-back": { rule: 11, solution: "5:3-6" },
   perch: { rule: 10, solution: "6:3-7" },
-  bounce: { rule: 12, position: "53,56,56,56/-/b,b,9,56/-/blue", solution: "5:53-54" },
+  bounce: { rule: 12, position: "52,56,56,56/-/b,b,9,56/-/blue", solution: "6:52-54" },
   win: { rule: 13, solution: "3:53-56" },
 } satisfies Record<string, Exercise>;
 
