@@ -13,7 +13,8 @@ export function remark(move: MatchEvent): string {
   if (move.move?.startsWith("=")) return t("football.result.lineUp");
 
   const position = parsePosition(move.position ?? "");
-  if (ball.length === 0) return endOf(run) === position.ball ? t("football.result.takesBall") : t("football.result.run");
+  if (ball.length === 0)
+    return endOf(run) === position.ball ? t("football.result.takesBall") : t("football.result.run");
   const receiver = pawnOn(position, position.ball);
   if (receiver) return t(`football.result.${receptionBy(receiver, move.seat)}`);
   if (ball.length > 2) return t("football.result.bounce");

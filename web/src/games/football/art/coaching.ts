@@ -2,7 +2,7 @@ import { svg } from "../../../core/dom";
 import type { Marks } from "../../contract";
 import { parseTeam } from "../position";
 import { pathThrough, type View } from "../view";
-import { type Danger, detailOf, endOf, type Side } from "../wire";
+import { type Danger, detailOf, endOf, type Side, startOf } from "../wire";
 import { drawBall, drawShirt } from "./figures";
 import { drawArrowhead, drawMove, drawRing } from "./marks";
 import { disc, group, placed, shape } from "./shapes";
@@ -15,6 +15,7 @@ export function drawAdvice(view: View, advice: NonNullable<Marks["advice"]>, sid
   const marks = advice.move.startsWith("=")
     ? parseTeam(advice.move, side).map((pawn) => target(pawn.field, drawShirt(pawn)))
     : [
+        run.length > 0 && target(startOf(run)),
         run.length > 0 && target(endOf(run)),
         ball.length > 0 && endOf(ball) !== endOf(run) && target(endOf(ball), drawBall()),
         drawMove(view, { run, ball }, "advice"),

@@ -5,7 +5,6 @@ import { t } from "../../../core/text";
 import type { Editor } from "../../contract";
 import { optionOf } from "../../options";
 import { PITCHES } from "../options";
-import { emblem } from "../pictures";
 import { builtInPitch, pitchOf } from "../pitch";
 import { parsePosition, writePosition } from "../position";
 import type { Side } from "../wire";
@@ -28,12 +27,7 @@ export function createEditor(
   const mover = question({
     name: "turn",
     label: t("football.editor.turn"),
-    hint: t("football.editor.hint"),
-    choices: (["home", "away"] as const).map((side) => ({
-      value: side,
-      label: t(`football.seat.${side}`),
-      picture: () => emblem(side),
-    })),
+    choices: (["home", "away"] as const).map((side) => ({ value: side, label: t(`football.seat.${side}`) })),
     chosen: turn,
     choose: (side) => {
       turn = side;
@@ -55,5 +49,6 @@ export function createEditor(
         report();
       },
     });
-  return { element: board.element, controls: html("div", { class: "fb-editor-controls" }, mover, pitches) };
+  const hint = html("p", { class: "hint" }, t("football.editor.hint"));
+  return { element: board.element, controls: html("div", { class: "fb-editor-controls" }, mover, pitches, hint) };
 }

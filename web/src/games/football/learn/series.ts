@@ -15,7 +15,7 @@ interface Exercise {
   /** The route of the shot that is to be stopped. */
   threat?: string;
   accepts(move: MatchEvent): boolean;
-  /** Every drawing has seven rows, so that they are all of one size. */
+  /** Every drawing has seven rows from one end, so that they are all of one size. */
   drawing: Partial<Diagram> & Pick<Diagram, "rows">;
 }
 
@@ -58,10 +58,10 @@ export const SERIES: Exercise[] = [
   {
     id: "pass",
     rules: [12, 13],
-    position: "e2,b3,c5,g3,g9/e10,b8,c7,c9,f8/c5/home",
+    position: "e2,b3,c5,g3,g9/e10,b8,c7,c9,g7/c5/home",
     solution: ":g9",
     accepts: (move) => passes(move) || scores(move),
-    drawing: { rows: [4, 10], kicks: ["c5 g9"] },
+    drawing: { rows: [5, 11], kicks: ["c5 g9"] },
   },
   {
     id: "keeper",
@@ -109,9 +109,9 @@ export const SERIES: Exercise[] = [
     id: "kick-off",
     rules: [3, 4, 13],
     position: "e2,c4,e4,e6,g4/e10,c9,d8,f8,g9/e6/home",
-    solution: ":c4",
+    solution: ":c6",
     accepts: (move) => detailOf(move).ball.length > 0 && move.goal !== "away",
-    drawing: { rows: [3, 9], kicks: ["e6 c4"] },
+    drawing: { rows: [5, 11], kicks: ["e6 c6"] },
   },
   {
     id: "win",
