@@ -7,10 +7,38 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/playfield/playfield/internal/store/postgrestest"
 )
 
 // TestMain puts this binary on the path as playfield.
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"playfield": main}) }
+func TestMain(m *testing.M) { testscript.Main(suite{m}, map[string]func(){"playfield": main}) }
+
+type suite struct{ *testing.M }
+
+// postgres is started by the first test that needs it.
+var postgres *postgrestest.Cluster
+
+func (s suite) Run() int {
+	status := s.M.Run()
+	if postgres != nil {
+		postgres.Close()
+	}
+	return status
+}
+
+func newDatabase(t *testing.T) (url string) {
+	if postgres == nil {
+		postgres = postgrestest.Start(t)
+	}
+	return postgres.NewDatabase(t)
+}
+
+// onBoth runs a test on SQLite and on PostgreSQL.
+func onBoth(t *testing.T, test func(t *testing.T, newData func(*testing.T) string)) {
+	t.Run("sqlite", func(t *testing.T) { test(t, (*testing.T).TempDir) })
+	t.Run("postgres", func(t *testing.T) { test(t, newDatabase) })
+}
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
@@ -25,7 +53,7 @@ func TestScripts(t *testing.T) {
 
 // environment keeps a server off the user's data, browser and ports.
 func environment(data string) []string {
-	return []string{"PLAYFIELD_DATA=" + data, "PLAYFIELD_NO_OPEN=true", "PLAYFIELD_LISTEN=127.0.0.1:0"}
+	return []string{"PLAYFIELD_DATA=" + data, "PLAYFIELD_NO_OPEN=true", "PLAYFIELD_LISTEN=127.0.0.1:0", "PLAYFIELD_LOG_LEVEL=warn"}
 }
 
 // exits is the script command "exits STATUS PROGRAM ARGS...".

@@ -16,12 +16,20 @@ import (
 type process struct {
 	servertest.Client
 	command *exec.Cmd
+	// out has what it prints after the first line.
+	out *bufio.Reader
+	// log may be read once it has ended.
+	log *strings.Builder
 }
 
+// playfield takes a folder or a database's URL as its data.
 func playfield(data string, args ...string) *exec.Cmd {
 	command := exec.Command("playfield", args...)
 	inherited := slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "PLAYFIELD_") })
 	command.Env = slices.Concat(inherited, environment(data))
+	if strings.Contains(data, "://") {
+		command.Env = append(command.Env, "PLAYFIELD_DATABASE="+data)
+	}
 	return command
 }
 
@@ -38,12 +46,17 @@ func run(t *testing.T, status int, data string, args ...string) string {
 
 var listeningLine = regexp.MustCompile(`^listening on (http://127\.0\.0\.1:[1-9]\d*)\n$`)
 
-// start returns once the server is ready. Anything that it logs, a data race too, fails the test.
+// start returns once the server is ready. Anything that it logs fails the test.
 func start(t *testing.T, data string, args ...string) process {
 	t.Helper()
-	var log strings.Builder
-	p := process{command: playfield(data, args...)}
-	p.command.Stderr = &log
+	return launch(t, nil, data, args...).await(t)
+}
+
+// launch starts a server. A line of its log that is not expected, as of a data race, fails the test.
+func launch(t *testing.T, expected *regexp.Regexp, data string, args ...string) process {
+	t.Helper()
+	p := process{command: playfield(data, args...), log: &strings.Builder{}}
+	p.command.Stderr = p.log
 	out, err := p.command.StdoutPipe()
 	if err == nil {
 		err = p.command.Start()
@@ -52,11 +65,20 @@ func start(t *testing.T, data string, args ...string) process {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
-		if p.kill(); log.Len() > 0 {
-			t.Errorf("the server logged:\n%s", &log)
+		p.kill()
+		for line := range strings.Lines(p.log.String()) {
+			if expected == nil || !expected.MatchString(line) {
+				t.Fatalf("the server logged:\n%s", p.log)
+			}
 		}
 	})
-	line, err := bufio.NewReader(out).ReadString('\n')
+	p.out = bufio.NewReader(out)
+	return p
+}
+
+func (p process) await(t *testing.T) process {
+	t.Helper()
+	line, err := p.out.ReadString('\n')
 	found := listeningLine.FindStringSubmatch(line)
 	if found == nil {
 		t.Fatalf("the first line is %q, %v", line, err)

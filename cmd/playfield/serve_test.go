@@ -2,10 +2,7 @@ package main
 
 import (
 	"net/http"
-	"os"
 	"reflect"
-	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -21,7 +18,7 @@ const (
 	adaHosts = `{"game":"football","players":{"home":"me","away":"open"}}`
 )
 
-func TestTheServerServesTheSiteAndStopsCleanly(t *testing.T) {
+func TestTheServerServesTheSite(t *testing.T) {
 	server := start(t, t.TempDir(), "serve", "--limit", "open-matches=1")
 	if page := server.Send(t, "GET /", nil); page.Status != http.StatusOK || !strings.Contains(page.Body, "<script") {
 		t.Errorf("the front page is %d: %.200s", page.Status, page.Body)
@@ -30,15 +27,6 @@ func TestTheServerServesTheSiteAndStopsCleanly(t *testing.T) {
 	ada.Follow(t, ada.Create(t, adaAlone).ID, "").Next()
 	if second := ada.Send(t, "POST "+servertest.Matches, adaAlone); second.Status != http.StatusTooManyRequests {
 		t.Errorf("past the limit: %d", second.Status)
-	}
-	if runtime.GOOS == "windows" {
-		t.Skip("a process cannot be interrupted")
-	}
-	if err := server.command.Process.Signal(os.Interrupt); err != nil {
-		t.Fatal(err)
-	}
-	if err := server.command.Wait(); err != nil {
-		t.Errorf("after an interrupt: %v", err)
 	}
 }
 
@@ -50,42 +38,6 @@ func TestASecondLaunchPointsToTheFirst(t *testing.T) {
 	}
 	first.Create(t, adaAlone)
 	run(t, 1, t.TempDir(), "--listen", strings.TrimPrefix(first.URL, "http://"))
-}
-
-func TestTheOperatorGivesAPlayerTheirMatchesBack(t *testing.T) {
-	data := t.TempDir()
-	server := start(t, data, "--public-url", "https://play.example.org")
-	match := server.Create(t, adaAlone)
-	server.Create(t, adaHosts)
-
-	listed := run(t, 0, data, "players")
-	player := regexp.MustCompile(`(?m)^([0-9a-f]{8}) .* 1 +Ada 飞$`).FindStringSubmatch(listed)
-	if player == nil {
-		t.Fatalf("the players are\n%s", listed)
-	}
-	run(t, 1, data, "players", "link", "nobody")
-	run(t, 1, data, "players", "link", "")
-	link := run(t, 0, data, "players", "link", player[1])
-	spare, public := strings.CutPrefix(strings.TrimSpace(link), "https://play.example.org/#key=")
-	if !public {
-		t.Fatalf("the link is %s", link)
-	}
-	server.As(match.Token).Step(t, server.As(spare).Step(t, match))
-}
-
-func TestTheOperatorDeletesAMatch(t *testing.T) {
-	data := t.TempDir()
-	server := start(t, data)
-	doomed, spared := server.Create(t, adaAlone), server.Create(t, adaAlone)
-	run(t, 0, data, "delete", strings.ToUpper(doomed.ID))
-	if out := run(t, 1, data, "delete", doomed.ID); !strings.Contains(out, "no such match") {
-		t.Errorf("deleting again says %q", out)
-	}
-	reply := server.As(doomed.Token).Send(t, servertest.Route("POST", doomed.ID, "/actions"), `{"seq":1,"action":"roll"}`)
-	if reply.Status != http.StatusNotFound {
-		t.Errorf("a roll in the deleted match: %d, %s", reply.Status, reply.Body)
-	}
-	server.As(spared.Token).Step(t, spared)
 }
 
 func TestAKillLosesNoAcknowledgedActionAndCannotReRoll(t *testing.T) {

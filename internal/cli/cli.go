@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,6 +16,9 @@ const (
 	exitFailure = 1
 	exitUsage   = 2
 )
+
+// urlPassword hides a password in an error that repeats a misplaced argument.
+var urlPassword = regexp.MustCompile(`(://[^:/\s]*:)\S*@`)
 
 // failure marks an error that came after the command line was understood.
 type failure struct{ error }
@@ -31,7 +35,8 @@ func Command() *cobra.Command {
 	root.Args = nil // So that cobra suggests a command for a mistyped one.
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(serveCommand(), engineCommand(), arenaCommand(), benchCommand(), reviewCommand(), verifyCommand(), playersCommand(), deleteCommand())
-	root.AddCommand(versionCommand())
+	root.AddCommand(backupCommand(), restoreCommand())
+	root.AddCommand(playCommand(), versionCommand())
 	return root
 }
 
@@ -41,7 +46,7 @@ func Main() int {
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintln(os.Stderr, "playfield:", strings.TrimSpace(err.Error()))
+	fmt.Fprintln(os.Stderr, "playfield:", urlPassword.ReplaceAllString(strings.TrimSpace(err.Error()), "$1…@"))
 	if _, failed := errors.AsType[failure](err); failed {
 		return exitFailure
 	}

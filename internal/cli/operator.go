@@ -24,11 +24,15 @@ func storeCommand(command *cobra.Command, work func(s *store.Store, file databas
 	data.add(command.Flags())
 	command.PreRunE = flagsFromEnvironment
 	command.RunE = run(func(command *cobra.Command, args []string) error {
-		s, file, err := data.openExisting(command.Context())
+		db, err := data.locate()
 		if err != nil {
 			return err
 		}
-		return errors.Join(work(s, file, args), s.Close())
+		s, err := db.openExisting(command.Context())
+		if err != nil {
+			return err
+		}
+		return errors.Join(work(s, db.file, args), s.Close())
 	})
 	return command
 }
@@ -57,7 +61,17 @@ func linkCommand() *cobra.Command {
 		Example: "  playfield players\n  playfield players link 3fa9c2d1",
 		Args:    cobra.ExactArgs(1),
 	}
+	publicURL := command.Flags().String("public-url", "", "the site's `URL` (default that of the data folder's last server)")
 	return storeCommand(command, func(s *store.Store, file databaseFile, args []string) error {
+		_, site := file.lastAddresses()
+		switch given, err := parsePublicURL(*publicURL); {
+		case err != nil:
+			return err
+		case given != nil:
+			site = given.String()
+		case file == "":
+			return usageError{errors.New("with PostgreSQL, give the site's address as --public-url")}
+		}
 		players, err := s.Players(command.Context(), strings.ToLower(args[0]), 2)
 		if err != nil {
 			return err
@@ -67,8 +81,7 @@ func linkCommand() *cobra.Command {
 		}
 		token, err := identity.SpareToken(command.Context(), s, players[0].ID)
 		if err == nil {
-			_, public := file.lastAddresses()
-			fmt.Fprintf(command.OutOrStdout(), "%s/#key=%s\n", public, token)
+			fmt.Fprintf(command.OutOrStdout(), "%s/#key=%s\n", site, token)
 		}
 		return err
 	})

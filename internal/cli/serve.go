@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"net"
 	"net/http"
 	"net/netip"
@@ -18,39 +17,38 @@ import (
 	"github.com/pkg/browser"
 	"github.com/skip2/go-qrcode"
 
-	"github.com/playfield/playfield/internal/server"
 	"github.com/playfield/playfield/internal/site"
-	"github.com/playfield/playfield/internal/store"
 	"github.com/playfield/playfield/internal/table"
 	"github.com/playfield/playfield/web"
 )
-
-const shutdownGrace = 5 * time.Second
 
 func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err error) {
 	config, err := f.config()
 	if err != nil {
 		return err
 	}
-	file, err := f.file()
+	if config.Log, err = f.newLog(errOut); err != nil {
+		return err
+	}
+	db, err := f.locate()
 	if err != nil {
 		return err
 	}
-	lock, claimed, err := file.claim()
-	if err != nil {
-		return err
-	}
-	if !claimed {
-		running, _ := file.lastAddresses()
+	release, err := db.file.claim()
+	if errors.Is(err, errClaimed) {
+		running, _ := db.file.lastAddresses()
 		fmt.Fprintf(out, "Playfield is already running on this data, at %s\n", running)
 		f.openBrowser(running)
 		return nil
 	}
-	defer func() { err = errors.Join(err, lock.Unlock()) }()
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, release()) }()
 
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	if config.Store, err = store.Open(ctx, string(file)); err != nil {
+	if config.Store, err = db.open(ctx); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, config.Store.Close()) }()
@@ -68,50 +66,31 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	if config.PublicURL != nil {
 		settings.PublicURL, settings.Private = config.PublicURL.String(), false
 	}
-	if err := file.noteAddresses(localURL(listening), settings.PublicURL); err != nil {
+	if err := db.file.noteAddresses(localURL(listening), settings.PublicURL); err != nil {
 		return err
 	}
 	if config.Site, err = site.New(web.Files, settings); err != nil {
 		return err
 	}
-	config.Log = slog.New(slog.NewTextHandler(errOut, nil))
+	var metrics *http.Server
+	if f.metrics != "" {
+		if metrics, err = serveMetrics(f.metrics, &config); err != nil {
+			return err
+		}
+		defer metrics.Close()
+	}
 	config.Hall = table.NewHall(config.Store, time.Duration(f.retentionDays)*24*time.Hour, config.Log)
 	defer config.Hall.Close()
 
 	fmt.Fprintln(out, "listening on", localURL(listening))
+	if metrics != nil {
+		fmt.Fprintf(out, "metrics on http://%s/metrics\n", metrics.Addr)
+	}
 	if f.lan {
 		printInvitation(out, config.PublicURL)
 	}
 	go f.openBrowser(localURL(listening))
 	return serveUntilDone(ctx, listener, config)
-}
-
-func serveUntilDone(ctx context.Context, listener net.Listener, config server.Config) error {
-	// Shutdown does not see WebSockets; ending their context closes them.
-	requests, endRequests := context.WithCancel(context.WithoutCancel(ctx))
-	defer endRequests()
-	httpServer := &http.Server{
-		Handler:           server.New(config),
-		BaseContext:       func(net.Listener) context.Context { return requests },
-		ReadHeaderTimeout: 10 * time.Second,
-		WriteTimeout:      time.Minute,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    32 << 10,
-		ErrorLog:          slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
-	}
-	failed := make(chan error, 1)
-	go func() { failed <- httpServer.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	grace, cancel := context.WithTimeout(requests, shutdownGrace)
-	defer cancel()
-	if httpServer.Shutdown(grace) != nil {
-		return httpServer.Close()
-	}
-	return nil
 }
 
 // homeURL is the address for the home network, or nil.

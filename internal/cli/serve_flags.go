@@ -19,6 +19,8 @@ const maxRetentionDays = 36500
 type serveFlags struct {
 	dataFlags
 	listen, publicURL       string
+	metrics                 string
+	logFormat, logLevel     string
 	lan, noOpen, openTables bool
 	proxies                 []string
 	retentionDays           int
@@ -52,6 +54,9 @@ func serveCommand() *cobra.Command {
 	flags.StringSliceVar(&f.proxies, "proxy", nil, "`addresses` of reverse proxies whose X-Forwarded-For counts")
 	flags.BoolVar(&f.openTables, "open-tables", false, "let hosts put their tables on a public list")
 	flags.IntVar(&f.retentionDays, "retention-days", 0, "delete matches that have lain still for this many `days` (default never)")
+	flags.StringVar(&f.metrics, "metrics", "", "serve Prometheus metrics on this `address`, at /metrics")
+	flags.StringVar(&f.logFormat, "log-format", "text", "the `format` of the log on standard error: text or json")
+	flags.StringVar(&f.logLevel, "log-level", "info", "the lowest `level` that is logged: info, warn or error")
 	flags.StringToIntVar(&f.limits, "limit", nil, "change limits, as `name=number`: "+strings.Join(limitNames(), ", "))
 	return command
 }
@@ -78,14 +83,22 @@ func (f *serveFlags) config() (config server.Config, err error) {
 	if f.retentionDays < 0 || f.retentionDays > maxRetentionDays {
 		return config, usageError{fmt.Errorf("--retention-days is 0 to %d", maxRetentionDays)}
 	}
-	_, port, _ := net.SplitHostPort(f.listen)
-	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+	if !isAddress(f.listen) {
 		return config, usageError{fmt.Errorf("--listen is HOST:PORT, such as %s, not %q", defaultListen, f.listen)}
+	}
+	if f.metrics != "" && !isAddress(f.metrics) {
+		return config, usageError{fmt.Errorf("--metrics is HOST:PORT, such as 127.0.0.1:9090, not %q", f.metrics)}
 	}
 	var proxyErr error
 	config.PublicURL, err = parsePublicURL(f.publicURL)
 	config.Proxies, proxyErr = parseProxies(f.proxies)
 	return config, errors.Join(err, proxyErr)
+}
+
+func isAddress(text string) bool {
+	_, port, _ := net.SplitHostPort(text)
+	_, err := strconv.ParseUint(port, 10, 16)
+	return err == nil
 }
 
 // listenAt returns the host and port to listen on. The host "" is every interface.

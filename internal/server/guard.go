@@ -80,7 +80,7 @@ func readBody(w http.ResponseWriter, r *http.Request) *Problem {
 }
 
 func (s *server) checkOrigin(r *http.Request, crossOrigin *http.CrossOriginProtection) *Problem {
-	if !s.answersTo(r.Host) && r.URL.Path != "/healthz" {
+	if !s.answersTo(r.Host) && !isProbe(r) {
 		return newProblem(http.StatusMisdirectedRequest, "unknown-host",
 			fmt.Sprintf("this server does not answer to the name %.100q; start it with --public-url to allow it", r.Host))
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/playfield/playfield/internal/identity"
+	"github.com/playfield/playfield/internal/store"
 	"github.com/playfield/playfield/internal/table"
 )
 
@@ -64,6 +65,10 @@ type outgoing struct {
 	Problem *Problem      `json:"problem,omitempty"`
 }
 
+func wantsSocket(r *http.Request) bool {
+	return strings.EqualFold(r.Header.Get("Upgrade"), "websocket")
+}
+
 func (s *server) serveLive(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithCancel(r.Context())
 	defer cancel()
@@ -83,7 +88,7 @@ func (s *server) serveLive(w http.ResponseWriter, r *http.Request) {
 		writeProblem(w, newProblem(http.StatusBadRequest, "bad-request", "since is a seq, from 0 up"))
 		return
 	}
-	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
+	if !wantsSocket(r) {
 		w.Header().Set("Upgrade", "websocket")
 		writeProblem(w, newProblem(http.StatusUpgradeRequired, "websocket-needed", "this route is a WebSocket; without one, poll the events"))
 		return
@@ -94,6 +99,10 @@ func (s *server) serveLive(w http.ResponseWriter, r *http.Request) {
 		return // Accept has answered.
 	}
 	defer func() { _ = conn.CloseNow() }()
+	defer s.sockets.remove(conn)
+	if !s.sockets.add(conn) {
+		return
+	}
 	conn.SetReadLimit(maxMessage)
 
 	k := &socket{server: s, conn: conn, table: t, watcher: t.Watch(player), player: player}
@@ -138,7 +147,10 @@ func (k *socket) answerNext(ctx context.Context) error {
 	if out == nil {
 		return nil
 	}
-	return k.write(ctx, out)
+	if failed := k.write(ctx, out); failed != nil || in.Token == nil || out.Problem != errUnavailable {
+		return failed
+	}
+	return errUnavailable // The socket ends, or its player would stay an onlooker.
 }
 
 func (k *socket) answer(ctx context.Context, in incoming) (*outgoing, error) {
@@ -182,6 +194,10 @@ func (k *socket) send(ctx context.Context, since int, withView bool) {
 
 func (k *socket) flush(ctx context.Context, since int, withView bool) (sent int, err error) {
 	events, view, err := k.watcher.Read(since)
+	if errors.Is(err, store.ErrUnavailable) {
+		// The socket stays open, which keeps its player present.
+		return since, k.write(ctx, outgoing{Type: "error", Problem: errUnavailable})
+	}
 	if err == nil && withView {
 		return view.Seq, k.write(ctx, outgoing{Type: "update", Events: events, Match: &view})
 	}

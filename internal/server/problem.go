@@ -85,6 +85,11 @@ var refusalStatus = map[table.RefusalKind]int{
 	table.TooMany:      http.StatusTooManyRequests,
 }
 
+var errUnavailable = &Problem{
+	Title: http.StatusText(http.StatusServiceUnavailable), Status: http.StatusServiceUnavailable, Code: "unavailable", RetryAfter: 1,
+	Detail: "the database cannot be reached just now; send the request again, and an action with the same id",
+}
+
 // problemFor says what went wrong. The words of an unexpected error go only to the log.
 func (s *server) problemFor(ctx context.Context, err error) *Problem {
 	if problem, ok := errors.AsType[*Problem](err); ok {
@@ -97,6 +102,10 @@ func (s *server) problemFor(ctx context.Context, err error) *Problem {
 	}
 	if errors.Is(err, identity.ErrBadToken) {
 		return newProblem(http.StatusUnauthorized, "bad-token", err.Error())
+	}
+	// The hall logs an outage once, instead of each request that meets it.
+	if errors.Is(err, store.ErrUnavailable) || errors.Is(err, store.ErrRewound) || errors.Is(err, store.ErrConflict) {
+		return errUnavailable
 	}
 	if ctx.Err() == nil {
 		s.Log.Error("a request failed", "error", err)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/playfield/playfield/internal/store"
 	"github.com/playfield/playfield/internal/table"
@@ -28,16 +29,25 @@ type Config struct {
 	// OpenTables turns on the public list of tables.
 	OpenTables bool
 	Limits     Limits
+	// Metrics is nil if none are wanted.
+	Metrics prometheus.Registerer
 }
 
 type server struct {
 	Config
-	quotas *quotas
+	quotas  *quotas
+	sockets sockets
+}
+
+// Handler serves all routes.
+type Handler struct {
+	http.Handler
+	sockets *sockets
 }
 
 // New returns the handler for all routes. A WebSocket stays open until its
-// request's context ends.
-func New(config Config) http.Handler {
+// request's context ends, or until CloseSockets.
+func New(config Config) Handler {
 	s := &server{Config: config, quotas: newQuotas(config.Limits)}
 	mux := http.NewServeMux()
 	api := humago.New(mux, apiConfig())
@@ -47,7 +57,7 @@ func New(config Config) http.Handler {
 	s.addStudyRoutes(api, mux)
 	s.addPuzzleRoutes(api)
 	s.addLiveRoute(api, mux)
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
+	s.addHealthRoutes(mux)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		if isDataRoute(r) {
 			refuseRoute(w, r, mux)
@@ -55,7 +65,7 @@ func New(config Config) http.Handler {
 		}
 		s.Site.ServeHTTP(w, r)
 	})
-	return s.guard(mux)
+	return Handler{s.measure(s.guard(mux)), &s.sockets}
 }
 
 // refuseRoute tells a wrong method from a wrong path, which a mux with a catch-all does not.

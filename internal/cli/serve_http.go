@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/playfield/playfield/internal/server"
+)
+
+const shutdownGrace = 5 * time.Second
+
+func newHTTPServer(handler http.Handler, log *slog.Logger) *http.Server {
+	return &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		WriteTimeout:      time.Minute,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+}
+
+// serveUntilDone lets the requests in hand finish, and tells each socket that the server is going.
+func serveUntilDone(ctx context.Context, listener net.Listener, config server.Config) error {
+	handler := server.New(config)
+	httpServer := newHTTPServer(handler, config.Log)
+	failed := make(chan error, 1)
+	go func() { failed <- httpServer.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	config.Log.Info("stopping")
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	// Shutdown does not see WebSockets.
+	closed := handler.CloseSockets()
+	if httpServer.Shutdown(grace) != nil {
+		return httpServer.Close()
+	}
+	select {
+	case <-closed:
+	case <-grace.Done():
+	}
+	return nil
+}
+
+// serveMetrics gives the metrics an address of their own, which need not be public.
+func serveMetrics(address string, config *server.Config) (*http.Server, error) {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("--metrics: %w", err)
+	}
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	config.Metrics = registry
+	mux := http.NewServeMux()
+	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))
+	httpServer := newHTTPServer(mux, config.Log)
+	httpServer.Addr = listener.Addr().String()
+	go func() { _ = httpServer.Serve(listener) }() // It ends only by Close.
+	return httpServer, nil
+}
+
+func (f *serveFlags) newLog(w io.Writer) (*slog.Logger, error) {
+	var level slog.Level
+	if level.UnmarshalText([]byte(f.logLevel)) != nil {
+		return nil, usageError{fmt.Errorf("--log-level is info, warn or error, not %q", f.logLevel)}
+	}
+	options := &slog.HandlerOptions{Level: level}
+	switch f.logFormat {
+	case "text":
+		return slog.New(slog.NewTextHandler(w, options)), nil
+	case "json":
+		return slog.New(slog.NewJSONHandler(w, options)), nil
+	}
+	return nil, usageError{fmt.Errorf("--log-format is text or json, not %q", f.logFormat)}
+}

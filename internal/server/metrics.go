@@ -1,0 +1,63 @@
+package server
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/playfield/playfield/internal/store"
+)
+
+// measure registers the metrics, and returns the handler that feeds them. No
+// label comes from a request's text, so a visitor cannot make more series.
+func (s *server) measure(next http.Handler) http.Handler {
+	if s.Metrics == nil {
+		return next
+	}
+	factory := promauto.With(prometheus.WrapRegistererWithPrefix("playfield_", s.Metrics))
+	gauge := func(name, help string, read func() int) {
+		factory.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
+	}
+	gauge("sockets", "Open WebSockets.", s.quotas.openSockets)
+	gauge("bots_waiting", "Bots and reviews that are thinking or waiting to.", s.Hall.BotsWaiting)
+	gauge("ready", "1 if the database can be reached.", func() int {
+		if s.ready(context.Background()) {
+			return 1
+		}
+		return 0
+	})
+
+	counter := func(name, help string, labels prometheus.Labels, read func(store.Stats) float64) {
+		options := prometheus.CounterOpts{Name: name, Help: help, ConstLabels: labels}
+		factory.NewCounterFunc(options, func() float64 { return read(s.Store.Stats()) })
+	}
+	for result, read := range map[string]func(store.Stats) float64{
+		"stored":   func(s store.Stats) float64 { return float64(s.Stored) },
+		"conflict": func(s store.Stats) float64 { return float64(s.Conflicts) },
+		"failed":   func(s store.Stats) float64 { return float64(s.Failed) },
+	} {
+		counter("appends_total", "Changes to matches' logs.", prometheus.Labels{"result": result}, read)
+	}
+	counter("commits_total", "Batches of appends.", nil, func(s store.Stats) float64 { return float64(s.Commits) })
+	counter("commit_seconds_total", "Time spent in commits.", nil, func(s store.Stats) float64 { return s.CommitTime.Seconds() })
+
+	timed := promhttp.InstrumentHandlerDuration(factory.NewHistogramVec(prometheus.HistogramOpts{
+		Name: "request_seconds", Help: "Time to answer an HTTP request, WebSockets aside.",
+	}, []string{"method", "code"}), next)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if wantsSocket(r) {
+			next.ServeHTTP(w, r)
+			return
+		}
+		timed.ServeHTTP(w, r)
+	})
+}
+
+func (q *quotas) openSockets() int {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.allSockets
+}
