@@ -8,10 +8,11 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/playfield/playfield/internal/puzzle"
+	"github.com/playfield/playfield/internal/puzzle/aeroplanepuzzle"
 	"github.com/playfield/playfield/internal/puzzle/footballpuzzle"
 )
 
-var puzzleSets = map[string]puzzle.Set{"football": footballpuzzle.New()}
+var puzzleSets = map[string]puzzle.Set{"football": footballpuzzle.New(), "aeroplane": aeroplanepuzzle.New()}
 
 func (s *server) addPuzzleRoutes(api huma.API) {
 	route(s, api, "GET /site/puzzles/{game}", "listPuzzles", "", listPuzzles)
