@@ -2,9 +2,9 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/dialogs.css";
-import { adoptLinkedTokens } from "./api/keys";
+import { takeLinkedToken } from "./api/keys";
 import { fill } from "./core/dom";
-import { navigate } from "./core/navigation";
+import { navigate, onNavigation } from "./core/navigation";
 import { t } from "./core/text";
 import { findGame } from "./games/index";
 import { matchPage } from "./match/page";
@@ -12,6 +12,8 @@ import { messagePage } from "./pages/frame";
 import { frontPage } from "./pages/front";
 import { rulesPage } from "./pages/rules";
 import { setupPage } from "./pages/setup";
+import { offerToAdopt } from "./pages/share";
+import { studyPage } from "./study/routes";
 
 function pageFor(path: string, signal: AbortSignal): HTMLElement {
   const [, section = "", name = ""] = path.split("/");
@@ -20,7 +22,7 @@ function pageFor(path: string, signal: AbortSignal): HTMLElement {
   if (section === "m" && name) return matchPage(name, signal);
   if (section === "new" && game) return setupPage(game);
   if (section === "rules" && game) return rulesPage(game);
-  return messagePage(t("error.no-such-page"));
+  return studyPage(path, signal) ?? messagePage(t("error.no-such-page"));
 }
 
 let leaving = new AbortController();
@@ -28,9 +30,10 @@ let leaving = new AbortController();
 function showPage(): void {
   leaving.abort();
   leaving = new AbortController();
-  adoptLinkedTokens();
+  const linked = takeLinkedToken();
   fill(document.body, pageFor(location.pathname, leaving.signal));
   scrollTo(0, 0);
+  if (linked) void offerToAdopt(linked, showPage);
 }
 
 function followLink(event: MouseEvent): void {
@@ -41,5 +44,5 @@ function followLink(event: MouseEvent): void {
 }
 
 addEventListener("click", followLink);
-addEventListener("popstate", showPage);
+onNavigation(showPage);
 showPage();

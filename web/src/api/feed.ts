@@ -7,6 +7,8 @@ import type { Action, Match, MatchEvent, Update } from "./types";
 
 const POLL_MS = 1500;
 const LONGEST_RECONNECT_MS = 30_000;
+/** The actions that are still meant when a lost link returns, and so are repeated until answered. */
+const LASTING: Action["action"][] = ["roll", "move", "seed"];
 
 export function changesPlay(event: MatchEvent): boolean {
   return event.type === "roll" || event.type === "move" || event.type === "takeback";
@@ -52,13 +54,16 @@ export class Feed {
     addEventListener("online", wake, { signal: this.signal });
   }
 
-  /** Sends an action until it is answered. It takes effect once, and never on a position that has changed. */
+  /** Sends an action, which takes effect once, and never on a position that has changed. */
   async act(action: Action): Promise<void> {
     const id = randomText();
     for (;;) {
       const seq = this.match.seq;
       try {
-        const after = await this.send<Match>("/actions", { ...action, id, seq });
+        const body = { ...action, id, seq };
+        const after = await (LASTING.includes(action.action)
+          ? persist(() => this.call<Match>("POST", "/actions", body), this.signal)
+          : this.send<Match>("/actions", body));
         return await this.reach(after.seq);
       } catch (error) {
         if (!refusedWith(error, "stale-seq")) throw error;
@@ -68,8 +73,10 @@ export class Feed {
     }
   }
 
-  send<Reply>(route: string, body: unknown): Promise<Reply> {
-    return persist(() => this.call<Reply>("POST", route, body), this.signal);
+  /** Sends now or fails, so that nothing surprises the table once the link is back. */
+  async send<Reply>(route: string, body: unknown): Promise<Reply> {
+    if (this.link === "down") throw new Error("offline");
+    return this.call<Reply>("POST", route, body);
   }
 
   ask<Reply>(route: string, signal: AbortSignal): Promise<Reply> {

@@ -10,15 +10,23 @@ export function tokens(): [string, ...string[]] {
   return [own, ...others];
 }
 
-/** Takes the tokens of a private link, and removes them from the address so that sharing it is safe. */
-export function adoptLinkedTokens(): void {
-  const linked = new URLSearchParams(location.hash.slice(1)).getAll("key");
-  if (linked.length === 0) return;
-  remember("tokens", [...new Set([...tokens(), ...linked.filter((token) => tokenForm.test(token))])]);
+/** Returns a private link's token if it is new here, and removes it from the address so that sharing that is safe. */
+export function takeLinkedToken(): string | undefined {
+  const linked = new URLSearchParams(location.hash.slice(1)).get("key");
+  if (linked === null) return undefined;
   history.replaceState(null, "", location.pathname);
+  return tokenForm.test(linked) && !tokens().includes(linked) ? linked : undefined;
 }
 
-/** The tokens follow the #, which browsers send to no server. */
-export function privatePath(path: string, keys: string[]): string {
-  return `${path}#${keys.map((token) => `key=${token}`).join("&")}`;
+export function adoptToken(token: string): void {
+  remember("tokens", [...tokens(), token]);
+}
+
+export function forgetAdoptedTokens(): void {
+  remember("tokens", [tokens()[0]]);
+}
+
+/** The token follows the #, which browsers send to no server. */
+export function privatePath(path: string, token: string): string {
+  return `${path}#key=${token}`;
 }

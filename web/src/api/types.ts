@@ -19,6 +19,8 @@ export interface Player {
   name?: string;
   level?: number;
   present?: boolean;
+  /** Away for long enough that a bot may be asked to stand in. */
+  replaceable?: boolean;
   stand_in?: boolean;
   resigned?: boolean;
   reaction?: { name: ReactionName; at: string };
@@ -64,6 +66,8 @@ export interface Match extends Setup, Standing {
   clock?: Countdown;
   timer?: Countdown;
   ask?: { what: Wish; seat: string; waiting: string[] };
+  /** Who a rematch or a pause waits for. */
+  hold?: { waiting: string[]; until: string };
   dice?: Dice;
   result?: Result;
   rematch?: string;
@@ -71,12 +75,15 @@ export interface Match extends Setup, Standing {
   you: string[];
   host?: boolean;
   can_take_back?: boolean;
+  can_seat_bots?: boolean;
+  /** This device may still leave its seat, and as the host unseat others. */
+  can_leave?: boolean;
 }
 
 export interface MatchEvent extends Partial<Standing> {
   seq: number;
   /** Only the types that the page acts on are named. */
-  type: "created" | "roll" | "move" | "takeback" | "ask" | "decline" | "resign" | "other";
+  type: "created" | "roll" | "move" | "takeback" | "ask" | "decline" | "resign" | "seeded" | "return" | "other";
   seat?: string;
   roll?: number;
   move?: string;
@@ -107,6 +114,7 @@ export interface Action {
     | "join"
     | "bot"
     | "unseat"
+    | "leave"
     | "handover"
     | "seed";
   move?: string;

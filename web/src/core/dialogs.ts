@@ -1,5 +1,6 @@
 import { type ButtonSpec, button } from "./buttons";
 import { type Child, html } from "./dom";
+import { closeOnBack } from "./navigation";
 import { t } from "./text";
 
 /** For this long a new question takes no answer, so that a double tap cannot give one. */
@@ -19,6 +20,10 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
   );
   document.body.append(dialog);
   dialog.showModal();
+  dialog.addEventListener(
+    "close",
+    closeOnBack(() => dialog.close()),
+  );
   return dialog;
 }
 
@@ -38,9 +43,19 @@ export function confirmFirst(
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }
 
+let toastHost: Element | undefined;
+
+/** Gives toasts a place of their own on a page, until the signal aborts. */
+export function hostToasts(host: Element, signal: AbortSignal): void {
+  toastHost = host;
+  signal.addEventListener("abort", () => {
+    toastHost = undefined;
+  });
+}
+
 export function toast(text: string): void {
   document.querySelector(".toast")?.remove();
   const element = html("p", { class: "toast", role: "alert" }, text);
-  (document.querySelector("dialog[open]") ?? document.body).append(element);
+  (document.querySelector("dialog[open]") ?? toastHost ?? document.body).append(element);
   setTimeout(() => element.remove(), TOAST_MS);
 }

@@ -4,6 +4,8 @@ export interface Preferences {
   speed: "slow" | "normal" | "fast" | "instant";
   theme: "auto" | "light" | "dark";
   sound: boolean;
+  /** The coach shows danger, in matches that allow it. */
+  danger: boolean;
   name: string;
 }
 
@@ -11,6 +13,7 @@ export const preferences: Preferences = {
   speed: "normal",
   theme: "auto",
   sound: true,
+  danger: false,
   name: "",
   ...recall<Partial<Preferences>>("preferences", {}),
 };

@@ -29,6 +29,17 @@ export function listOf(items: string[]): string {
   return new Intl.ListFormat(language).format(items);
 }
 
+export function timeOf(time: string): string {
+  return new Intl.DateTimeFormat(navigator.language, { timeStyle: "short" }).format(new Date(time));
+}
+
+const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keeps a user's words that run from right to left from reordering the sentence around them. */
+export function isolate(words: string): string {
+  return rightToLeft.test(words) ? `\u2068${words}\u2069` : words;
+}
+
 export function dateOf(time: string): string {
   return new Intl.DateTimeFormat(navigator.language, { dateStyle: "medium", timeStyle: "short" }).format(
     new Date(time),

@@ -10,7 +10,7 @@ export interface Game {
   emblem(seat: string): SVGSVGElement;
   createBoard(table: Table): Board;
 
-  /** What a move did, in a few words, for the move list: "Captures Red". Empty if nothing of note. */
+  /** What a move did, in a few words, for the move list: "Captures Red". */
   remark(move: MatchEvent): string;
   /** A seat's score as the scoreboard shows it. */
   score(standing: Standing, seat: string): Score;

@@ -1,10 +1,9 @@
 import type { Reason } from "../api/study-types";
 import type { GameName, Match } from "../api/types";
 import type { Choice } from "../core/choices";
-import { lookUp, t } from "../core/text";
+import { isolate, lookUp, t } from "../core/text";
 
-/** The levels that play differently. */
-const BOT_LEVELS = [1, 2];
+const BOT_LEVELS = [1, 2, 3, 4, 5];
 export const USUAL_LEVEL = 2;
 
 export function gameName(game: GameName): string {
@@ -31,7 +30,8 @@ export function playerName(match: Pick<Match, "game" | "players">, seat: string)
   if (player?.kind === "bot") return t("bot.name", { seat: colour });
   if (!player?.name) return colour;
   const shared = Object.values(match.players).filter((other) => other.name === player.name).length > 1;
-  return shared ? t("player.namesake", { name: player.name, seat: colour }) : player.name;
+  const name = isolate(player.name);
+  return shared ? t("player.namesake", { name, seat: colour }) : name;
 }
 
 /** Whether a seat can be called "you": on a shared device that would not say who. */

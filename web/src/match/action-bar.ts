@@ -2,10 +2,11 @@ import type { Match } from "../api/types";
 import { button } from "../core/buttons";
 import { type Child, fill, html, refiller, setAttributes } from "../core/dom";
 import { t } from "../core/text";
-import { playerName, turnText } from "../games/names";
-import { type Context, hasAgreed, ownSeats } from "./context";
+import { turnText } from "../games/names";
+import { type Context, ownSeats } from "./context";
 import type { Playback } from "./playback";
 import { rematchButton, resultTitle } from "./result";
+import { handOver } from "./seats";
 
 /** With more rolls and moves than this to watch, they can be skipped. */
 const LONG_BACKLOG = 14;
@@ -17,17 +18,17 @@ export class ActionBar {
   private readonly extras = html("div", { class: "extras" });
   private readonly controls = html("div", { class: "controls" });
   private readonly refillExtras = refiller(this.extras);
-  readonly element = html(
-    "section",
-    { class: "action-bar" },
-    html("div", { class: "prompt" }, html("p", { role: "status" }, this.title, this.hint), this.extras),
-    this.controls,
-  );
+  /** Notices go here while no card covers the bar. */
+  readonly words = html("div", { class: "prompt" }, html("p", { role: "status" }, this.title, this.hint), this.extras);
+  readonly element = html("section", { class: "action-bar" }, this.words, this.controls);
 
   constructor(
     private readonly context: Context,
     private readonly playback: Playback,
-  ) {}
+    hintButton: HTMLElement,
+  ) {
+    this.words.prepend(hintButton);
+  }
 
   setControls(controls: HTMLElement): void {
     fill(this.controls, controls);
@@ -36,6 +37,13 @@ export class ActionBar {
   prompt(text: string, tone?: "warning"): void {
     this.hint.textContent = text;
     this.hint.classList.toggle("warning", tone === "warning");
+    this.hint.classList.remove("advice");
+  }
+
+  /** The coach's reason takes the room of both lines, until the next prompt. */
+  advise(reason: string): void {
+    this.prompt(reason);
+    this.hint.classList.add("advice");
   }
 
   draw(): void {
@@ -49,14 +57,11 @@ export class ActionBar {
     setAttributes(this.element, { "data-seat": status === "playing" && turn, "data-status": status });
 
     const [skippable, absentee] = [backlog > LONG_BACKLOG, backlog === 0 && absentInTurn(match)];
-    this.refillExtras([status, skippable, absentee, match.you, match.rematch, hasAgreed(match)], (): Child[] => [
+    this.refillExtras([status, skippable, absentee, match.you, match.rematch], (): Child[] => [
       skippable &&
         button({ action: "skip", label: t("match.skip"), icon: "skip", look: "quiet" }, () => this.playback.skip()),
       absentee &&
-        button(
-          { action: "handover", label: t("match.handOver", { name: playerName(match, absentee) }), icon: "bot" },
-          () => this.context.act({ action: "handover", seat: absentee }),
-        ),
+        button({ action: "handover", label: t("match.handOver"), icon: "bot" }, () => handOver(this.context, absentee)),
       status === "over" && rematchButton(this.context),
       status === "playing" && match.you.length === 0 && html("span", { class: "hint" }, t("match.watching")),
     ]);
@@ -64,9 +69,5 @@ export class ActionBar {
 }
 
 function absentInTurn(match: Match): string | undefined {
-  const player = match.players[match.turn ?? ""];
-  const holdsUp = player?.kind === "person" && !player.present && !player.stand_in && !player.resigned;
-  return match.status === "playing" && holdsUp && ownSeats(match).length > 0 && !match.you.includes(match.turn ?? "")
-    ? match.turn
-    : undefined;
+  return match.players[match.turn ?? ""]?.replaceable && ownSeats(match).length > 0 ? match.turn : undefined;
 }

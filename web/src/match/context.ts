@@ -7,6 +7,8 @@ export interface Context {
   game: Game;
   feed: Feed;
   signal: AbortSignal;
+  /** The host has taken this device off the table. */
+  unseated: boolean;
   /** Sends an action, and says so if it is refused. */
   act(action: Action): Promise<boolean>;
 }
@@ -19,9 +21,4 @@ export function ownSeats(match: Match): string[] {
 /** Whether the open wish waits for this device's answer. */
 export function isAsked({ ask, you }: Match): boolean {
   return you.some((seat) => ask?.waiting.includes(seat));
-}
-
-/** Whether this device has agreed to the open wish, and waits for others. */
-export function hasAgreed(match: Match): boolean {
-  return match.ask !== undefined && !isAsked(match);
 }

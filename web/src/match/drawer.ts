@@ -3,6 +3,7 @@ import type { MatchEvent } from "../api/types";
 import { type ButtonSpec, button, linkButton } from "../core/buttons";
 import { confirmFirst, openDialog } from "../core/dialogs";
 import { type Child, html, refiller } from "../core/dom";
+import { closeOnBack } from "../core/navigation";
 import { t } from "../core/text";
 import { gameName, playerName } from "../games/names";
 import { rulesText } from "../pages/rules";
@@ -12,6 +13,7 @@ import { type Context, ownSeats } from "./context";
 import { openDiceReport } from "./dice-report";
 import { MoveList } from "./move-list";
 import { openReactions } from "./reactions";
+import { unseat } from "./seats";
 
 /** The move list and the tools: beside the board where there is room, and else behind a button. */
 export class Drawer {
@@ -22,8 +24,13 @@ export class Drawer {
     this.toggle(true),
   );
   readonly element: HTMLElement;
+  private releaseBack?: () => void;
 
-  constructor(private readonly context: Context) {
+  constructor(
+    private readonly context: Context,
+    private readonly dangerSwitch: HTMLElement,
+  ) {
+    dangerSwitch.addEventListener("click", () => this.toggle(false));
     this.moves = new MoveList(context.game);
     const close = button({ action: "close-menu", label: t("common.close"), icon: "close", look: "round" }, () =>
       this.toggle(false),
@@ -39,13 +46,16 @@ export class Drawer {
         this.tools,
       ),
     );
+    const onKey = ({ key }: KeyboardEvent): unknown => key === "Escape" && this.toggle(false);
+    addEventListener("keydown", onKey, { signal: context.signal });
   }
 
   draw(line: MatchEvent[]): void {
     const { match } = this.context.feed;
     this.moves.draw(line);
-    this.refillTools([match.status, match.can_take_back, match.online, match.started, ownSeats(match)], () => [
+    this.refillTools([match.status, match.can_take_back, match.online, this.resignable, match.you], () => [
       ...this.playTools(),
+      this.dangerSwitch,
       this.tool({ action: "rules", label: t("rules.link"), icon: "book" }, () => this.openRules()),
       soundButton(),
       this.tool({ action: "more", label: t("match.more"), icon: "sliders" }, () => this.openMore()),
@@ -54,6 +64,8 @@ export class Drawer {
 
   private toggle(open: boolean): void {
     this.element.classList.toggle("open", open);
+    this.releaseBack?.();
+    this.releaseBack = open ? closeOnBack(() => this.toggle(false)) : undefined;
     if (open) this.moves.showLast();
   }
 
@@ -71,10 +83,22 @@ export class Drawer {
     return ownSeats(match).length > 0 && (match.status === "playing" || match.status === "paused");
   }
 
+  /** A seat that has finished keeps its place. */
+  private get resignable(): string[] {
+    const { game, feed } = this.context;
+    return ownSeats(feed.match).filter((seat) => !game.places?.(feed.match).includes(seat));
+  }
+
   private playTools(): Child[] {
     const { feed, act } = this.context;
     const { status, can_take_back, online, you } = feed.match;
-    if (you.length === 0) return [];
+    const react =
+      online &&
+      you.length > 0 &&
+      this.tool({ action: "react", label: t("reaction.title"), icon: "smile" }, () => openReactions(this.context));
+    if (ownSeats(feed.match).length === 0 || status === "over") return [react];
+    // Who has played cannot leave, and may resign even while another's seat is open.
+    const mayResign = this.underWay || !feed.match.can_leave;
     return [
       this.tool({ action: "takeback", label: t("match.takeBack"), icon: "undo", disabled: !can_take_back }, () =>
         act({ action: "takeback" }),
@@ -83,20 +107,20 @@ export class Drawer {
         { action: "pause", label: t("match.pause"), icon: "pause", disabled: !this.underWay || status !== "playing" },
         () => act({ action: "pause" }),
       ),
-      this.tool({ action: "resign", label: t("match.resign"), icon: "flag", disabled: !this.underWay }, () =>
-        this.resign(),
-      ),
-      online &&
-        this.tool({ action: "react", label: t("reaction.title"), icon: "smile" }, () => openReactions(this.context)),
+      this.resignable.length > 0 &&
+        this.tool({ action: "resign", label: t("match.resign"), icon: "flag", disabled: !mayResign }, () =>
+          this.resign(),
+        ),
+      react,
     ];
   }
 
   private async resign(): Promise<void> {
     const { match } = this.context.feed;
-    const own = ownSeats(match);
+    const own = this.resignable;
     const seat = own.find((mine) => mine === match.turn) ?? own[0] ?? "";
     const question =
-      own.length > 1 ? t("match.resign.named", { name: playerName(match, seat) }) : t("match.resign.question");
+      match.you.length > 1 ? t("match.resign.named", { name: playerName(match, seat) }) : t("match.resign.question");
     if (await confirmFirst(question, t("match.resign.detail"), { label: t("match.resign"), icon: "flag" })) {
       await this.context.act({ action: "resign", seat });
     }
@@ -120,14 +144,14 @@ export class Drawer {
     const page = `/m/${match.id}`;
     const people = match.seats.filter((seat) => match.players[seat]?.kind === "person");
     const guests =
-      match.host && !match.started && this.underWay ? people.filter((seat) => !match.you.includes(seat)) : [];
+      match.host && match.can_leave && this.underWay ? people.filter((seat) => !match.you.includes(seat)) : [];
     const tools: Child[] = [
       this.tool({ action: "settings", label: t("settings.title"), icon: "sliders" }, openSettings),
       this.tool({ action: "watch-link", label: t("share.watch"), icon: "link" }, () =>
         openDialog(t("share.watch"), html("p", {}, t("share.watch.detail")), sharing(page)),
       ),
       match.you.length > 0 &&
-        this.tool({ action: "device", label: t("share.device"), icon: "phone" }, () => openPrivateLink(page, [token])),
+        this.tool({ action: "device", label: t("share.device"), icon: "phone" }, () => openPrivateLink(page, token)),
       match.dice &&
         this.tool({ action: "dice", label: t("dice.title"), icon: "die" }, () => openDiceReport(this.context)),
       linkButton({ action: "record", label: t("match.record"), icon: "download" }, `${matchPath(match.id)}/record`, {
@@ -136,9 +160,14 @@ export class Drawer {
       ...guests.map((seat) =>
         this.tool(
           { action: "unseat", label: t("match.unseat", { name: playerName(match, seat) }), icon: "person" },
-          () => this.context.act({ action: "unseat", seat }),
+          () => unseat(this.context, seat),
         ),
       ),
+      !match.host &&
+        match.can_leave &&
+        this.tool({ action: "leave", label: t("lobby.leave"), icon: "back" }, () =>
+          this.context.act({ action: "leave" }),
+        ),
       this.underWay &&
         people.length > 1 &&
         this.tool({ action: "draw", label: t("match.draw"), icon: "equal" }, () => this.endEarly("draw")),

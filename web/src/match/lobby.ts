@@ -7,12 +7,15 @@ import { botChoices, playerName, seatName } from "../games/names";
 import { sharing } from "../pages/share";
 import type { Context } from "./context";
 import { seedFor } from "./dice-trust";
+import { holdNote } from "./pause";
+import { noteOn } from "./scoreboard";
+import { unseat } from "./seats";
 
-/** The table before every seat is taken. */
+/** The table before everybody is at it. */
 export class Lobby {
-  private readonly heading = html("div");
+  private readonly heading = html("div", { class: "heading" });
   private readonly seats = html("ul", { class: "seats" });
-  private readonly invitation = html("div");
+  private readonly invitation = html("div", { class: "invitation" });
   readonly element = html("section", { class: "card lobby" }, this.heading, this.seats, this.invitation);
   private readonly refillHeading = refiller(this.heading);
   private readonly refillSeats = refiller(this.seats);
@@ -22,30 +25,43 @@ export class Lobby {
   constructor(private readonly context: Context) {}
 
   draw(): void {
-    const { match } = this.context.feed;
-    const guest = match.you.length === 0;
-    const atTable = !guest || match.host;
-    this.refillHeading([guest, atTable], () => [
-      html("h2", {}, atTable ? t("lobby.invite") : t("lobby.invited")),
-      guest && nameInput("name", t("lobby.name"), preferences.name, (name) => prefer({ name })),
+    const { feed, unseated } = this.context;
+    const { match } = feed;
+    const hasRoom = match.seats.some((seat) => match.players[seat]?.kind === "open");
+    const invited = hasRoom && match.you.length === 0 && !unseated;
+    const inviting = hasRoom && (match.you.length > 0 || match.host);
+    const title = this.title(hasRoom);
+    this.refillHeading([title, invited, match.hold], () => [
+      html("h2", {}, title),
+      holdNote(match),
+      invited && nameInput("name", t("lobby.name"), preferences.name, (name) => prefer({ name })),
     ]);
-    const sitters = match.seats.map((seat) => [match.players[seat]?.kind, playerName(match, seat)]);
-    this.refillSeats([sitters, match.you], () => match.seats.map((seat) => this.seatRow(seat)));
-    this.refillInvitation([atTable, match.code], () => [atTable && sharing(`/m/${match.id}`, ...codeNote(match.code))]);
+    const sitters = match.seats.map((seat) => [playerName(match, seat), noteOn(match, seat)]);
+    this.refillSeats([sitters, match.you, match.can_seat_bots, match.can_leave, unseated], () =>
+      match.seats.map((seat) => this.seatRow(seat)),
+    );
+    this.refillInvitation([inviting, match.code], () => [
+      inviting && sharing(`/m/${match.id}`, ...codeNote(match.code)),
+    ]);
+  }
+
+  private title(hasRoom: boolean): string {
+    const { feed, unseated } = this.context;
+    if (unseated) return t("error.unseated");
+    if (!hasRoom) return t("result.rematch");
+    if (feed.match.host) return t("lobby.invite");
+    return feed.match.you.length === 0 ? t("lobby.invited") : t("lobby.waiting");
   }
 
   private seatRow(seat: string): HTMLElement {
     const { game, feed } = this.context;
     const { match } = feed;
+    const player = match.players[seat];
     const partner = game.partner?.(match, seat);
-    const notes = [
-      match.players[seat]?.kind === "open" && t("player.open"),
-      match.you.includes(seat) && t("player.you"),
-      partner && t("lobby.partner", { seat: seatName(match.game, partner) }),
-    ];
+    const notes = [noteOn(match, seat), partner && t("lobby.partner", { seat: seatName(match.game, partner) })];
     return html(
       "li",
-      { class: "seat-row", "data-seat": seat },
+      { class: player?.kind === "person" && !player.present ? "seat-row absent" : "seat-row", "data-seat": seat },
       html("span", { class: "emblem" }, game.emblem(seat)),
       html(
         "span",
@@ -58,19 +74,22 @@ export class Lobby {
   }
 
   private seatActions(seat: string): Child[] {
-    const { feed, act } = this.context;
-    const { players, host, you } = feed.match;
-    if (players[seat]?.kind !== "open") {
-      const unseat = (): unknown => act({ action: "unseat", seat });
+    const { feed, act, unseated } = this.context;
+    const { players, host, you, can_leave, can_seat_bots } = feed.match;
+    if (you.includes(seat)) {
       return [
-        host &&
-          !you.includes(seat) &&
-          button({ action: "unseat", label: t("lobby.unseat"), icon: "close", look: "round" }, unseat),
+        !host && can_leave && button({ action: "leave", label: t("lobby.leave") }, () => act({ action: "leave" })),
       ];
     }
+    if (players[seat]?.kind !== "open") {
+      const spec = { action: "unseat", label: t("lobby.unseat"), icon: "close", look: "round" } as const;
+      return [host && can_leave && button(spec, () => unseat(this.context, seat))];
+    }
     return [
-      you.length === 0 && button({ action: "join", label: t("lobby.sit"), look: "primary" }, () => this.join(seat)),
-      host &&
+      you.length === 0 &&
+        !unseated &&
+        button({ action: "join", label: t("lobby.sit"), look: "primary" }, () => this.join(seat)),
+      can_seat_bots &&
         dropDown({
           name: `bot-${seat}`,
           label: t("lobby.addBot"),

@@ -42,8 +42,9 @@ export class MoveList {
       "li",
       { "data-seat": move.seat, class: move.goal && "notable" },
       html("span", { class: "emblem" }, this.game.emblem(move.seat ?? "")),
+      move.roll !== undefined && html("b", { class: "roll" }, String(move.roll)),
+      html("span", { class: "words" }, remarks.filter(Boolean).join(" · ")),
       html("code", {}, move.move),
-      html("small", {}, remarks.filter(Boolean).join(" · ")),
     );
   }
 }

@@ -1,32 +1,39 @@
 import type { Match, MatchEvent } from "../api/types";
-import { button } from "../core/buttons";
-import { toast } from "../core/dialogs";
+import { type ButtonSpec, button } from "../core/buttons";
+import { hostToasts, toast } from "../core/dialogs";
 import { type Child, html, refiller } from "../core/dom";
-import { icon } from "../core/icons";
 import { listOf, t } from "../core/text";
 import { playerName } from "../games/names";
-import { type Context, isAsked } from "./context";
+import { type Context, isAsked, ownSeats } from "./context";
 
-/** A question appears where a finger may be heading for the board, so it takes no answer at first. */
+/** A question appears where a finger may be heading, so it takes no answer at first. */
 const UNARMED_MS = 600;
 
-/** Says that the link is down, and puts the other players' questions. */
+/** Says that the link is down, puts the other players' questions, and tells news. It never lies over the board. */
 export class Notices {
-  readonly element = html("div", { class: "notices" });
-  private readonly refill = refiller(this.element);
+  private readonly standing = html("div");
+  readonly element = html("div", { class: "notices" }, this.standing);
+  private readonly refill = refiller(this.standing);
   private toldUntil: number;
 
   constructor(private readonly context: Context) {
-    this.toldUntil = context.feed.events.length;
+    const { events, match } = context.feed;
+    hostToasts(this.element, context.signal);
+    // Opening the page is what gives a seat back, so that news is older than the page.
+    const lastOwn = events.findLast(({ seat = "", type }) => match.you.includes(seat) && type !== "seeded");
+    if (lastOwn?.type === "return") toast(t("match.welcomeBack"));
+    this.toldUntil = events.length;
   }
 
   draw(): void {
     const { match, link, events } = this.context.feed;
+    const hasSay = (match.ask?.what === "rematch" ? match.you : ownSeats(match)).length > 0;
     // The others' answers must not redraw the question under the finger that is about to answer it.
     const question = isAsked(match) ? [match.ask?.what, match.ask?.seat] : match.ask;
-    this.refill([link, question], (): Child[] => [
-      link === "down" && html("p", { class: "notice offline", role: "alert" }, icon("warning"), t("match.offline")),
-      match.ask && match.you.length > 0 && this.question(match, match.ask),
+    this.refill([link, question, hasSay], (): Child[] => [
+      link === "down"
+        ? html("p", { class: "notice offline", role: "alert" }, t("match.offline"))
+        : match.ask && hasSay && this.question(match, match.ask),
     ]);
     const news = events.slice(this.toldUntil).map((event) => newsOf(match, event));
     this.toldUntil = events.length;
@@ -35,22 +42,24 @@ export class Notices {
   }
 
   private question(match: Match, { what, seat, waiting }: NonNullable<Match["ask"]>): HTMLElement {
-    const answer = (action: "accept" | "decline", label: string, look?: "primary"): HTMLElement => {
-      const element = button({ action, label, look, disabled: true }, () => this.context.act({ action }));
+    const answer = (spec: ButtonSpec & { action: "accept" | "decline" }): HTMLElement => {
+      const element = button({ ...spec, disabled: true }, () => this.context.act({ action: spec.action }));
       setTimeout(() => element.removeAttribute("disabled"), UNARMED_MS);
       return element;
     };
+    // No lies where the die was: a tap meant for that would have declined too.
     const content = isAsked(match)
       ? [
           html("p", {}, t(`ask.${what}`, { name: playerName(match, seat) })),
-          answer("decline", t("ask.no")),
-          answer("accept", t("ask.yes"), "primary"),
+          answer({ action: "accept", label: t("ask.yes"), look: "primary" }),
+          answer({ action: "decline", label: t("ask.no") }),
         ]
       : [
+          answer({ action: "decline", label: t("common.cancel"), icon: "close", look: "round" }),
           html("p", {}, t("ask.waiting", { names: listOf(waiting.map((asked) => playerName(match, asked))) })),
-          answer("decline", t("common.cancel")),
         ];
-    return html("div", { class: "notice", role: "alert", "data-ask": what }, ...content);
+    const kind = isAsked(match) ? "asking" : "waiting";
+    return html("div", { class: `notice ${kind}`, role: "alert", "data-ask": what }, ...content);
   }
 }
 
@@ -61,5 +70,6 @@ function newsOf(match: Match, event: MatchEvent): string | undefined {
   if (event.type === "decline" && !own) return t("ask.declined", { name });
   if (event.type === "takeback" && match.online && !own) return t("match.tookBack", { name });
   if (event.type === "resign" && !event.result) return t("match.resignedBotPlays", { name });
+  if (event.type === "return") return own ? t("match.welcomeBack") : t("match.returned", { name });
   return event.type === "move" && event.auto === "timer" && own ? t("match.tooLate") : undefined;
 }

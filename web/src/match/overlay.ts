@@ -1,9 +1,8 @@
-import { button } from "../core/buttons";
 import { type Child, html, refiller } from "../core/dom";
 import { sound } from "../core/sound";
-import { t } from "../core/text";
-import { type Context, hasAgreed } from "./context";
+import { type Context, ownSeats } from "./context";
 import { Lobby } from "./lobby";
+import { pauseCard } from "./pause";
 import { resultCard } from "./result";
 import type { Stage } from "./stage";
 
@@ -18,8 +17,13 @@ export class Overlay {
   constructor(
     private readonly context: Context,
     private readonly stage: Stage,
+    private readonly onDismiss: () => void,
   ) {
     this.celebrated = context.feed.match.status === "over";
+  }
+
+  get card(): Element | null {
+    return this.element.firstElementChild;
   }
 
   draw(caughtUp: boolean): void {
@@ -30,13 +34,14 @@ export class Overlay {
       this.lobby.draw();
     }
     if (status === "over" && !this.celebrated) this.celebrate();
-    this.refill([status, status === "over" && [match.rematch, hasAgreed(match)]], (): Child[] => [
+    const details = status === "paused" ? [match.hold, ownSeats(match)] : status === "over" && match.rematch;
+    this.refill([status, details], (): Child[] => [
       status === "waiting" && this.lobby?.element,
-      status === "paused" && this.pauseCard(),
+      status === "paused" && pauseCard(this.context),
       status === "over" &&
         resultCard(this.context, () => {
           this.dismissed = true;
-          this.draw(true);
+          this.onDismiss();
         }),
     ]);
   }
@@ -48,18 +53,5 @@ export class Overlay {
     const happy = winners.some((seat) => you.length === 0 || you.includes(seat));
     sound(happy ? "win" : "whistle");
     if (happy) this.stage.confetti(winners);
-  }
-
-  private pauseCard(): HTMLElement {
-    const { feed, act } = this.context;
-    return html(
-      "section",
-      { class: "card pause" },
-      html("h2", {}, t("status.paused")),
-      feed.match.you.length > 0 &&
-        button({ action: "resume", label: t("match.resume"), icon: "play", look: "primary" }, () =>
-          act({ action: "resume" }),
-        ),
-    );
   }
 }

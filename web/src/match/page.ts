@@ -1,5 +1,6 @@
 import "./panels.css";
 import "./overlays.css";
+import "./notices.css";
 import "./layout.css";
 import { wordsFor } from "../api/client";
 import { Feed } from "../api/feed";

@@ -70,6 +70,10 @@ export class Playback {
   }
 
   private sceneAfter(event: MatchEvent): Scene {
+    if (event.result) {
+      const { position, score, tally } = event.position ? (event as Standing) : this.scene.standing;
+      return { standing: { position, score, tally }, lastMove: event.type === "move" ? event : this.scene.lastMove };
+    }
     if (event.type === "roll") return { ...this.scene, roll: event.roll };
     if (event.type === "move") return { standing: event as Standing, lastMove: event };
     return { standing: event as Standing, roll: event.roll, lastMove: this.line.at(-1) };
@@ -78,7 +82,7 @@ export class Playback {
   private pass(event: MatchEvent): void {
     if (event.type === "move") this.line.push(event);
     while (event.back_to && (this.line.at(-1)?.seq ?? 0) >= event.back_to) this.line.pop();
-    if (changesPlay(event) || event.type === "created")
+    if (changesPlay(event) || event.type === "created" || event.result)
       [this.scene, this.playSeq] = [this.sceneAfter(event), event.seq];
     this.shown = event.seq;
   }

@@ -4,7 +4,7 @@ import { type Child, html } from "../core/dom";
 import { icon } from "../core/icons";
 import { listOf, t } from "../core/text";
 import { isOnlySeat, playerName } from "../games/names";
-import { type Context, hasAgreed } from "./context";
+import type { Context } from "./context";
 import { openDiceReport } from "./dice-report";
 
 export function resultTitle(match: Match): string {
@@ -25,10 +25,7 @@ export function rematchButton({ feed, act }: Context): Child {
   const { rematch, you } = feed.match;
   const spec = { action: "rematch", icon: "again", look: "primary" } as const;
   if (rematch) return linkButton({ ...spec, label: t("result.toRematch") }, `/m/${rematch}`);
-  return (
-    you.length > 0 &&
-    button({ ...spec, label: t("result.rematch"), disabled: hasAgreed(feed.match) }, () => act({ action: "rematch" }))
-  );
+  return you.length > 0 && button({ ...spec, label: t("result.rematch") }, () => act({ action: "rematch" }));
 }
 
 export function resultCard(context: Context, dismiss: () => void): HTMLElement {
@@ -36,14 +33,17 @@ export function resultCard(context: Context, dismiss: () => void): HTMLElement {
   const { match } = feed;
   const winners = match.result?.winners ?? [];
   const places = game.places?.(match) ?? [];
-  const order = [...new Set([...winners, ...places, ...match.seats])];
+  const resigned = (seat: string): number => Number(match.players[seat]?.resigned ?? false);
+  const order = [...new Set([...winners, ...places, ...match.seats])].sort((a, b) => resigned(a) - resigned(b));
   const row = (seat: string): HTMLElement =>
     html(
       "li",
       { "data-seat": seat, class: winners.includes(seat) && "winner" },
       html("span", { class: "emblem" }, game.emblem(seat)),
       html("bdi", {}, playerName(match, seat)),
-      places.includes(seat) && html("small", {}, t("result.place", { place: order.indexOf(seat) + 1 })),
+      places.includes(seat) &&
+        !resigned(seat) &&
+        html("small", {}, t("result.place", { place: order.indexOf(seat) + 1 })),
       html("strong", {}, game.score(match, seat).text),
     );
   const reason = resultReason(match);
@@ -59,6 +59,8 @@ export function resultCard(context: Context, dismiss: () => void): HTMLElement {
       "div",
       { class: "buttons" },
       rematchButton(context),
+      match.started &&
+        linkButton({ action: "review", label: t("result.review"), icon: "chart" }, `/review/${match.id}`),
       match.dice && button({ action: "dice", label: t("dice.title"), icon: "die" }, () => openDiceReport(context)),
     ),
   );

@@ -73,7 +73,7 @@ export class Scoreboard {
   }
 }
 
-function noteOn(match: Match, seat: string): string {
+export function noteOn(match: Match, seat: string): string {
   const player = match.players[seat];
   if (!player || player.kind === "open") return t("player.open");
   if (player.kind === "bot") return levelName(player.level ?? 0);

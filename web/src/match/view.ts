@@ -15,6 +15,7 @@ import { ActionBar } from "./action-bar";
 import { type Context, ownSeats } from "./context";
 import { contributeSeed } from "./dice-trust";
 import { Drawer } from "./drawer";
+import { Help } from "./help";
 import { Notices } from "./notices";
 import { makeOffer } from "./offer";
 import { Overlay } from "./overlay";
@@ -36,7 +37,11 @@ export class MatchView implements Context {
   private readonly drawer: Drawer;
   private readonly overlay: Overlay;
   private readonly notices: Notices;
+  private readonly help: Help;
 
+  unseated = false;
+  private seated = false;
+  private leaving = false;
   private board!: Board;
   private bottom = "";
   private offer?: { playSeq: number; ending: AbortController };
@@ -54,11 +59,11 @@ export class MatchView implements Context {
     this.playback = new Playback(feed, () => this.draw());
     this.stage = new Stage(feed.match.game);
     this.scoreboard = new Scoreboard(this);
-    this.bar = new ActionBar(this, this.playback);
-    this.drawer = new Drawer(this);
-    this.overlay = new Overlay(this, this.stage);
+    this.help = new Help(this, (reason) => this.bar.advise(reason));
+    this.bar = new ActionBar(this, this.playback, this.help.hintButton);
+    this.drawer = new Drawer(this, this.help.dangerSwitch);
+    this.overlay = new Overlay(this, this.stage, () => this.draw());
     this.notices = new Notices(this);
-    this.stage.element.append(this.notices.element);
     this.element = html(
       "main",
       { class: "match", "data-game": this.game.name },
@@ -74,6 +79,7 @@ export class MatchView implements Context {
   }
 
   readonly act = async (action: Action): Promise<boolean> => {
+    this.leaving = action.action === "leave";
     try {
       await this.feed.act(action);
       return true;
@@ -91,11 +97,22 @@ export class MatchView implements Context {
     } else if (match.rematch !== this.earlierRematch) {
       navigate(`/m/${match.rematch}`);
     } else {
+      this.noticeUnseating();
       void this.seed();
       this.faceOwnSide();
       this.draw();
       void this.playback.catchUp(() => this.board, this.signal);
     }
+  }
+
+  private noticeUnseating(): void {
+    const seated = this.feed.match.you.length > 0;
+    if (this.seated && !seated && !this.leaving) {
+      this.unseated = true;
+      // The lobby says it, unless the seat was filled again before this page heard.
+      if (this.feed.match.status !== "waiting") toast(t("error.unseated"));
+    }
+    this.seated = seated;
   }
 
   /** No roll is offered meanwhile, since it would shut the seed out. */
@@ -134,16 +151,23 @@ export class MatchView implements Context {
     const { match } = this.feed;
     const { scene, line, backlog } = this.playback;
     const inTurn = match.status === "playing" && ownSeats(match).includes(match.turn ?? "");
-    this.keepOffer(inTurn && backlog === 0 && !this.sending);
+    const late = match.timer?.left_ms === 0;
+    // A pause puts a half-made turn on ice.
+    const paused = match.status === "paused";
+    this.keepOffer((paused ? Boolean(this.offer) : inTurn && !late) && backlog === 0 && !this.sending);
+    this.stage.element.inert = this.board.controls.inert = paused;
     this.scoreboard.draw(scene.standing, backlog === 0);
     this.bar.draw();
+    this.help.draw();
     this.drawer.draw(line);
     this.overlay.draw(backlog === 0);
     this.notices.draw();
+    const noticeBoard = this.overlay.card ?? this.bar.words;
+    if (this.notices.element.parentNode !== noticeBoard) noticeBoard.append(this.notices.element);
     setTitle(inTurn && match.online ? t("turn.title") : gameName(match.game));
     const busy = this.sending || backlog > 0;
     setAttributes(this.element, {
-      "data-state": this.offer ? "offer" : busy ? "busy" : match.status,
+      "data-state": this.offer && !paused ? "offer" : busy ? "busy" : match.status,
       "data-seq": match.seq,
       "data-position": scene.standing.position,
     });
@@ -159,9 +183,11 @@ export class MatchView implements Context {
     if (!wanted || this.offer) return;
     const last = this.feed.events[playSeq - 1];
     if (this.feed.match.online && !this.feed.match.you.includes(last?.seat ?? "")) sound("turn");
-    this.offer = { playSeq, ending: new AbortController() };
+    const ending = new AbortController();
+    this.offer = { playSeq, ending };
     const autoplay = last?.type !== "takeback" && this.refusedAt !== playSeq;
-    this.board.offer(makeOffer(this.feed, autoplay, this.offer.ending, (action) => void this.play(action)));
+    this.board.offer(makeOffer(this.feed, autoplay, ending, (action) => void this.play(action)));
+    this.help.accompany(this.board, ending.signal);
   }
 
   private endOffer(): void {
@@ -173,6 +199,11 @@ export class MatchView implements Context {
 
   private async play(action: Action): Promise<void> {
     const { playSeq } = this.playback;
+    if (this.feed.match.status === "paused") {
+      // An only move has played itself meanwhile. It is offered again after the pause.
+      this.endOffer();
+      return this.board.show(this.playback.scene);
+    }
     this.sending = true;
     this.draw();
     const [accepted] = await Promise.all([this.act(action), sleep(DOUBLE_TAP_MS)]);

@@ -12,6 +12,7 @@ import { dateOf, listOf, t } from "../core/text";
 import type { Game } from "../games/contract";
 import { games } from "../games/index";
 import { gameName, playerName, turnText } from "../games/names";
+import { studyWays } from "../study/ways";
 import { frame } from "./frame";
 import { childRequest, startMatch } from "./plan";
 import { openPrivateLink } from "./share";
@@ -29,7 +30,7 @@ export function frontPage(signal: AbortSignal): HTMLElement {
 
   const logo = html("img", { src: document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href, alt: "" });
   const moveDevice = button({ action: "device", label: t("share.device"), icon: "phone", look: "quiet" }, () =>
-    openPrivateLink("/", tokens()),
+    openPrivateLink("/", tokens()[0]),
   );
   const page = frame(
     "front",
@@ -37,6 +38,7 @@ export function frontPage(signal: AbortSignal): HTMLElement {
     mine,
     html("div", { class: "boxes" }, ...Object.values(games).map(gameBox)),
     open,
+    studyWays(),
     html("footer", {}, codeForm(), moveDevice),
   );
   // The lists push the games down, which must not happen under a finger.
@@ -53,6 +55,7 @@ function gameBox(game: Game): HTMLElement {
     "section",
     { class: "card box", "data-game": game.name },
     html("a", { class: "lid", href: setup, "aria-label": t("front.playGame", { game: name }) }, game.picture()),
+    linkButton({ action: "learn", label: t("learn.title"), icon: "bulb" }, `/learn/${game.name}`),
     html("h2", {}, name, " ", html("small", {}, t(`${game.name}.nativeName`))),
     html("p", {}, t(`${game.name}.blurb`)),
     linkButton({ action: "play", label: t("front.play"), icon: "play", look: "primary" }, setup),

@@ -21,6 +21,7 @@ export interface Plan {
   answers: Record<string, string>;
   turnSeconds: number;
   public: boolean;
+  help: boolean;
 }
 
 function seatingWith(game: Game, others: string): Record<string, string> {
@@ -38,6 +39,7 @@ export function recallPlan(game: Game): Plan {
     answers: {},
     turnSeconds: 0,
     public: false,
+    help: false,
     ...recall<Partial<Plan>>(`plan.${game.name}`, {}),
   };
 }
@@ -73,6 +75,7 @@ export function requestFor(game: Game, plan: Plan, company: Company): MatchReque
       seats.filter((seat) => players[seat] === "me").map((seat) => [seat, plan.names[seat] ?? ""]),
     ),
     ...(online && { turn_seconds: plan.turnSeconds, public: plan.public }),
+    help: plan.help,
   };
 }
 
@@ -83,11 +86,11 @@ export function childRequest(game: Game): MatchRequest {
 let starting = false;
 
 /** Makes a match and opens it. A second tap meanwhile makes no second match. */
-export async function startMatch(wanted: MatchRequest): Promise<void> {
+export async function startMatch(wanted: MatchRequest, how?: "replaceState"): Promise<void> {
   if (starting) return;
   starting = true;
   try {
-    navigate(`/m/${(await createMatch(wanted)).id}`);
+    navigate(`/m/${(await createMatch(wanted)).id}`, how);
   } catch (error) {
     toast(wordsFor(error));
   } finally {

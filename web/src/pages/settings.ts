@@ -1,6 +1,7 @@
+import { forgetAdoptedTokens, tokens } from "../api/keys";
 import { button } from "../core/buttons";
 import { question } from "../core/choices";
-import { openDialog } from "../core/dialogs";
+import { confirmFirst, openDialog } from "../core/dialogs";
 import { type Preferences, prefer, preferences } from "../core/preferences";
 import { t } from "../core/text";
 
@@ -24,7 +25,14 @@ export function openSettings(): void {
       chosen: preferences.theme,
       choose: (theme) => prefer({ theme }),
     }),
+    tokens().length > 1 && button({ action: "forget-keys", label: t("share.forget"), icon: "phone" }, forgetKeys),
   );
+}
+
+async function forgetKeys(): Promise<void> {
+  if (!(await confirmFirst(t("share.forget"), t("share.forget.detail"), { label: t("front.remove") }))) return;
+  forgetAdoptedTokens();
+  location.reload();
 }
 
 export function soundButton(look?: "round"): HTMLButtonElement {

@@ -61,7 +61,7 @@ class Setup {
 
   private draw(): void {
     const fault = this.fault();
-    const start = (): Promise<void> => startMatch(requestFor(this.game, this.plan, this.company));
+    const start = (): Promise<void> => startMatch(requestFor(this.game, this.plan, this.company), "replaceState");
     fill(
       this.element,
       this.companyChoice(),
@@ -71,6 +71,7 @@ class Setup {
         t("setup.options"),
         this.summary(false),
         ...this.questions(false),
+        this.helpQuestion(),
         ...this.onlineQuestions(),
       ),
       this.fold("house-rules", t("setup.houseRules"), this.summary(true), this.presets(), ...this.questions(true)),
@@ -189,6 +190,19 @@ class Setup {
       { class: "buttons" },
       ...presets.map(({ label, values }) => button({ action: "preset", label }, () => apply(values))),
     );
+  }
+
+  /** Alone against bots, there is nobody to mind. */
+  private helpQuestion(): Child {
+    if (this.seats.filter((seat) => !this.players[seat]?.startsWith("bot")).length < 2) return undefined;
+    return question({
+      name: "help",
+      label: t("setup.help"),
+      hint: t("setup.help.hint"),
+      choices: (["off", "on"] as const).map((value) => ({ value, label: t(`setup.help.${value}`) })),
+      chosen: this.plan.help ? "on" : "off",
+      choose: this.editing((value) => Object.assign(this.plan, { help: value === "on" })),
+    });
   }
 
   private onlineQuestions(): Child[] {

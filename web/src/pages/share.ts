@@ -1,10 +1,13 @@
 import { request, wordsFor } from "../api/client";
-import { privatePath } from "../api/keys";
+import { adoptToken, privatePath } from "../api/keys";
 import { publicLink, server } from "../api/server";
 import { button } from "../core/buttons";
-import { openDialog, toast } from "../core/dialogs";
+import { confirmFirst, openDialog, toast } from "../core/dialogs";
 import { html, setAttributes, svg } from "../core/dom";
 import { t } from "../core/text";
+
+/** As the server's limit. A longer link, such as one with a pitch in it, goes without a code. */
+const LONGEST_QR_TEXT = 300;
 
 function qrCode(link: string): SVGSVGElement {
   const picture = svg("svg", { class: "qr", role: "img", "aria-label": t("share.qr") });
@@ -44,7 +47,7 @@ export function sharing(path: string, ...beside: Node[]): HTMLElement {
   return html(
     "div",
     { class: "sharing" },
-    qrCode(url),
+    url.length <= LONGEST_QR_TEXT && qrCode(url),
     html(
       "div",
       {},
@@ -61,6 +64,14 @@ export function sharing(path: string, ...beside: Node[]): HTMLElement {
   );
 }
 
-export function openPrivateLink(path: string, keys: string[]): void {
-  openDialog(t("share.device"), html("p", {}, t("share.device.detail")), sharing(privatePath(path, keys)));
+export function openPrivateLink(path: string, token: string): void {
+  openDialog(t("share.device"), html("p", {}, t("share.device.detail")), sharing(privatePath(path, token)));
+}
+
+/** A private link may have been sent by mistake, or opened on a borrowed device, so it asks first. */
+export async function offerToAdopt(token: string, then: () => void): Promise<void> {
+  const yes = { label: t("share.adopt"), icon: "phone", look: "primary" } as const;
+  if (!(await confirmFirst(t("share.adopt.question"), t("share.adopt.detail"), yes))) return;
+  adoptToken(token);
+  then();
 }
