@@ -1,10 +1,12 @@
 package football_test
 
 import (
+	"encoding/binary"
 	"fmt"
 	"os"
 	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"github.com/playfield/playfield/football"
 )
@@ -43,6 +45,35 @@ func TestParsePitchForgivesEditors(t *testing.T) {
 	} {
 		prints(t, must(football.ParsePitch(text)), want)
 	}
+
+	junior := pitch("junior").String()
+	_, drawn, _ := strings.Cut(junior, "\n")
+	for _, text := range []string{
+		strings.ToLower(junior),
+		strings.ToUpper(junior),
+		inUTF16(binary.LittleEndian, "\uFEFF"+junior),
+		inUTF16(binary.BigEndian, "\uFEFF"+junior),
+		inUTF16(binary.LittleEndian, strings.ReplaceAll(junior, "\n", "\r\n")),
+		inUTF16(binary.BigEndian, junior),
+		strings.ReplaceAll(junior, "\n", "\r"),
+		strings.ReplaceAll(junior, "\n", "\n\n"),
+		strings.ReplaceAll(junior, "\n", "\n\t"),
+		"Bob\n------------\n我们的球场 v2\n\n```\n" + junior + "```\n\nDrawn by Ola, 2026\n",
+		"Pud\xb3o\n" + drawn + "Name ： junior",
+		"name: junior\n" + strings.NewReplacer("-", "–", " ", "\u00A0", "o", "о", "W", "Ｗ\u200B").Replace(drawn),
+	} {
+		if got, err := football.ParsePitch(text); got != pitch("junior") {
+			t.Errorf("%.60q gives %v, %v", text, got, err)
+		}
+	}
+}
+
+func inUTF16(order binary.AppendByteOrder, text string) string {
+	var saved []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		saved = order.AppendUint16(saved, unit)
+	}
+	return string(saved)
 }
 
 func TestEditedPitchLosesItsBuiltinName(t *testing.T) {
@@ -56,7 +87,7 @@ func TestParsePitchErrors(t *testing.T) {
 		"":                          "no fields",
 		edit("W", "o"):              "no centre",
 		edit("o W o", "W W o"):      "row 6, column 3 of the drawing: a second centre",
-		edit("o W o", "Y W o"):      "row 6, column 1 of the drawing: a yellow field in the centre's row",
+		edit("o W o", "Y W o"):      "row 6, column 1 of the drawing: a yellow or red field in the centre's row",
 		edit("o W o", "o W ż"):      "row 6, column 5 of the drawing: unknown mark 'ż'",
 		edit("o W o ", "o W o-"):    "row 6, column 6 of the drawing: the line - leads nowhere",
 		edit("/ \\ /", "X \\ /"):    "row 5, column 6 of the drawing: the line X leads nowhere",

@@ -11,7 +11,7 @@ import (
 
 // The best level plays a match against the gentlest.
 func ExamplePlayer_Choose() {
-	players := [...]bot.Player{football.Home: {Level: 1}, football.Away: {}}
+	players := [...]bot.Player{football.Home: {Level: 1}, football.Away: {Nodes: 5000}}
 	match, _ := football.NewMatch(football.Options{})
 	for !match.Over() {
 		move, err := players[match.Position().Turn()].Choose(context.Background(), match)

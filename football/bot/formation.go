@@ -2,6 +2,7 @@ package bot
 
 import (
 	"math"
+	"slices"
 
 	"github.com/playfield/playfield/football/internal/board"
 )
@@ -35,6 +36,7 @@ func (p *pitch) complete(team board.Team, side board.Side, f formation) board.Te
 			}
 		}
 	}
+	slices.Sort(team[board.Keeper+1:])
 	return team
 }
 

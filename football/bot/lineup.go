@@ -14,10 +14,13 @@ func LineUp(position football.Position) football.Move {
 	if !position.NeedsLineUp() {
 		return football.Move{}
 	}
-	p := newPitch(position.Pitch())
-	state := p.state(position)
+	p := pitchOf(position.Pitch())
+	return p.lineUp(p.soundTeam(p.state(position)))
+}
+
+func (p *pitch) soundTeam(state board.State) board.Team {
 	if !state.Teams[state.Turn.Other()].Placed() {
-		return p.lineUp(p.complete(board.Team{board.None, p.Centre}, state.Turn, attacking))
+		return p.complete(board.Team{board.None, p.Centre}, state.Turn, attacking)
 	}
 	side := state.Turn
 	regular := p.complete(board.Team{}, side, defending)
@@ -28,10 +31,10 @@ func LineUp(position football.Position) football.Move {
 		state.Teams[side] = board.Team{}
 		copy(state.Teams[side][:], regular[:kept])
 		if team, ok := w.build(state, board.Set{}); ok {
-			return p.lineUp(p.complete(team, side, defending))
+			return p.complete(team, side, defending)
 		}
 	}
-	return p.lineUp(regular)
+	return regular
 }
 
 // Concedes reports whether a line-up lets the opponent score straight from the
@@ -42,7 +45,8 @@ func Concedes(position football.Position, lineUp football.Move) (football.Move, 
 	if err != nil || !position.NeedsLineUp() || kickOff.NeedsLineUp() {
 		return football.Move{}, false
 	}
-	p := newPitch(position.Pitch())
-	shot, ok := p.Shot(p.state(kickOff), board.MaxBounces)
+	p := pitchOf(position.Pitch())
+	state := p.state(kickOff)
+	shot, ok := p.Shot(&state, board.MaxBounces)
 	return p.move(shot), ok
 }

@@ -1,17 +1,49 @@
 package bot
 
 import (
+	"sync"
+
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/football/internal/board"
 )
 
-// A pitch translates between the public types and the move generator's. It is
-// rebuilt from the public view, which costs little beside a search and keeps
-// the generator out of package football's API.
+// maxPitches bounds the pitches that are remembered, at up to 3 MB each.
+const maxPitches = 12
+
+// A pitch translates between the public types and the move generator's, and
+// holds the tables that searches share. It is rebuilt from the public view,
+// which keeps the generator out of package football's API. It never changes.
 type pitch struct {
-	*board.Board
+	*board.Range
 	fields []football.Field // by cell
 	cells  map[football.Field]board.Cell
+	ground
+}
+
+var pitches struct {
+	sync.Mutex
+	byDrawing map[string]*pitch
+	last      *football.Pitch // spares drawing it again
+	lastBuilt *pitch
+}
+
+func pitchOf(public *football.Pitch) *pitch {
+	pitches.Lock()
+	defer pitches.Unlock()
+	if public == pitches.last {
+		return pitches.lastBuilt
+	}
+	drawing := public.String()
+	p := pitches.byDrawing[drawing]
+	if p == nil {
+		if len(pitches.byDrawing)%maxPitches == 0 {
+			pitches.byDrawing = map[string]*pitch{}
+		}
+		p = newPitch(public)
+		pitches.byDrawing[drawing] = p
+	}
+	pitches.last, pitches.lastBuilt = public, p
+	return p
 }
 
 func newPitch(public *football.Pitch) *pitch {
@@ -31,7 +63,8 @@ func newPitch(public *football.Pitch) *pitch {
 			}
 		}
 	}
-	p.Board = board.New(spots, lines)
+	p.Range = board.NewRange(board.New(spots, lines))
+	p.ground = survey(p.Board)
 	return p
 }
 
@@ -55,16 +88,4 @@ func (p *pitch) lineUp(t board.Team) football.Move {
 		outfield[i] = p.fields[t[board.Keeper+1+i]]
 	}
 	return football.NewLineUp(p.fields[t[board.Keeper]], outfield)
-}
-
-// depths gives each cell's distance from the side's goal.
-func (p *pitch) depths(side board.Side) []int {
-	depths := make([]int, len(p.Spots))
-	for c := range p.Fields.All() {
-		depths[c] = board.MaxSize
-		for goal := range p.Goal[side].All() {
-			depths[c] = min(depths[c], p.Distance(c, goal))
-		}
-	}
-	return depths
 }

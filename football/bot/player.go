@@ -2,53 +2,102 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
+	"time"
 
 	"github.com/playfield/playfield/football"
 )
 
-const maxLevel = 5
+const (
+	maxLevel = 5
+
+	// Each turn of an attack after so many adds this much to the search's whim,
+	// so that it tries something else where it has got nowhere.
+	patience, restlessness = 6, 40
+)
 
 // A Player is a computer opponent. The zero Player is the strongest. It keeps
 // nothing between moves, so it is safe for concurrent use.
 type Player struct {
 	// Level is 1 to 5, or 0 for the best there is.
 	//
-	// Level 1 suits a small child: it goes for the ball and takes a straight
-	// shot at goal, but overlooks shots off the boards, its own and the
-	// opponent's. From level 2 up, a player takes every goal in one and stops
-	// every goal in one that can be stopped; at present these levels all play
-	// alike. No level scores an own goal if it has another move.
+	// Level 1 suits a small child: it sees only short, straight kicks. Level 2
+	// sees longer ones, and one bounce. Level 3 takes every goal in one and stops every
+	// one that can be stopped, and level 4 sees goals in two. All four
+	// sometimes kick the ball to where the opponent can get it. They answer
+	// within 200 ms, and level 5, which searches, within a second. No level
+	// scores an own goal if it has another move.
 	Level int
 
-	// Seed decides between moves of similar worth. The same player makes the
-	// same move in the same match, within one version of this package.
+	// Seed decides between moves of similar worth. Within one version of this
+	// package, the same player makes the same move in the same match, if its
+	// level is below 4 or it has Nodes and no Time.
 	Seed uint64
+
+	// Time and Nodes cut the search of levels 4 and 5 shorter than the level's
+	// own limits; 0 is no cap. With Nodes, the search keeps to one thread and
+	// the level's own clock is off. However small the caps, a player takes a
+	// goal in one and stops one.
+	Time  time.Duration
+	Nodes int
+
+	// Threads caps the threads of level 5. With 0 it takes every core that no
+	// other Player in the process is using.
+	Threads int
 }
 
 // Choose returns a legal line-up or turn for the side to move. It fails if the
-// level is out of range, the match is over, or ctx ends first.
+// level is out of range, a cap is negative, the match is over, or ctx ends first.
 func (p Player) Choose(ctx context.Context, m football.Match) (football.Move, error) {
 	switch {
 	case p.Level < 0 || p.Level > maxLevel:
 		return football.Move{}, fmt.Errorf("bot level: want 1 to %d, not %d", maxLevel, p.Level)
+	case p.Time < 0 || p.Nodes < 0 || p.Threads < 0:
+		return football.Move{}, fmt.Errorf("bot caps: want none below 0, not time %v, nodes %d and threads %d", p.Time, p.Nodes, p.Threads)
 	case m.Over():
 		return football.Move{}, errors.New("the match is over")
 	case ctx.Err() != nil:
 		return football.Move{}, ctx.Err()
-	case m.Position().NeedsLineUp():
-		return LineUp(m.Position()), nil
 	}
-	s := search{pitch: newPitch(m.Position().Pitch()), style: sharp}
-	if p.Level == 1 {
-		s.style = gentle
+	t, stop := p.think(ctx, m)
+	defer stop()
+	var move football.Move
+	if state := t.state(m.Position()); m.Position().NeedsLineUp() {
+		move = t.lineUp(t.team(state))
+	} else {
+		move = t.move(t.turn(state))
 	}
+	if err := ctx.Err(); err != nil {
+		return football.Move{}, err
+	}
+	return move, nil
+}
+
+// think starts the clock.
+func (p Player) think(ctx context.Context, m football.Match) (t *thought, stop func()) {
+	t = &thought{style: styles[cmp.Or(p.Level, maxLevel)], clock: clockOf(m), threads: 1}
+	limit := t.time
+	if p.Nodes > 0 {
+		t.nodes, limit = min(t.nodes, p.Nodes), math.MaxInt64
+	} else if t.allOut {
+		t.threads = cmp.Or(p.Threads, math.MaxInt)
+	}
+	limit = min(limit, cmp.Or(p.Time, limit))
+	if attack := m.Tally(); attack.Attacker == m.Position().Turn() {
+		t.searchWhim += restlessness * max(attack.AttackTurns-patience, 0)
+	}
+	var stopSearch context.CancelFunc
+	t.checking, stop = context.WithTimeout(ctx, limit)
+	t.searching, stopSearch = context.WithTimeout(t.checking, limit-limit/5)
 	// Each turn draws other numbers, or a position that came round again
 	// would do so for ever.
-	s.random = rand.New(rand.NewPCG(p.Seed, uint64(m.TurnsPlayed())))
-	turn, err := s.best(ctx, s.state(m.Position()))
-	return s.move(turn), err
+	t.random = rand.New(rand.NewPCG(p.Seed, uint64(m.TurnsPlayed())))
+	t.pitch = pitchOf(m.Position().Pitch())
+	stopChecks := stop
+	return t, func() { stopSearch(); stopChecks() }
 }

@@ -19,7 +19,7 @@ func TestTakesGoalsAndBlocksThem(t *testing.T) {
 			if p, _ = play(t, p, randomMove(p, random)); p.NeedsLineUp() {
 				continue
 			}
-			move := must(bot.Player{Level: 2}.Choose(t.Context(), matchAt(p)))
+			move := must(bot.Player{Level: 3}.Choose(t.Context(), matchAt(p)))
 			next, outcome := play(t, p, move)
 			switch {
 			case outcome.OwnGoal || canScore(p) != outcome.Goal:
@@ -45,7 +45,7 @@ func TestTakesGoalsAndBlocksThem(t *testing.T) {
 }
 
 func TestLevel1TakesStraightShotsAndOverlooksTheBoards(t *testing.T) {
-	straight := junior("e2,b3,c4,e6,h3/d10,b9,c8,g8,h9/e6/home")
+	straight := junior("e2,b3,c4,e7,h3/d10,b9,c8,g8,h9/e7/home")
 	offTheBoards := junior("e2,b3,c4,e6,h3/e11,b9,c9,g8,h9/e6/home")
 	scores := func(p football.Position, player bot.Player) bool {
 		_, outcome := play(t, p, must(player.Choose(t.Context(), matchAt(p))))
@@ -63,7 +63,7 @@ func TestGoesForTheBall(t *testing.T) {
 	p := junior("e2,b2,b3,c2,c3/e11,b9,b10,c9,c10/h6/home")
 	for level := 1; level <= 2; level++ {
 		move := must(bot.Player{Level: level}.Choose(t.Context(), matchAt(p)))
-		if _, to, _ := move.Run(); to.Column() < 4 || to.Row() < 3 {
+		if _, to, _ := move.Run(); max(p.Ball().Column()-to.Column(), p.Ball().Row()-to.Row()) > 3 {
 			t.Errorf("level %d plays %v, which leaves the ball out of reach", level, move)
 		}
 	}

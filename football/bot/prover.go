@@ -15,25 +15,30 @@ import (
 // Depths count the attacker's turns. Once ctx ends a prover proves nothing more,
 // so a negative answer counts only if ctx is still alive.
 type prover struct {
-	*board.Board
-	strides []board.Set // by cell: itself and all within a run of it
+	*pitch
+	ctx     context.Context
 	covers  map[board.Team][]cover
 	attacks killers
 	escapes killers
 }
 
-func newProver(b *board.Board) *prover {
-	p := &prover{Board: b, strides: make([]board.Set, len(b.Spots)), covers: map[board.Team][]cover{}}
-	ground := b.Fields.Minus(b.Boards)
-	for c := range ground.All() {
-		p.strides[c] = b.Runs(c, ground)
-		p.strides[c].Add(c)
+func newProver(ctx context.Context, p *pitch) *prover {
+	return &prover{pitch: p, ctx: ctx, covers: map[board.Team][]cover{}}
+}
+
+// allows reports whether a turn lets the opponent force a goal in the turns
+// that the clock leaves it. Once ctx ends, it says so of all but goals in one.
+func (p *prover) allows(s board.State, t board.Turn, c clock, turns int) bool {
+	next, c := s.After(t), c.after(s.Turn, t)
+	if conceder, goal := p.Conceder(&next); goal || c.expired() {
+		return goal && conceder == s.Turn
 	}
-	return p
+	turns = min(turns, c.spell(next.Turn))
+	return p.wins(next, turns) || turns > 1 && p.ctx.Err() != nil
 }
 
 // forcing yields each turn of the side to move that forces a goal.
-func (p *prover) forcing(ctx context.Context, s board.State, turns int) iter.Seq[board.Turn] {
+func (p *prover) forcing(s board.State, turns int) iter.Seq[board.Turn] {
 	return func(yield func(board.Turn) bool) {
 		// Without the ball, a run leads to a goal in two only if it gets in
 		// the way of the reply that parries.
@@ -45,12 +50,12 @@ func (p *prover) forcing(ctx context.Context, s board.State, turns int) iter.Seq
 			if parried && !parry.Has(choice.To) && choice.To != s.Ball {
 				continue
 			}
-			if ctx.Err() != nil {
+			if p.ctx.Err() != nil {
 				return
 			}
 			ends := p.ends(s, &choice, turns)
 			for kick := range ends.All() {
-				if turn := choice.Turn(kick); p.forces(ctx, s, turn, turns) && !yield(turn) {
+				if turn := choice.Turn(kick); p.forces(s, turn, turns) && !yield(turn) {
 					return
 				}
 			}
@@ -79,26 +84,26 @@ func (p *prover) ends(s board.State, choice *board.Choice, turns int) board.Set 
 }
 
 // forces reports whether a legal turn forces a goal.
-func (p *prover) forces(ctx context.Context, s board.State, t board.Turn, turns int) bool {
+func (p *prover) forces(s board.State, t board.Turn, turns int) bool {
 	next := s.After(t)
 	if conceder, goal := p.Conceder(&next); goal {
 		return conceder != s.Turn
 	}
-	return turns > 1 && p.doomed(ctx, next, turns-1)
+	return turns > 1 && p.doomed(next, turns-1)
 }
 
 // wins reports whether the side to move can force a goal.
-func (p *prover) wins(ctx context.Context, s board.State, turns int) bool {
-	if _, scores := p.Shot(s, board.MaxBounces); scores || turns == 1 {
+func (p *prover) wins(s board.State, turns int) bool {
+	if _, scores := p.Shot(&s, board.MaxBounces); scores || turns == 1 {
 		return scores
 	}
 	for _, turn := range p.attacks {
-		if _, legal := p.Needs(s, turn); legal && p.forces(ctx, s, turn, turns) {
+		if _, legal := p.Needs(s, turn); legal && p.forces(s, turn, turns) {
 			p.attacks.promote(turn)
 			return true
 		}
 	}
-	for turn := range p.forcing(ctx, s, turns) {
+	for turn := range p.forcing(s, turns) {
 		p.attacks.promote(turn)
 		return true
 	}
@@ -106,14 +111,14 @@ func (p *prover) wins(ctx context.Context, s board.State, turns int) bool {
 }
 
 // doomed reports whether the side to move concedes whatever it does.
-func (p *prover) doomed(ctx context.Context, s board.State, turns int) bool {
+func (p *prover) doomed(s board.State, turns int) bool {
 	if turns == 1 && !s.MustKick() {
 		return p.unblockable(s)
 	}
 	for reply := range p.replies(s) {
 		next := s.After(reply)
 		conceder, goal := p.Conceder(&next)
-		if goal && conceder != s.Turn || !goal && !p.wins(ctx, next, turns) {
+		if goal && conceder != s.Turn || !goal && !p.wins(next, turns) {
 			// Taking the ball is tried first anyway, and last turns would crowd out the rest.
 			if turns > 1 && cmp.Or(reply.Kick, reply.To) != s.Ball {
 				p.escapes.promote(reply)
@@ -125,7 +130,7 @@ func (p *prover) doomed(ctx context.Context, s board.State, turns int) bool {
 }
 
 // choices is [board.Board.Choices] with the pass of a side that is stuck.
-func (p *prover) choices(s board.State) iter.Seq[board.Choice] {
+func (p *pitch) choices(s board.State) iter.Seq[board.Choice] {
 	return func(yield func(board.Choice) bool) {
 		stuck := true
 		for choice := range p.Choices(s) {

@@ -35,19 +35,9 @@ func (p *prover) unblockable(s board.State) bool {
 
 // threat finds a goal in one, and returns the cells that it needs.
 func (p *prover) threat(s board.State) (needs board.Set, scores bool) {
-	shot, scores := p.Shot(s, board.MaxBounces)
+	shot, scores := p.Shot(&s, board.MaxBounces)
 	if !scores {
 		return board.Set{}, false
 	}
 	return p.Needs(s, shot)
-}
-
-// runs returns where each pawn of the side to move can run to, and where any can.
-func (p *prover) runs(s *board.State) (each [board.TeamSize]board.Set, all board.Set) {
-	pawns := s.Pawns()
-	for pawn := range each {
-		each[pawn] = p.PawnRuns(s, s.Turn, pawn, pawns)
-		all = all.Or(each[pawn])
-	}
-	return each, all
 }

@@ -58,7 +58,7 @@ func (p *prover) sift(s board.State, balls board.Set) board.Set {
 	runs, reach := p.runs(&s)
 	var playable, held board.Set
 	for _, attacker := range s.Teams[s.Turn.Other()] {
-		playable = playable.Or(p.strides[attacker])
+		playable = playable.Or(p.strides[s.Turn.Other()][attacker])
 	}
 	pawns := s.Pawns()
 	for holder, c := range s.Teams[s.Turn] {

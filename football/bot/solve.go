@@ -28,9 +28,9 @@ func Solve(ctx context.Context, position football.Position, turns int) ([]footba
 	case position.NeedsLineUp():
 		return nil, errors.New("there is nothing to solve until both sides have lined up")
 	}
-	p := newPitch(position.Pitch())
+	p := pitchOf(position.Pitch())
 	var moves []football.Move
-	for turn := range newProver(p.Board).forcing(ctx, p.state(position), turns) {
+	for turn := range newProver(ctx, p).forcing(p.state(position), turns) {
 		moves = append(moves, p.move(turn))
 	}
 	if err := ctx.Err(); err != nil {

@@ -15,7 +15,7 @@ import (
 func realPlay(b *testing.B, count int, withBall bool) []football.Position {
 	var positions []football.Position
 	for seed := uint64(0); len(positions) < count; seed++ {
-		choose := chooserOf(b, bot.Player{Seed: seed})
+		choose := chooserOf(b, bot.Player{Level: 3, Seed: seed})
 		for m := newMatch("turns=20"); !m.Over(); m, _, _ = m.Play(choose(m)) {
 			p := m.Position()
 			if m.TurnsPlayed()%5 == 4 && !p.NeedsLineUp() && p.MustKick() == withBall && !canScore(p) {

@@ -23,7 +23,7 @@ type wall struct {
 // only those fields misses nothing. The tried ones have failed already.
 func (w *wall) build(kickOff board.State, tried board.Set) (board.Team, bool) {
 	team := &kickOff.Teams[w.side]
-	shot, open := w.Shot(kickOff, board.MaxBounces)
+	shot, open := w.Shot(&kickOff, board.MaxBounces)
 	if !open || !team.Has(board.None) {
 		return *team, !open
 	}

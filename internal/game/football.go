@@ -195,7 +195,7 @@ func (s footballState) Suggest(ctx context.Context, b Bot, roll int) (string, er
 	if roll != 0 {
 		return "", errNoDie
 	}
-	move, err := bot.Player{Level: b.Level, Seed: b.Seed}.Choose(ctx, s.match)
+	move, err := bot.Player{Level: b.Level, Seed: b.Seed, Time: b.Time, Nodes: b.Nodes, Threads: b.Threads}.Choose(ctx, s.match)
 	return move.String(), err
 }
 

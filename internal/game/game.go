@@ -146,7 +146,8 @@ type Played struct {
 	Detail any
 }
 
-// Bot names a built-in player. The same seed gives the same move.
+// Bot names a built-in player. The same seed gives the same move, unless the
+// clock or several threads take part in a search: Nodes without Time rules both out.
 type Bot struct {
 	Level int
 	Seed  uint64
@@ -154,6 +155,8 @@ type Bot struct {
 	// first pass is always made.
 	Time  time.Duration
 	Nodes int
+	// Threads caps the cores of a level that can use several, where 0 is all that are free.
+	Threads int
 }
 
 // MaxLevel is the highest level of a bot. The lowest is 1.

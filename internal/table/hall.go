@@ -161,6 +161,7 @@ func (h *Hall) Think(ctx context.Context, work func() error) error {
 
 func (h *Hall) suggest(state game.State, bot game.Bot, roll int) (move string, err error) {
 	err = h.Think(h.ctx, func() (err error) {
+		bot.Threads = 1 + cap(h.botSlots) - len(h.botSlots) // its own slot and the idle ones
 		move, err = state.Suggest(h.ctx, bot, roll)
 		return err
 	})

@@ -83,3 +83,9 @@ func (b *Board) Needs(s State, t Turn) (cells Set, legal bool) {
 	lane, open := b.Lane(s.Ball, t.Kick, after.Pawns(), MaxBounces)
 	return cells.Or(lane), open
 }
+
+// Legal reports whether a turn is legal, a pass aside.
+func (b *Board) Legal(s *State, t Turn) bool {
+	_, legal := b.Needs(*s, t)
+	return legal
+}

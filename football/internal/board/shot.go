@@ -1,35 +1,73 @@
 package board
 
 // Shot finds a turn with which the side to move scores at once, using at most
-// so many bounces. It tries a few lanes, where listing the turns takes 150 floods.
-func (b *Board) Shot(s State, bounces int) (Turn, bool) {
-	if s.Teams[s.Turn.Other()].Has(s.Ball) {
+// so many bounces.
+func (r *Range) Shot(s *State, bounces int) (Turn, bool) {
+	aim, team := &r.Aims[s.Turn][s.Ball], &s.Teams[s.Turn]
+	open := aim.Open(&s.Teams[s.Turn.Other()]) & aim.Within[bounces]
+	if open == 0 && !aim.partial || s.Teams[s.Turn.Other()].Has(s.Ball) {
 		return Turn{}, false
 	}
+	if aim.partial {
+		return r.searchShot(s, bounces)
+	}
+	hasBall := s.MustKick()
+	if free := open & aim.Open(team); hasBall && free != 0 {
+		return Turn{Kick: aim.goal(free)}, true
+	}
+	for pawn, others := range aim.Others(team) {
+		from, free := team[pawn], open&^others
+		if free == 0 || from == s.Ball {
+			continue
+		}
+		if !hasBall {
+			if r.CanRun(s, from, s.Ball) {
+				return Turn{from, s.Ball, aim.goal(free)}, true
+			}
+			continue
+		}
+		runs := r.PawnRuns(s, s.Turn, pawn, s.Pawns())
+		for to := range runs.All() {
+			if left := free &^ aim.Blocks[to]; left != 0 {
+				return Turn{from, to, aim.goal(left)}, true
+			}
+		}
+	}
+	return Turn{}, false
+}
+
+// CanRun reports whether the pawn of the side to move on from can run to a cell.
+func (b *Board) CanRun(s *State, from, to Cell) bool {
+	if b.Distance(from, to) > MaxSteps {
+		return false
+	}
+	_, open := b.track(s, from, to)
+	return open
+}
+
+// searchShot is Shot for a cell with too many routes to lay out.
+func (b *Board) searchShot(s *State, bounces int) (Turn, bool) {
 	pawns, hasBall := s.Pawns(), s.MustKick()
 	if hasBall {
-		if goal := b.target(&s, pawns, bounces); goal != None {
+		if goal := b.target(s, pawns, bounces); goal != None {
 			return Turn{Kick: goal}, true
 		}
 	}
 	for pawn, from := range s.Teams[s.Turn] {
-		if from == s.Ball || !hasBall && b.Distance(from, s.Ball) > MaxSteps {
-			continue
-		}
 		others := pawns
 		others.Remove(from)
 		// Wherever the pawn goes, it opens no more than by leaving the pitch.
-		if b.target(&s, others, bounces) == None {
+		if from == s.Ball || b.target(s, others, bounces) == None {
 			continue
 		}
-		runs := b.PawnRuns(&s, s.Turn, pawn, pawns)
+		runs := b.PawnRuns(s, s.Turn, pawn, pawns)
 		for to := range runs.All() {
 			if !hasBall && to != s.Ball {
 				continue
 			}
 			after := others
 			after.Add(to)
-			if goal := b.target(&s, after, bounces); goal != None {
+			if goal := b.target(s, after, bounces); goal != None {
 				return Turn{from, to, goal}, true
 			}
 		}

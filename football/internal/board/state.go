@@ -35,7 +35,8 @@ func (t *Team) Has(c Cell) bool { return t.Index(c) >= 0 }
 // Placed reports whether the team has lined up.
 func (t *Team) Placed() bool { return t[Keeper] != None }
 
-func (t *Team) move(from, to Cell) {
+// Move moves the pawn on from, and puts the team in order again.
+func (t *Team) Move(from, to Cell) {
 	t[t.Index(from)] = to
 	for i := Keeper + 2; i < len(t); i++ {
 		for j := i; j > Keeper+1 && t[j] < t[j-1]; j-- {
@@ -71,7 +72,7 @@ type Turn struct{ From, To, Kick Cell }
 // After returns the state after a legal turn. A goal leaves the ball in the net.
 func (s State) After(t Turn) State {
 	if t.From != None {
-		s.Teams[s.Turn].move(t.From, t.To)
+		s.Teams[s.Turn].Move(t.From, t.To)
 	}
 	if t.Kick != None {
 		s.Ball = t.Kick

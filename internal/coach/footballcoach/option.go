@@ -9,9 +9,9 @@ import (
 	"github.com/playfield/playfield/internal/coach/footballcoach/tactics"
 )
 
-// adviser picks a move where nothing is forced. Its level is the best that lets
-// a whole match be reviewed in seconds.
-var adviser = bot.Player{Level: 3}
+// adviser picks a move where nothing is forced. It is the best level, since the
+// others overlook things, with a search short enough to review a match in seconds.
+var adviser = bot.Player{Nodes: 3000}
 
 // An option is a legal move, with what it leads to for its player. A goal that
 // it forces counts this turn too.

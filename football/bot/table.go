@@ -1,0 +1,53 @@
+package bot
+
+import (
+	"sync/atomic"
+
+	"github.com/playfield/playfield/football/internal/board"
+)
+
+// A bound tells how a stored value relates to the true one.
+type bound uint8
+
+const (
+	atLeast bound = 1 << iota
+	atMost
+)
+
+// A finding is what a search has learnt about one position.
+type finding struct {
+	best  board.Turn
+	value int
+	depth int
+	bound bound
+}
+
+// A table is the transposition table. Threads share it without locks: a slot
+// holds its key XOR its data, so one that two have written at once matches no key.
+type table []struct{ check, data atomic.Uint64 }
+
+func keyOf(s *board.State, c clock) uint64 {
+	rest := uint64(s.Ball) | uint64(s.Turn)<<9 | uint64(c.attacker)<<10 | uint64(c.left)<<16 | uint64(c.turns)<<32
+	return mix(mix(hashTeam(&s.Teams[0])^rest) + hashTeam(&s.Teams[1]))
+}
+
+// Keys count the turns left, so a position is only found again at the same
+// distance from the root, and a goal's value needs no adjusting.
+func (t table) find(key uint64) (finding, bool) {
+	slot := &t[key>>32&uint64(len(t)-1)]
+	data := slot.data.Load()
+	if slot.check.Load()^data != key {
+		return finding{}, false
+	}
+	const cell = 1<<9 - 1
+	best := board.Turn{From: board.Cell(data & cell), To: board.Cell(data >> 9 & cell), Kick: board.Cell(data >> 18 & cell)}
+	return finding{best, int(int16(data >> 32)), int(uint8(data >> 48)), bound(data >> 56)}, true
+}
+
+func (t table) store(key uint64, f finding) {
+	data := uint64(f.best.From) | uint64(f.best.To)<<9 | uint64(f.best.Kick)<<18 |
+		uint64(uint16(f.value))<<32 | uint64(f.depth)<<48 | uint64(f.bound)<<56
+	slot := &t[key>>32&uint64(len(t)-1)]
+	slot.data.Store(data)
+	slot.check.Store(key ^ data)
+}

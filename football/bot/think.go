@@ -1,0 +1,111 @@
+package bot
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/playfield/playfield/football/internal/board"
+)
+
+const (
+	maxAttacks = 1024 // at the root
+	fewAttacks = 8    // with fewer than these, clearing the ball is weighed too
+)
+
+// A thought is one player's work on one move.
+type thought struct {
+	*pitch
+	style
+	clock   clock
+	random  *rand.Rand
+	threads int
+	hopeful bool // see style.lapse
+
+	// The search ends with the first context, which leaves the exact checks
+	// some time before the second ends.
+	searching, checking context.Context
+}
+
+func (t *thought) turn(state board.State) board.Turn {
+	if shot, ok := t.shot(&state); ok {
+		return shot
+	}
+	proofs := newProver(t.checking, t.pitch)
+	if t.horizon > 0 {
+		for turn := range proofs.forcing(state, 2) {
+			if t.clock.allowsAnother(state.Turn, turn) {
+				return turn
+			}
+		}
+	}
+	t.hopeful = t.lapse > 0 && t.canKick(&state) && t.random.IntN(t.lapse) == 0
+	if t.horizon == 0 || t.hopeful {
+		return t.glance(state)
+	}
+	s := newSearcher(t.searching, t.pitch, t.nodes, nil)
+	options := t.options(s, state)
+	crew := hire(s, t.threads)
+	defer crew.dismiss()
+	// Passes end where the side with the ball is to move.
+	if t.canKick(&state) {
+		crew.deepen(options, 1, t.horizon)
+	} else {
+		crew.deepen(options, 0, t.horizon)
+	}
+	return t.safest(proofs, state, options)
+}
+
+// options returns the turns worth searching, the most promising first. There is at least one.
+func (t *thought) options(s *searcher, state board.State) []option {
+	var options []option
+	add := func(turn board.Turn) {
+		next := state.After(turn)
+		if _, ownGoal := t.Conceder(&next); !ownGoal {
+			options = append(options, option{turn: turn, next: next, clock: t.clock.after(state.Turn, turn), whim: t.random.IntN(t.searchWhim)})
+		}
+	}
+	if t.canKick(&state) {
+		list := make(shortlist, 0, maxAttacks)
+		s.attacks(&state, &list)
+		for _, c := range list {
+			if t.Legal(&state, c.turn) {
+				add(c.turn)
+			}
+		}
+	}
+	if len(options) < fewAttacks {
+		ranked := t.rank(state)
+		for _, c := range ranked[:min(len(ranked), maxRuns)] {
+			add(c.turn)
+		}
+		if len(options) == 0 {
+			return []option{{turn: ranked[0].turn}}
+		}
+	}
+	return options
+}
+
+// safest returns the best option that allows no goal in two, or else any turn
+// that allows none. Failing that, or out of time, it allows no goal in one.
+func (t *thought) safest(proofs *prover, state board.State, options []option) board.Turn {
+	var ranked []candidate
+	for turns := 2; turns > 0; turns-- {
+		safe := func(turn board.Turn) bool {
+			return (turns == 1 || t.checking.Err() == nil) && !proofs.allows(state, turn, t.clock, turns)
+		}
+		for _, o := range options {
+			if safe(o.turn) {
+				return o.turn
+			}
+		}
+		if ranked == nil {
+			ranked = t.rank(state)
+		}
+		for _, c := range ranked {
+			if safe(c.turn) {
+				return c.turn
+			}
+		}
+	}
+	return options[0].turn
+}
