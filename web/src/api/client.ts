@@ -30,6 +30,8 @@ export async function request<Reply>(method: string, path: string, token: string
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   if (response.ok) return response.status === 204 ? (undefined as Reply) : response.json();
+  // A server without its database is as good as away.
+  if (response.status === 503) throw new Error(response.statusText);
   // Any other failure is a proxy's, standing in for a server that is away.
   if (response.headers.get("Content-Type") !== "application/problem+json") throw new Error(response.statusText);
   throw new Refused(await response.json());

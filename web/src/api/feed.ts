@@ -134,7 +134,8 @@ export class Feed {
         [this.socketWorks, wait] = [true, 500];
         this.accept(update);
       };
-      await listen(`${this.path}/live?view=true&since=${this.match.seq}`, this.token, receive, this.signal);
+      const path = `${this.path}/live?view=true&since=${this.match.seq}`;
+      await listen(path, this.token, receive, () => this.setLink("down"), this.signal);
       this.socketWorks = false;
       // The jitter keeps a restarted server from meeting all its clients at once.
       await sleep(wait * (0.5 + Math.random()));

@@ -1,13 +1,14 @@
-import type { Update } from "./types";
+import type { Problem, Update } from "./types";
 
 /** A link that has said nothing for two of these is dead, whatever the browser believes. */
 const HEARTBEAT_MS = 5000;
 
-/** Passes on a match's updates until the socket fails or the signal aborts. */
+/** Passes on a match's updates until the socket fails or the signal aborts. It outlasts an outage of the database. */
 export function listen(
   path: string,
   token: string,
   onUpdate: (update: Update) => void,
+  onOutage: () => void,
   signal: AbortSignal,
 ): Promise<void> {
   return new Promise((resolve) => {
@@ -30,8 +31,9 @@ export function listen(
 
     function receive({ data }: MessageEvent<string>): void {
       heard = true;
-      const message: { type: string } & Update = JSON.parse(data);
+      const message: { type: string; problem?: Problem } & Update = JSON.parse(data);
       if (message.type === "update") onUpdate(message);
+      else if (message.problem?.code === "unavailable") onOutage();
     }
 
     socket.addEventListener("open", () => socket.send(JSON.stringify({ token })), options);
