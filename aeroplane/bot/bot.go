@@ -4,7 +4,6 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"hash/fnv"
@@ -19,9 +18,6 @@ const (
 	maxLevel = 5
 	dieFaces = 6
 	maxMoves = 8 // for one roll
-
-	// usualTime is a backstop for slow machines: the search ends long before it on others.
-	usualTime = 700 * time.Millisecond
 )
 
 // Player is a computer player. It keeps no state, so one value can serve many
@@ -32,8 +28,8 @@ type Player struct {
 	//	1  looks only at its own planes, and suits a small child
 	//	2  also captures, but overlooks danger
 	//	3  also weighs the risk of being captured in the next round
-	//	4  judges the whole board with a neural network, and works out pure races
-	//	5  also looks up to five rolls ahead
+	//	4  judges the whole board with a neural network, and pure races with tables
+	//	5  also looks up to five rolls ahead, and solves the end of a race
 	Level int
 
 	// Seed settles the choice between equally good moves.
@@ -78,20 +74,6 @@ func (pl Player) Choose(ctx context.Context, m aeroplane.Match, roll int) (aerop
 		return search.New(p.Options()).Deepen(ctx, p, moves, 0, 0), nil
 	}
 	return pl.search(ctx, p, moves)
-}
-
-func (pl Player) search(ctx context.Context, p aeroplane.Position, moves []aeroplane.Move) (aeroplane.Move, error) {
-	thinking := ctx
-	if pl.Time > 0 || pl.Nodes <= 0 {
-		var cancel context.CancelFunc
-		thinking, cancel = context.WithTimeout(ctx, cmp.Or(max(pl.Time, 0), usualTime))
-		defer cancel()
-	}
-	move := search.New(p.Options()).Deepen(thinking, p, moves, search.MaxDepth, pl.Nodes)
-	if err := ctx.Err(); err != nil {
-		return aeroplane.Move{}, err
-	}
-	return move, nil
 }
 
 // bestBy returns the first of the highest-rated moves.

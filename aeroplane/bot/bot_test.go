@@ -36,6 +36,8 @@ func TestChoices(t *testing.T) {
 		{"runs for the home column", "", "5,48/-/b,20/-/blue", careful, 3, "3:48-51"},
 		{"does not fear its partner", "teams=on", "37/b/14/b/blue", []int{3}, 1, "1:37-38-42"},
 		{"keeps two numbers that finish", "", "52,53/-/51,52/-/blue", expert, 1, "1:53-54"},
+		{"races for the fewest turns", "", "47,51/-/50,53/-/green", []int{4}, 1, "1:50-51"},
+		{"races to be first", "", "47,51/-/50,53/-/green", []int{0, 5}, 1, "1:53-54"},
 		{"plays on for second place", "places=on", "56,56/51,54/53,54/51,55/yellow", all, 2, "2:54-56"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

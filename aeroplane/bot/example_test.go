@@ -22,3 +22,13 @@ func ExamplePlayer_Choose() {
 	fmt.Println(move)
 	// Output: 3:4-7
 }
+
+func ExampleChances() {
+	// Each needs one number, and blue rolls first.
+	p, err := aeroplane.ParsePosition(aeroplane.Options{}, "53/-/53/-/blue")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%.3f\n", bot.Chances(aeroplane.MatchFrom(p))[aeroplane.Blue])
+	// Output: 0.556
+}

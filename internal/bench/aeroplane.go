@@ -6,6 +6,8 @@ import (
 
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/aeroplane/bot"
+	"github.com/playfield/playfield/internal/aeroplane/network"
+	"github.com/playfield/playfield/internal/aeroplane/search"
 )
 
 const (
@@ -48,6 +50,7 @@ func benchAeroplane(ctx context.Context, m meter) error {
 		}
 	})
 	m.rate("perft 5", "leaves", func() int { return int(start.Position().Perft(5)) })
+	benchNetwork(m, throws)
 
 	var choices []throw
 	for _, t := range throws {
@@ -61,6 +64,23 @@ func benchAeroplane(ctx context.Context, m meter) error {
 		_, err := bot.Player{Level: level}.Choose(ctx, t.match, t.roll)
 		return err
 	})
+}
+
+func benchNetwork(m meter, throws []throw) {
+	measure := func(name string, n *network.Network) {
+		s := search.Bare(n, throws[0].match.Position().Options())
+		m.rate(name, "evaluations", func() int {
+			s.Nodes = 0
+			for i := range throws {
+				s.Value(throws[i].match.Position(), 0)
+			}
+			return s.Nodes
+		})
+	}
+	measure("network, portable", network.Trained().Portable())
+	if network.HasVectorPath() {
+		measure("network, AVX2", network.Trained())
+	}
 }
 
 // aeroplanePlay returns every throw of a seeded match between bots.

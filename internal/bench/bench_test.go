@@ -27,6 +27,7 @@ func TestEveryFigureIsTakenOnceAndMoveGenerationAllocatesNothing(t *testing.T) {
 	}
 	for _, key := range []string{
 		"aeroplane: random games, four players in games/s", "aeroplane: perft 5 in leaves/s", "aeroplane: level 5, longest in ms",
+		"aeroplane: network, portable in evaluations/s",
 		"football: random games, to three goals in games/s", "football: solve 3 with the ball, median in ms", "football: level 1, median in ms",
 	} {
 		if _, found := figures[key]; !found {

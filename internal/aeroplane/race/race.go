@@ -1,5 +1,6 @@
 // Package race works out the ends of Aeroplane Chess matches in which no plane
-// can meet an enemy any more.
+// can meet an enemy any more. A [Table] is quick, since it takes each seat by
+// itself; [BestMove] is exact.
 package race
 
 import (
