@@ -36,7 +36,7 @@ func Command() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(serveCommand(), engineCommand(), arenaCommand(), benchCommand(), reviewCommand(), verifyCommand(), playersCommand(), deleteCommand())
 	root.AddCommand(backupCommand(), restoreCommand())
-	root.AddCommand(playCommand(), versionCommand())
+	root.AddCommand(playCommand(), pitchCommand(), versionCommand())
 	return root
 }
 

@@ -56,6 +56,7 @@ func New(config Config) Handler {
 	s.addLobbyRoutes(api)
 	s.addStudyRoutes(api, mux)
 	s.addPuzzleRoutes(api)
+	s.addPitchRoute(api)
 	s.addLiveRoute(api, mux)
 	s.addHealthRoutes(mux)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {

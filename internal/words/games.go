@@ -20,11 +20,16 @@ func (c *Catalogue) Level(level int) string {
 
 // Reason puts a coach's reason in words.
 func (c *Catalogue) Reason(game string, reason coach.Reason) string {
+	return c.Sentence(game, game+".coach.", reason)
+}
+
+// Sentence is Reason for a message under any prefix.
+func (c *Catalogue) Sentence(game, prefix string, reason coach.Reason) string {
 	values := maps.Clone(reason.Values)
 	if seat, named := values["seat"].(string); named {
 		values["seat"] = c.Seat(game, seat)
 	}
-	return c.Fill(game+".coach."+reason.Code, values)
+	return c.Fill(prefix+reason.Code, values)
 }
 
 // Result tells how a match stands, given its Result tag and the names of those who won.

@@ -13,6 +13,7 @@ import { frontPage } from "./pages/front";
 import { rulesPage } from "./pages/rules";
 import { setupPage } from "./pages/setup";
 import { offerToAdopt } from "./pages/share";
+import { pitchPage } from "./pitch-editor/page";
 import { studyPage } from "./study/routes";
 
 function pageFor(path: string, signal: AbortSignal): HTMLElement {
@@ -22,6 +23,7 @@ function pageFor(path: string, signal: AbortSignal): HTMLElement {
   if (section === "m" && name) return matchPage(name, signal);
   if (section === "new" && game) return setupPage(game);
   if (section === "rules" && game) return rulesPage(game);
+  if (section === "pitch" && !name) return pitchPage(signal);
   return studyPage(path, signal) ?? messagePage(t("error.no-such-page"));
 }
 

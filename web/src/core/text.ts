@@ -2,10 +2,11 @@ import aeroplane from "../../locales/en/aeroplane.json";
 import aeroplaneCoach from "../../locales/en/aeroplane-coach.json";
 import football from "../../locales/en/football.json";
 import footballCoach from "../../locales/en/football-coach.json";
+import pitch from "../../locales/en/pitch.json";
 import site from "../../locales/en/site.json";
 import study from "../../locales/en/study.json";
 
-const catalogue = { ...site, ...study, ...football, ...footballCoach, ...aeroplane, ...aeroplaneCoach };
+const catalogue = { ...site, ...study, ...football, ...footballCoach, ...pitch, ...aeroplane, ...aeroplaneCoach };
 const language = "en";
 const plurals = new Intl.PluralRules(language);
 

@@ -89,12 +89,16 @@ export interface OptionGroup {
   usual?: string;
   /** The answers that make sense with these seats in play. With fewer than two, the question is not asked. */
   choices(seats: string[]): OptionChoice[];
+  /** A page on which to make further answers. */
+  editor?: { label: string; href: string };
 }
 
 export interface OptionChoice {
   /** The options that it stands for, as the server reads them: "goals=3". */
   value: string;
   label: string;
+  /** The drawing to play on, if it is not built in. */
+  pitch?: string;
   /** Sorts a long list under headings. */
   heading?: string;
   picture?: () => SVGSVGElement;

@@ -2,10 +2,16 @@ import { button, linkButton } from "../core/buttons";
 import { type Child, html } from "../core/dom";
 import { setTitle } from "../core/navigation";
 import { t } from "../core/text";
+import type { OptionGroup } from "../games/contract";
 import { openSettings, soundButton } from "./settings";
 
 export function homeButton(): HTMLAnchorElement {
   return linkButton({ action: "home", label: t("common.home"), icon: "home", look: "round" }, "/");
+}
+
+/** Leads to where an option's answers are made, if it has such a page. */
+export function editorLink({ editor }: OptionGroup): Child {
+  return editor && linkButton({ action: "editor", label: editor.label, icon: "pencil" }, editor.href);
 }
 
 /** A page that scrolls, under a bar with its heading. */

@@ -64,12 +64,12 @@ export function requestFor(game: Game, plan: Plan, company: Company): MatchReque
   const seats = seatsInPlay(game, plan.seating[company]);
   const players = Object.fromEntries(seats.map((seat) => [seat, plan.seating[company][seat] ?? ""]));
   const online = Object.values(players).includes("open");
+  const answers = game.options.map((group) => answerTo(group, plan.answers, seats));
+  const choices = game.options.flatMap((group) => group.choices(seats));
   return {
     game: game.name,
-    options: game.options
-      .map((group) => answerTo(group, plan.answers, seats))
-      .filter(Boolean)
-      .join(","),
+    options: answers.filter(Boolean).join(","),
+    pitch: choices.find(({ value, pitch }) => pitch && answers.includes(value))?.pitch,
     players,
     names: Object.fromEntries(
       seats.filter((seat) => players[seat] === "me").map((seat) => [seat, plan.names[seat] ?? ""]),

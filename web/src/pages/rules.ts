@@ -4,7 +4,7 @@ import { html } from "../core/dom";
 import { t } from "../core/text";
 import type { Game, Rule } from "../games/contract";
 import { gameName } from "../games/names";
-import { titledFrame } from "./frame";
+import { editorLink, titledFrame } from "./frame";
 
 type Source = "printed" | "ruling";
 
@@ -13,7 +13,13 @@ export function rulesPage(game: Game): HTMLElement {
     { action: "play", label: t("front.play"), icon: "play", look: "primary" },
     `/new/${game.name}`,
   );
-  return titledFrame("rules", t("rules.title", { game: gameName(game.name) }), rulesText(game), play);
+  return titledFrame(
+    "rules",
+    t("rules.title", { game: gameName(game.name) }),
+    rulesText(game),
+    ...game.options.map(editorLink),
+    play,
+  );
 }
 
 export function rulesText(game: Game): HTMLElement {

@@ -7,7 +7,7 @@ import { type IconName, icon } from "../core/icons";
 import { t } from "../core/text";
 import type { Game, OptionGroup } from "../games/contract";
 import { botChoices, gameName, seatName } from "../games/names";
-import { titledFrame } from "./frame";
+import { editorLink, titledFrame } from "./frame";
 import {
   answerTo,
   type Company,
@@ -166,8 +166,8 @@ class Setup {
     return groups.map(label).join(" · ");
   }
 
-  private questions(houseRules: boolean): HTMLElement[] {
-    return this.groups(houseRules).map((group) =>
+  private questions(houseRules: boolean): Child[] {
+    return this.groups(houseRules).flatMap((group) => [
       question({
         name: group.id,
         label: group.label,
@@ -176,7 +176,8 @@ class Setup {
         chosen: this.answer(group),
         choose: this.editing((value) => Object.assign(this.plan.answers, { [group.id]: value })),
       }),
-    );
+      editorLink(group),
+    ]);
   }
 
   private presets(): HTMLElement {

@@ -1,4 +1,5 @@
 import { t } from "../../core/text";
+import { ownPitchChoices } from "../../pitch-editor/shelf";
 import type { OptionChoice, OptionGroup, Preset } from "../contract";
 import { pitchPicture } from "./pictures";
 
@@ -21,12 +22,15 @@ export const options: OptionGroup[] = [
     label: t("football.option.pitch"),
     hint: t("football.option.pitch.hint"),
     houseRule: false,
-    choices: () =>
-      PITCHES.map((name) => ({
+    editor: { label: t("pitch.link"), href: "/pitch" },
+    choices: () => [
+      ...PITCHES.map((name) => ({
         value: `pitch=${name}`,
         label: t(`football.option.pitch.${name}`),
         picture: () => pitchPicture(name),
       })),
+      ...ownPitchChoices(),
+    ],
   },
   {
     id: "length",

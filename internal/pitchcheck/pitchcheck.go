@@ -1,0 +1,67 @@
+// Package pitchcheck says what is wrong with a football pitch, and how it plays.
+package pitchcheck
+
+import (
+	"strconv"
+
+	"github.com/playfield/playfield/football"
+)
+
+// Report is what is known of a drawing.
+type Report struct {
+	Faults []Fault `json:"faults"`
+	// Drawing is the clean form. It is missing if the marks make no grid.
+	Drawing string `json:"drawing,omitempty"`
+	// The rest is there only if there are no faults.
+	Name    string `json:"name,omitempty"`
+	Columns int    `json:"columns,omitempty"`
+	Rows    int    `json:"rows,omitempty"`
+	Play    *Play  `json:"play,omitempty"`
+
+	pitch *football.Pitch
+}
+
+// Sentence is the message pitch.fault.CODE or pitch.play.CODE, in no language
+// yet. A value named seat is a seat's name.
+type Sentence struct {
+	Code   string         `json:"code"`
+	Values map[string]any `json:"values,omitempty"`
+}
+
+// Fault has its place in the text, from 1, unless it is of the whole text.
+type Fault struct {
+	Sentence
+	Row    int `json:"row,omitempty"`
+	Column int `json:"column,omitempty"`
+}
+
+// Check finds a drawing's faults.
+func Check(drawing string) Report {
+	clean, faults := football.CheckPitch(drawing)
+	report := Report{Faults: []Fault{}, Drawing: clean}
+	for _, fault := range faults {
+		report.Faults = append(report.Faults, Fault{Sentence{fault.Reason, valuesOf(fault)}, fault.Row, fault.Column})
+	}
+	if len(faults) == 0 {
+		report.pitch, _ = football.ParsePitch(clean)
+		report.Name = report.pitch.Name()
+		report.Columns, report.Rows = report.pitch.Size()
+	}
+	return report
+}
+
+func valuesOf(fault *football.PitchError) map[string]any {
+	switch fault.Reason {
+	case "unknown-mark", "out-of-step", "line-to-nowhere":
+		mark := string(fault.Mark)
+		if !strconv.IsGraphic(fault.Mark) {
+			mark = strconv.QuoteRuneToASCII(fault.Mark)
+		}
+		return map[string]any{"mark": mark}
+	case "no-goal", "goal-unreachable":
+		return map[string]any{"seat": fault.Side.String()}
+	case "little-room":
+		return map[string]any{"seat": fault.Side.String(), "count": fault.Count}
+	}
+	return nil
+}

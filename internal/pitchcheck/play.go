@@ -1,0 +1,122 @@
+package pitchcheck
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/playfield/playfield/football"
+)
+
+// Play is how a pitch played between two like bots.
+type Play struct {
+	KickOffs int `json:"kick_offs"`
+	Goals    int `json:"goals"`
+	// MedianTurns counts both sides' turns, in the kick-offs that led to a goal.
+	MedianTurns int `json:"median_turns"`
+	// AtOnce counts the goals of the first turn.
+	AtOnce    int  `json:"at_once"`
+	ByKicker  int  `json:"by_kicker"`
+	ByHome    int  `json:"by_home"`
+	Symmetric bool `json:"symmetric"`
+	// Findings say it in words.
+	Findings []Sentence `json:"findings"`
+}
+
+func sumUp(played []kickOff, symmetric bool) *Play {
+	p := &Play{KickOffs: len(played), Symmetric: symmetric}
+	var turns []int
+	for _, k := range played {
+		if !k.goal {
+			continue
+		}
+		turns = append(turns, k.turns)
+		if k.turns == 1 {
+			p.AtOnce++
+		}
+		if k.scorer == k.kicker {
+			p.ByKicker++
+		}
+		if k.scorer == football.Home {
+			p.ByHome++
+		}
+	}
+	if slices.Sort(turns); len(turns) > 0 {
+		p.Goals, p.MedianTurns = len(turns), turns[len(turns)/2]
+	}
+	p.findWords()
+	return p
+}
+
+type values = map[string]any
+
+func (p *Play) findWords() {
+	say := func(code string, v values) { p.Findings = append(p.Findings, Sentence{code, v}) }
+	share := func(part int) values { return values{"part": part, "count": p.Goals} }
+	if p.KickOffs == 0 {
+		say("too-slow", nil)
+		return
+	}
+	say("method", values{"count": p.KickOffs})
+	if p.Goals > 0 {
+		say("turns", values{"count": p.MedianTurns})
+	}
+	if p.Goals < p.KickOffs {
+		say("goalless", values{"count": p.KickOffs - p.Goals, "turns": maxTurns})
+	}
+	if p.AtOnce > 0 {
+		say("at-once", values{"count": p.AtOnce})
+	}
+	if p.Goals > 0 {
+		say([]string{"kick-off-hurts", "kick-off-even", "kick-off-helps"}[1+lean(p.ByKicker, p.Goals)], share(p.ByKicker))
+	}
+	switch leaning := lean(p.ByHome, p.Goals); {
+	case p.Symmetric:
+		say("symmetric", nil)
+	case leaning > 0:
+		say("favours", values{"seat": football.Home.String(), "part": p.ByHome, "count": p.Goals})
+	case leaning < 0:
+		say("favours", values{"seat": football.Away.String(), "part": p.Goals - p.ByHome, "count": p.Goals})
+	default:
+		say("no-favourite", nil)
+	}
+}
+
+// lean is 1 or -1 if a fair coin would stray so far from half less than once in a hundred times.
+func lean(part, whole int) int {
+	const z = 2.576
+	switch lead := float64(2*part - whole); {
+	case math.Abs(lead)-1 <= z*math.Sqrt(float64(whole)):
+		return 0
+	case lead > 0:
+		return 1
+	}
+	return -1
+}
+
+// halvesAlike reports whether the pitch is the same from both ends, turned round or in a mirror.
+func halvesAlike(pitch *football.Pitch) bool {
+	columns, rows := pitch.Size()
+	picture := func(flipRows, flipColumns bool) map[[4]int]football.Kind {
+		place := func(f football.Field) (x, y int) {
+			if x, y = f.Column(), f.Row(); flipColumns {
+				x = columns - 1 - x
+			}
+			if flipRows {
+				y = rows - 1 - y
+			}
+			return x, y
+		}
+		parts := map[[4]int]football.Kind{}
+		for _, from := range pitch.Fields() {
+			x, y := place(from)
+			for _, to := range append(pitch.Neighbours(from), from) {
+				toX, toY := place(to)
+				parts[[4]int{x, y, toX, toY}] = pitch.Kind(from)
+			}
+		}
+		return parts
+	}
+	asDrawn := picture(false, false)
+	return maps.Equal(asDrawn, picture(true, false)) || maps.Equal(asDrawn, picture(true, true))
+}

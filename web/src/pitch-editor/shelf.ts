@@ -1,0 +1,64 @@
+import { recall, remember } from "../core/storage";
+import { t } from "../core/text";
+import type { OptionChoice } from "../games/contract";
+import { drawStill } from "../games/football/art/still";
+import { View } from "../games/football/view";
+import { Sketch } from "./sketch";
+
+/** A pitch that this device remembers. */
+export interface OwnPitch {
+  id: string;
+  name: string;
+  /** As a Sketch writes it. */
+  sketch: string;
+  /** The server has found no fault in it. */
+  sound: boolean;
+}
+
+/** The last one edited comes first. */
+export const ownPitches = (): OwnPitch[] => recall<OwnPitch[]>("pitches", []);
+
+export function keep(pitch: OwnPitch): void {
+  remember("pitches", [pitch, ...ownPitches().filter(({ id }) => id !== pitch.id)]);
+}
+
+export function discard(pitch: OwnPitch): void {
+  remember(
+    "pitches",
+    ownPitches().filter(({ id }) => id !== pitch.id),
+  );
+}
+
+/** Makes a pitch that is not kept yet, under a name that no other has unless one is given. */
+export function freshPitch(drawing: string, name?: string): OwnPitch {
+  const names = ownPitches().map((pitch) => pitch.name);
+  const unused = Array.from({ length: names.length + 1 }, (_, i) => t("pitch.name.fresh", { number: i + 1 })).find(
+    (name) => !names.includes(name),
+  );
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("");
+  return { id, name: name ?? unused ?? "", sketch: Sketch.read(drawing).toString(), sound: false };
+}
+
+/** The text to send or export: the name on the first row, then the sketch. */
+export const drawingOf = ({ name, sketch }: OwnPitch): string => `name: ${name}\n${sketch.replace(/ +$/gm, "")}`;
+
+export function thumbnail(drawing: string): SVGSVGElement {
+  const picture = drawStill(new View(Sketch.read(drawing).pitch, "touchline"), {});
+  picture.classList.add("fb-plan-of-pitch");
+  return picture;
+}
+
+/** The option only tells the pitches apart; the server goes by the drawing. */
+export const optionFor = ({ id }: OwnPitch): string => `pitch=own-${id}`;
+
+/** The pitches that can be played on, as answers on the new-match page. */
+export function ownPitchChoices(): OptionChoice[] {
+  return ownPitches()
+    .filter((pitch) => pitch.sound)
+    .map((pitch) => ({
+      value: optionFor(pitch),
+      label: pitch.name,
+      pitch: drawingOf(pitch),
+      picture: () => thumbnail(pitch.sketch),
+    }));
+}
