@@ -8,7 +8,8 @@ import (
 	"math/rand/v2"
 	"net"
 	"net/http"
-	"sync"
+	"strings"
+	"time"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
@@ -16,25 +17,6 @@ import (
 	"github.com/playfield/playfield/internal/server/servertest"
 	"github.com/playfield/playfield/internal/table"
 )
-
-// network tells devices where the server is, and makes them wait while there is none.
-type network struct {
-	mu   sync.Mutex
-	url  string
-	acks chan struct{}
-}
-
-func (n *network) replace(restart func() (url string)) {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	n.url = restart()
-}
-
-func (n *network) client() servertest.Client {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	return servertest.Client{URL: n.url}
-}
 
 // errLink is a lost connection, which a device gets over.
 var errLink = errors.New("the link is down")
@@ -65,7 +47,10 @@ func (d *device) play(ctx context.Context) error {
 }
 
 func (d *device) connect(ctx context.Context) error {
-	conn, refusal, err := d.client().Dial(ctx, d.match, fmt.Sprint("view=true&since=", len(d.log)))
+	conn, refusal, err := d.client(d.chance).Dial(ctx, d.match, fmt.Sprint("view=true&since=", len(d.log)))
+	if refusal.Status == http.StatusServiceUnavailable {
+		return d.backOff()
+	}
 	if refusal.Status != 0 {
 		return fmt.Errorf("the socket is refused: %s", refusal.Body)
 	}
@@ -98,6 +83,8 @@ func (d *device) receive(ctx context.Context, conn *websocket.Conn) error {
 		if len(d.log) != d.view.Seq {
 			return fmt.Errorf("%d events have come for seq %d", len(d.log), d.view.Seq)
 		}
+	case m.Problem.Code == "unavailable":
+		return d.backOff()
 	case m.Type == "error" && m.Problem.Code != "stale-seq":
 		return fmt.Errorf("action %s is refused: %s", m.ID, m.Problem.Code)
 	case d.unanswered != nil && d.unanswered.ID == m.ID:
@@ -121,9 +108,9 @@ func (d *device) takeTurn(ctx context.Context, conn *websocket.Conn) error {
 	if d.view.Turn != d.seat || d.unanswered != nil || d.triedAt == d.view.Seq {
 		return nil
 	}
-	actions, err := d.client().Legal(ctx, d.view)
+	actions, err := d.client(d.chance).Legal(ctx, d.view)
 	if len(actions) == 0 {
-		return linkError(err)
+		return d.linkError(err)
 	}
 	d.unanswered, d.triedAt = &actions[d.chance.IntN(len(actions))], d.view.Seq
 	d.unanswered.ID = fmt.Sprint(d.name, "-", d.view.Seq)
@@ -140,9 +127,12 @@ func (d *device) send(ctx context.Context, conn *websocket.Conn) error {
 	if d.chance.IntN(4) > 0 {
 		return nil
 	}
-	reply, err := d.client().As(d.token).Try(ctx, servertest.Route("POST", d.match, "/actions"), d.unanswered)
+	reply, err := d.client(d.chance).As(d.token).Try(ctx, servertest.Route("POST", d.match, "/actions"), d.unanswered)
 	if err != nil {
 		return errLink
+	}
+	if reply.Status == http.StatusServiceUnavailable {
+		return d.backOff()
 	}
 	if reply.Status != http.StatusOK && reply.Status != http.StatusConflict {
 		return fmt.Errorf("action %s is refused: %s", d.unanswered.ID, reply.Body)
@@ -152,9 +142,19 @@ func (d *device) send(ctx context.Context, conn *websocket.Conn) error {
 }
 
 // linkError tells a broken connection from a wrong answer.
-func linkError(err error) error {
+func (d *device) linkError(err error) error {
+	if err != nil && strings.HasPrefix(err.Error(), "status 503") {
+		return d.backOff()
+	}
 	if _, broken := errors.AsType[net.Error](err); broken || errors.Is(err, io.ErrUnexpectedEOF) {
 		return errLink
 	}
 	return err
+}
+
+// backOff keeps devices from taking the processor that the database needs to recover.
+func (d *device) backOff() error {
+	d.outages.Add(1)
+	time.Sleep(100 * time.Millisecond)
+	return errLink
 }

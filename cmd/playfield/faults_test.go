@@ -1,96 +1,68 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
-	"sync"
+	"slices"
 	"testing"
-	"time"
 
 	"github.com/playfield/playfield/internal/server"
 	"github.com/playfield/playfield/internal/server/servertest"
 	"github.com/playfield/playfield/internal/table"
 )
 
-const (
-	faultSeed = 1
-	// The server is killed after each run of this many acknowledgements, up to kills times.
-	acksBetweenKills, kills = 60, 6
-	// giveUp ends a test that hangs. A sound run takes seconds.
-	giveUp = 3 * time.Minute
-)
+const faultSeed, kills = 1, 6
 
-var faultMatches = []struct {
+type matchKind struct {
 	game, options string
 	seats         []string
-}{
-	{"football", "pitch=junior,turns=12", []string{"home", "away"}},
-	{"football", "pitch=junior,turns=12,shot-clock=3", []string{"home", "away"}},
-	{"aeroplane", "planes=1,takeoff=246,finish=over", []string{"blue", "green"}},
-	{"aeroplane", "planes=1,takeoff=246,finish=over", []string{"blue", "yellow", "green", "red"}},
+	bots          []string
+}
+
+var botMatches = []matchKind{
+	{"football", "pitch=junior,turns=12", []string{"home"}, []string{"away"}},
+	{"aeroplane", "planes=1,takeoff=246,finish=over", []string{"blue"}, []string{"green", "red"}},
+}
+
+var faultMatches = []matchKind{
+	{"football", "pitch=junior,turns=12", []string{"home", "away"}, nil},
+	{"football", "pitch=junior,turns=12,shot-clock=3", []string{"home", "away"}, nil},
+	{"aeroplane", "planes=1,takeoff=246,finish=over", []string{"blue", "green"}, nil},
+	{"aeroplane", "planes=1,takeoff=246,finish=over", []string{"blue", "yellow", "green", "red"}, nil},
 }
 
 // Each player has two devices, which race for every turn. Their sockets drop,
 // their actions are repeated, and the server is killed under them. The seed
 // fixes each device's choices, though not the dice or who wins a race.
 func TestPlayersNeverSeeDifferentBoardsThroughDropsRepeatsRacesAndKills(t *testing.T) {
-	ctx, cancel := context.WithTimeout(t.Context(), giveUp)
 	data := t.TempDir()
 	running := start(t, data)
-	n := &network{url: running.URL, acks: make(chan struct{}, acksBetweenKills)}
-	matches := seatDevices(t, running.Client, n)
-
-	var playing sync.WaitGroup
-	defer playing.Wait()
-	defer cancel()
-	for _, devices := range matches {
-		for _, d := range devices {
-			playing.Go(func() {
-				if err := d.play(ctx); err != nil {
-					t.Errorf("%s in match %s: %v", d.name, d.match, err)
-					cancel()
-				}
-			})
-		}
+	n := newNetwork(running)
+	matches := seatDevices(t, running.Client, n, faultMatches, 3)
+	kill := func() {
+		n.set(0, "")
+		running.kill()
+		running = start(t, data)
+		n.set(0, running.URL)
 	}
-	over := make(chan struct{})
-	go func() {
-		playing.Wait()
-		close(over)
-	}()
-	for killed := range kills {
-		for range acksBetweenKills {
-			select {
-			case <-n.acks:
-			case <-over:
-				t.Fatalf("play ended after only %d kills", killed)
-			}
-		}
-		n.replace(func() string {
-			running.kill()
-			running = start(t, data)
-			return running.URL
-		})
-	}
-	<-over
-
-	running.kill()
-	running = start(t, data)
+	playThrough(t, n, matches, slices.Repeat([]func(){kill}, kills)...)
+	kill()
 	for id, devices := range matches {
 		checkMatch(t, servertest.Call[server.Update](t, running.Client, servertest.Route("GET", id, "/events"), nil), devices)
 	}
 }
 
 // seatDevices makes the matches, and returns their devices by the match's id.
-func seatDevices(t *testing.T, client servertest.Client, n *network) map[string][]*device {
+func seatDevices(t *testing.T, client servertest.Client, n *network, kinds []matchKind, each int) map[string][]*device {
 	matches := map[string][]*device{}
-	for i := range 3 * len(faultMatches) {
-		kind := faultMatches[i%len(faultMatches)]
+	for i, kind := range slices.Repeat(kinds, each) {
 		request := table.Request{Game: kind.game, Options: kind.options, Players: map[string]string{}}
 		for _, seat := range kind.seats {
 			request.Players[seat] = "open"
+		}
+		for _, seat := range kind.bots {
+			request.Players[seat] = "bot:1"
 		}
 		match := client.Create(t, request)
 		for j, seat := range kind.seats {
@@ -128,7 +100,8 @@ func checkMatch(t *testing.T, stored server.Update, devices []*device) {
 	}
 	// A device sends an action until it is answered, so no event lacks its acknowledgement.
 	for _, e := range stored.Events {
-		if (e.Type == table.Rolled || e.Type == table.Moved) && acknowledged[e.Seq] != 1 {
+		byPerson := stored.Match.Players[e.Seat].Kind == table.Person
+		if byPerson && (e.Type == table.Rolled || e.Type == table.Moved) && acknowledged[e.Seq] != 1 {
 			t.Errorf("event %d of match %s was acknowledged to %d actions", e.Seq, id, acknowledged[e.Seq])
 		}
 	}

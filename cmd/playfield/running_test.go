@@ -30,7 +30,7 @@ func TestMetricsHaveTheirOwnAddress(t *testing.T) {
 
 	page := metrics.Send(t, "GET ", nil).Body
 	for _, want := range []string{
-		"playfield_sockets 1", "playfield_ready 1", "playfield_commits_total 2",
+		"playfield_sockets 1", "playfield_tables 1", "playfield_ready 1", "playfield_commits_total 2",
 		`playfield_appends_total{result="stored"} 2`, `playfield_request_seconds_count{code="201",method="post"} 1`,
 	} {
 		if !strings.Contains(page, "\n"+want+"\n") {

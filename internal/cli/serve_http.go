@@ -33,6 +33,9 @@ func newHTTPServer(handler http.Handler, log *slog.Logger) *http.Server {
 func serveUntilDone(ctx context.Context, listener net.Listener, config server.Config) error {
 	handler := server.New(config)
 	httpServer := newHTTPServer(handler, config.Log)
+	requests, endRequests := context.WithCancel(context.WithoutCancel(ctx))
+	defer endRequests()
+	httpServer.BaseContext = func(net.Listener) context.Context { return requests }
 	failed := make(chan error, 1)
 	go func() { failed <- httpServer.Serve(listener) }()
 	select {
@@ -41,7 +44,7 @@ func serveUntilDone(ctx context.Context, listener net.Listener, config server.Co
 	case <-ctx.Done():
 	}
 	config.Log.Info("stopping")
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	grace, cancel := context.WithTimeout(requests, shutdownGrace)
 	defer cancel()
 	// Shutdown does not see WebSockets.
 	closed := handler.CloseSockets()

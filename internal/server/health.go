@@ -20,4 +20,4 @@ func (s *server) addHealthRoutes(mux *http.ServeMux) {
 	})
 }
 
-func (s *server) ready(ctx context.Context) bool { return s.Store.Ping(ctx) == nil }
+func (s *server) ready(ctx context.Context) bool { return !s.Hall.CutOff() && s.Store.Ping(ctx) == nil }

@@ -22,6 +22,7 @@ func (s *server) measure(next http.Handler) http.Handler {
 		factory.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
 	}
 	gauge("sockets", "Open WebSockets.", s.quotas.openSockets)
+	gauge("tables", "Matches in memory.", s.Hall.Tables)
 	gauge("bots_waiting", "Bots and reviews that are thinking or waiting to.", s.Hall.BotsWaiting)
 	gauge("ready", "1 if the database can be reached.", func() int {
 		if s.ready(context.Background()) {

@@ -41,7 +41,8 @@ func (s *Store) Invited(ctx context.Context, code string) (string, error) {
 // Expired lists the matches without a move that last changed before unplayed,
 // and all that last changed before played.
 func (s *Store) Expired(ctx context.Context, unplayed, played time.Time) ([]string, error) {
-	return column(ctx, s, `SELECT id FROM matches WHERE NOT played AND created_at < $1 AND updated_at < $1
+	// The first with a new retention may list most matches, and nobody is waiting.
+	return scan(ctx, s.reader, only[string], `SELECT id FROM matches WHERE NOT played AND created_at < $1 AND updated_at < $1
 		UNION ALL SELECT id FROM matches WHERE created_at < $2 AND updated_at < $2 AND (played OR updated_at >= $1)`,
 		unplayed.UnixMilli(), played.UnixMilli())
 }

@@ -49,15 +49,13 @@ var verbs = map[string]verb{
 func (t *Table) Act(ctx context.Context, player string, a Action) (View, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if a.Seq > t.seq() {
-		// The player may have seen events that another process wrote.
-		if err := t.catchUp(ctx); err != nil {
-			return View{}, err
-		}
+	err := t.prepareFor(ctx, a)
+	if err == nil {
+		err = t.act(player, a)
 	}
-	err := t.act(player, a)
-	if errors.Is(err, store.ErrConflict) {
-		// Another process wrote first. Judged again, the action is a repeat or stale.
+	// Another process wrote first. Judged again, most actions are a repeat or stale.
+	for judged := 0; errors.Is(err, store.ErrConflict) && judged < t.seq(); {
+		judged = t.seq()
 		if err = t.catchUp(ctx); err == nil {
 			err = t.act(player, a)
 		}
@@ -67,6 +65,20 @@ func (t *Table) Act(ctx context.Context, player string, a Action) (View, error) 
 		return View{}, err
 	}
 	return t.answer(player), nil
+}
+
+// prepareFor reads what an action may depend on. For a roll or a move that is
+// only the log, and their commit finds out whether it has grown.
+func (t *Table) prepareFor(ctx context.Context, a Action) error {
+	switch {
+	case t.hall.CutOff():
+		return store.ErrUnavailable
+	case t.hall.cluster != nil && a.Action != "roll" && a.Action != "move":
+		return t.refresh(ctx)
+	case a.Seq > t.seq():
+		return t.catchUp(ctx) // The player has seen events that another process wrote.
+	}
+	return nil
 }
 
 // answer shows a player what they have just done, before any bot replies to it.

@@ -19,9 +19,9 @@ const (
 	seedWait = 10 * time.Second
 )
 
-// botWait reports whether a bot is to act next, and after how long.
+// botWait reports whether this server's bot is to act next, and after how long.
 func (t *Table) botWait() (wait time.Duration, due bool) {
-	if t.status() != StatusPlaying || !t.seat(t.standing.Turn).botPlays() && !t.turnTimer().expired() {
+	if t.follows || t.status() != StatusPlaying || !t.seat(t.standing.Turn).botPlays() && !t.turnTimer().expired() {
 		return 0, false
 	}
 	switch {

@@ -2,15 +2,14 @@ package table
 
 import (
 	"context"
+	"errors"
 	"log/slog"
-	"maps"
 	"runtime"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/cluster"
 	"github.com/playfield/playfield/internal/store"
 )
 
@@ -24,6 +23,9 @@ type Hall struct {
 	// botSlots bounds the bots that think at once, leaving a core for people's moves.
 	botSlots    chan struct{}
 	botsWaiting atomic.Int64
+	// cluster is nil unless other servers may use the store.
+	cluster    *cluster.Member
+	refreshing chan struct{}
 
 	ctx     context.Context
 	stop    context.CancelFunc
@@ -36,24 +38,26 @@ type Hall struct {
 // Timing holds the waits that a test in real time cannot sit out.
 type Timing struct{ PageLingers, LongAbsence, BotPace time.Duration }
 
-type tenant struct {
-	table  *Table
-	opened time.Time
-}
-
 // NewHall serves the matches of a store. Those that lie still for longer than
 // retention are deleted; 0 keeps them for ever.
 func NewHall(s *store.Store, retention time.Duration, log *slog.Logger) *Hall {
 	h := &Hall{store: s, log: log, tables: map[string]*tenant{}, botSlots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))}
 	h.Timing = Timing{PageLingers: pageLingers, LongAbsence: longAbsence, BotPace: botPace}
 	h.ctx, h.stop = context.WithCancel(context.Background())
+	if s.Shared() {
+		h.share()
+	}
 	h.working.Go(func() { h.keepHouse(retention) })
 	return h
 }
 
 // Open returns a match's table, reading its log if it is not in memory. Its
-// clocks and bots go on from where the log leaves them.
+// clocks and bots go on from where the log leaves them. The table then has all
+// that any server has acknowledged.
 func (h *Hall) Open(ctx context.Context, id string) (*Table, error) {
+	if h.CutOff() {
+		return nil, store.ErrUnavailable
+	}
 	t := h.admit(id, nil)
 	if t == nil {
 		read, err := h.read(ctx, id)
@@ -67,28 +71,13 @@ func (h *Hall) Open(ctx context.Context, id string) (*Table, error) {
 	if t.erased {
 		return nil, errNoMatch
 	}
-	t.settle()
-	return t, nil
+	defer t.settle()
+	return t, t.refresh(ctx)
 }
 
 func (h *Hall) read(ctx context.Context, id string) (*Table, error) {
-	t := &Table{hall: h, id: id, attendance: attendance{timing: h.Timing, counted: time.Now()}}
+	t := &Table{hall: h, id: id, attendance: newAttendance(h.Timing)}
 	return t, t.catchUp(ctx)
-}
-
-// admit returns the table in memory, which is fresh if there was none.
-func (h *Hall) admit(id string, fresh *Table) *Table {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.tables[id] == nil {
-		if fresh == nil {
-			return nil
-		}
-		fresh.closed = h.ctx.Err() != nil
-		h.tables[id] = &tenant{table: fresh}
-	}
-	h.tables[id].opened = time.Now()
-	return h.tables[id].table
 }
 
 // Glance returns views for a list. Unlike opening a match, it wakes nothing and
@@ -99,6 +88,9 @@ func (h *Hall) Glance(ctx context.Context, ids []string, player string) ([]View,
 		t, err := h.read(ctx, id)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
+		}
+		if errors.Is(err, store.ErrUnavailable) {
+			return nil, err
 		}
 		if err != nil {
 			// One match that cannot be read must not hide the others.
@@ -120,6 +112,8 @@ func (h *Hall) Forget(ctx context.Context, id, player string) error {
 		if err := t.walkOut(player); err != nil {
 			return err
 		}
+	} else if errors.Is(err, store.ErrUnavailable) {
+		return err
 	}
 	erased, err := h.store.Forget(ctx, id, player)
 	if erased {
@@ -128,61 +122,21 @@ func (h *Hall) Forget(ctx context.Context, id, player string) error {
 	return err
 }
 
-// dismiss drops the table of a match that has been erased.
-func (h *Hall) dismiss(id string) {
-	h.mu.Lock()
-	gone := h.tables[id]
-	delete(h.tables, id)
-	h.mu.Unlock()
-	if gone != nil {
-		gone.table.mu.Lock()
-		defer gone.table.mu.Unlock()
-		gone.table.markErased()
-		gone.table.close()
-	}
-}
-
-// BotsWaiting counts the bots that are thinking or waiting to.
-func (h *Hall) BotsWaiting() int { return int(h.botsWaiting.Load()) }
-
-// Think runs work when one of the bots' cores is free. They take turns, so long
-// work must come in short pieces or it holds up the bots of live matches.
-func (h *Hall) Think(ctx context.Context, work func() error) error {
-	h.botsWaiting.Add(1)
-	defer h.botsWaiting.Add(-1)
-	select {
-	case h.botSlots <- struct{}{}:
-		defer func() { <-h.botSlots }()
-		return work()
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-func (h *Hall) suggest(state game.State, bot game.Bot, roll int) (move string, err error) {
-	err = h.Think(h.ctx, func() (err error) {
-		bot.Threads = 1 + cap(h.botSlots) - len(h.botSlots) // its own slot and the idle ones
-		move, err = state.Suggest(h.ctx, bot, roll)
-		return err
-	})
-	return move, err
-}
-
-func (h *Hall) tenants() []*tenant {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return slices.Collect(maps.Values(h.tables))
-}
-
 // Close stops all clocks and bots. The store stays open.
 func (h *Hall) Close() {
 	h.stop()
 	for _, tenant := range h.tenants() {
 		tenant.table.mu.Lock()
 		tenant.table.close()
+		if h.cluster != nil && !tenant.table.erased {
+			tenant.table.postNote()
+		}
 		tenant.table.mu.Unlock()
 	}
 	h.working.Wait()
+	if h.cluster != nil {
+		h.cluster.Leave(context.Background())
+	}
 }
 
 func (t *Table) close() {

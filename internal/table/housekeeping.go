@@ -40,14 +40,17 @@ func (h *Hall) evictIdle() {
 	for _, tenant := range h.tenants() {
 		t := tenant.table
 		t.mu.Lock()
-		// This is how a deletion from the command line reaches a running server.
-		// Any other failure shows when the table is next used.
-		_ = t.catchUp(h.ctx)
+		// This is how a deletion from the command line reaches a running server, and news
+		// whose notification was lost. Any failure shows when the table is next used.
+		if h.cluster == nil {
+			_ = t.catchUp(h.ctx)
+		} else {
+			t.behind = true
+		}
 		h.mu.Lock()
 		idle := len(t.watchers) == 0 && time.Since(tenant.opened) > idleAfter && time.Since(t.changed) > idleAfter
-		if idle || t.erased {
-			delete(h.tables, t.id)
-			t.close()
+		if idle {
+			h.drop(t)
 		}
 		h.mu.Unlock()
 		t.settle()

@@ -23,15 +23,25 @@ type attendance struct {
 	// left is when each player was last present, if they have been since counted.
 	left      map[string]time.Time
 	reactions map[string]Reaction
+	// elsewhere has those who are present at other servers: true with a connection.
+	elsewhere map[string]bool
+}
+
+func newAttendance(timing Timing) attendance {
+	return attendance{
+		timing: timing, counted: time.Now(),
+		lingering: map[string]time.Time{}, left: map[string]time.Time{}, reactions: map[string]Reaction{},
+	}
 }
 
 func (a *attendance) connected(player string) bool {
-	return player != "" && slices.ContainsFunc(a.watchers, func(w *Watcher) bool { return w.player == player })
+	return a.elsewhere[player] || player != "" && slices.ContainsFunc(a.watchers, func(w *Watcher) bool { return w.player == player })
 }
 
 func (a *attendance) present(player string) bool {
 	_, lingers := a.lingering[player]
-	return lingers || a.connected(player)
+	_, elsewhere := a.elsewhere[player]
+	return lingers || elsewhere || a.connected(player)
 }
 
 func (m *match) belongs(player string) bool {
@@ -54,9 +64,6 @@ func (t *Table) noticeArrival(player string) {
 func (t *Table) linger(player string, lingers time.Duration) {
 	if !t.belongs(player) || t.connected(player) {
 		return
-	}
-	if t.lingering == nil {
-		t.lingering, t.left = map[string]time.Time{}, map[string]time.Time{}
 	}
 	t.lingering[player] = time.Now().Add(lingers)
 }

@@ -17,6 +17,12 @@ func (t *Table) settle() {
 	if t.closed || t.erased {
 		return
 	}
+	if t.hall.cluster != nil {
+		if !t.inStep() {
+			return
+		}
+		defer t.postNote()
+	}
 	t.noticeDepartures()
 	if reached(t.patienceEnds, !t.patienceEnds.IsZero()) {
 		t.wakeWatchers()
@@ -41,7 +47,7 @@ func (t *Table) settle() {
 // runStopwatch lets time pass only while somebody who still plays is there to use it.
 func (t *Table) runStopwatch() {
 	attended := len(t.people()) == 0 || slices.ContainsFunc(t.seats, func(s *seat) bool { return !s.resigned && t.present(s.holder) })
-	t.stopwatch.run(attended && t.status() == StatusPlaying)
+	t.stopwatch.run(attended && !t.suspended && t.status() == StatusPlaying)
 }
 
 func (t *Table) endOverlongMatch() error {
@@ -80,10 +86,14 @@ func (t *Table) retry(err error) {
 			return
 		}
 	}
-	if t.hall.ctx.Err() == nil && !t.erased {
-		t.hall.log.Error("a match cannot go on for now", "match", t.id, "error", err)
-		t.setAlarm(retryAfter)
+	if t.hall.ctx.Err() != nil || t.erased {
+		return
 	}
+	// An outage is logged once, and not for each match.
+	if !errors.Is(err, store.ErrUnavailable) {
+		t.hall.log.Error("a match cannot go on for now", "match", t.id, "error", err)
+	}
+	t.setAlarm(retryAfter)
 }
 
 func (t *Table) setAlarm(wait time.Duration) {

@@ -29,6 +29,7 @@ type Table struct {
 	erased, closed bool
 
 	attendance
+	sharing
 	stopwatch stopwatch
 	alarm     *time.Timer
 	thinking  bool
@@ -110,6 +111,8 @@ func (t *Table) commit(e Event) error {
 		err = t.hall.store.Append(change, alongside...)
 	}
 	if err != nil {
+		// It may be stored all the same, and no server is notified of its own commits.
+		t.behind = t.behind || errors.Is(err, store.ErrUnavailable)
 		return errors.Join(err, t.rewind(stored))
 	}
 	t.stopwatch.deduct(spent)
@@ -141,8 +144,12 @@ func (m *match) rewind(seq int) error {
 func (t *Table) catchUp(ctx context.Context) error {
 	header, entries, err := t.hall.store.Read(ctx, t.id, t.seq())
 	if errors.Is(err, store.ErrNotFound) {
-		t.markErased()
+		t.discard()
 		return errNoMatch
+	}
+	if errors.Is(err, store.ErrRewound) {
+		t.hall.log.Error("the database has lost events of a match, which goes on from an earlier one", "match", t.id)
+		t.discard()
 	}
 	if err != nil {
 		return err
@@ -165,9 +172,4 @@ func (t *Table) catchUp(ctx context.Context) error {
 		t.noticeEventsAfter(t.seq() - len(entries))
 	}
 	return nil
-}
-
-func (t *Table) markErased() {
-	t.erased = true
-	t.wakeWatchers()
 }

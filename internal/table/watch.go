@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/playfield/playfield/internal/store"
 )
 
 // Reactions is all that players can say to each other.
@@ -17,6 +19,8 @@ const reactionLife = 3 * time.Second
 type Reaction struct {
 	Name string    `json:"name"`
 	At   time.Time `json:"at"`
+	// heard is set if it was made at another server.
+	heard bool
 }
 
 // Watcher follows a table. It is only woken, and reads at its own pace, so a
@@ -62,13 +66,17 @@ func (w *Watcher) wake() {
 	}
 }
 
-// Read returns the events after since, and the match as they leave it.
+// Read returns the events after since, and the match as they leave it. After
+// store.ErrUnavailable, the watcher is woken when the database is back.
 func (w *Watcher) Read(since int) ([]Event, View, error) {
 	t := w.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.erased {
 		return nil, View{}, errNoMatch
+	}
+	if t.suspended {
+		return nil, View{}, store.ErrUnavailable
 	}
 	since = min(max(since, 0), t.seq())
 	return append([]Event{}, t.events[since:]...), t.view(w.player), nil
@@ -99,11 +107,9 @@ func (t *Table) React(player, name string) error {
 	case t.reaction(seats[0]) != nil:
 		return refuse(TooMany, "too-fast", "one reaction every %s is enough", reactionLife)
 	}
-	if t.reactions == nil {
-		t.reactions = map[string]Reaction{}
-	}
 	t.reactions[seats[0]] = Reaction{Name: name, At: time.Now().UTC()}
 	t.wakeWatchers()
+	t.settle()
 	return nil
 }
 

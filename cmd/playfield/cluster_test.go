@@ -1,0 +1,120 @@
+package main
+
+import (
+	"context"
+	"net/http"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/coder/websocket/wsjson"
+
+	"github.com/playfield/playfield/internal/server"
+	"github.com/playfield/playfield/internal/server/servertest"
+	"github.com/playfield/playfield/internal/table"
+)
+
+var outageLine = regexp.MustCompile(`the database cannot be reached`)
+
+func launchPeer(t *testing.T, url string) process {
+	return launch(t, outageLine, url, "--limit", "requests=1000000")
+}
+
+// startThree starts them together, on a database without tables.
+func startThree(t *testing.T, url string) []process {
+	servers := []process{launchPeer(t, url), launchPeer(t, url), launchPeer(t, url)}
+	for i, p := range servers {
+		servers[i] = p.await(t)
+	}
+	return servers
+}
+
+// As with one server, but each connection and request goes to any of three, some
+// matches have a bot, and the database crashes too.
+func TestNothingIsLostOrStuckWhenServersDieAndTheDatabaseCrashes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for dead servers to be noticed")
+	}
+	url := newDatabase(t)
+	servers := startThree(t, url)
+	n := newNetwork(servers...)
+	matches := seatDevices(t, servers[0].Client, n, append(faultMatches, botMatches...), 2)
+	kill := func(i int) func() {
+		return func() {
+			n.set(i, "")
+			servers[i].kill()
+			servers[i] = launchPeer(t, url).await(t)
+			n.set(i, servers[i].URL)
+		}
+	}
+	crash := func() {
+		postgres.Crash()
+		postgres.Restart(t)
+	}
+	playThrough(t, n, matches, kill(0), crash, kill(1), crash, kill(2))
+	if n.outages.Load() == 0 {
+		t.Error("no device has met an outage")
+	}
+	for id, devices := range matches {
+		for _, p := range servers {
+			checkMatch(t, servertest.Call[server.Update](t, p.Client, servertest.Route("GET", id, "/events"), nil), devices)
+		}
+	}
+}
+
+func TestPlayersAtTwoServersSeeEachOtherAndSitOutAnOutage(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), giveUp)
+	defer cancel()
+	servers := startThree(t, newDatabase(t))
+	ada, bo, anybody := servers[0].As(adaToken), servers[1].As(boToken), servers[2]
+	match := ada.Create(t, adaHosts)
+	socket := ada.Follow(t, match.ID, "view=true")
+	await := func(what string, has func(servertest.Message) bool) {
+		t.Helper()
+		for {
+			var m servertest.Message
+			if err := wsjson.Read(ctx, socket.Conn, &m); err != nil {
+				t.Fatalf("waiting for %s: %v", what, err)
+			}
+			if has(m) {
+				return
+			}
+		}
+	}
+	match = bo.Act(t, match, table.Action{Action: "join"})
+	await("Bo", func(m servertest.Message) bool { return m.Match.Players["away"].Present })
+	anybody.As(boToken).Send(t, servertest.Route("POST", match.ID, "/reactions"), `{"name":"hello"}`)
+	await("his greeting", func(m servertest.Message) bool { return m.Match.Players["away"].Reaction != nil })
+
+	nameless := servers[0].Follow(t, match.ID, "since=2")
+	nameless.Ask(`{"action":"ping"}`)
+	postgres.Crash()
+	await("word of the outage", func(m servertest.Message) bool { return m.Problem.Code == "unavailable" })
+	for _, route := range []string{
+		"GET /readyz", "GET /site/lobby", servertest.Route("GET", match.ID, ""), "POST " + servertest.Matches,
+	} {
+		reply := bo.Send(t, route, adaAlone)
+		if reply.Status != http.StatusServiceUnavailable || reply.Header.Get("Retry-After") == "" || !strings.Contains(reply.Body, `"unavailable"`) {
+			t.Errorf("%s gives %d, %s", route, reply.Status, reply.Body)
+		}
+	}
+	if status := bo.Send(t, "GET /healthz", nil).Status; status != http.StatusOK {
+		t.Errorf("health is %d", status)
+	}
+	nameless.Send(map[string]string{"token": boToken})
+	for m := range nameless.Drain() { // It must end, or Bo would stay an onlooker.
+		if m.Problem.Code != "unavailable" {
+			t.Errorf("a token in the outage gives %+v", m)
+		}
+	}
+	postgres.Restart(t)
+	await("its end", func(m servertest.Message) bool { return m.Type == "update" })
+	if m := socket.Ask(table.Action{Seq: match.Seq, Action: "resign"}); m.Type != "ack" {
+		t.Errorf("the same socket's action gives %+v", m)
+	}
+	for _, p := range servers {
+		if p.kill(); strings.Contains(p.log.String(), postgres.Password) {
+			t.Errorf("the password is in the log:\n%s", p.log)
+		}
+	}
+}
