@@ -19,12 +19,13 @@ export function gradeSign(grade: Grade): HTMLElement {
 }
 
 /** Says what was wrong with a move, and what was better. A sound move needs no words. */
-export function verdict(game: GameName, judged: Judged | undefined): Child {
+export function verdict(game: GameName, judged: Judged | undefined, lead?: string): Child {
   if (!judged?.grade || !judged.better) return undefined;
   const { grade, better } = judged;
   return html(
     "p",
     { class: "verdict", "data-grade": grade },
+    lead && `${lead} `,
     html("b", {}, t("review.verdict", { grade: t(`review.grade.${grade}`) })),
     ` ${reasonText(game, better.reason)} `,
     html("span", { class: "better" }, t("review.better", { move: better.move })),

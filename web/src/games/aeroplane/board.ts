@@ -56,7 +56,7 @@ export class AeroplaneBoard implements Board {
   mark({ advice, danger }: Marks): void {
     const { stage, turn } = this;
     fill(stage.advice, advice && turn && drawAdvice(stage, turn, advice));
-    fill(stage.danger, Boolean(danger) && drawDanger(stage, danger as Danger));
+    fill(stage.danger, Boolean(danger) && turn && drawDanger(stage, turn, danger as Danger));
     this.advised = (advice?.detail as Detail | undefined)?.from;
     this.choosing?.suggest(this.advised);
   }

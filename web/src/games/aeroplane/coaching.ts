@@ -7,7 +7,7 @@ import { type Danger, type Detail, lastStepOf, type Seat } from "./model";
 import { drawRoute, hopsOf } from "./route";
 import type { Stage } from "./stage";
 
-const RING_RADIUS = 1.12;
+const RING_RADIUS = 1;
 const LABEL = { width: 1.9, height: 0.9 };
 /** About one face of the die. */
 const GRAVE_CHANCE = 0.15;
@@ -25,7 +25,7 @@ export function drawAdvice({ layout, fleet }: Stage, seat: Seat, advice: NonNull
 }
 
 /** Labels each plane that can be hit with its chance. */
-export function drawDanger({ layout }: Stage, { seat, planes }: Danger): SVGGElement {
+export function drawDanger({ layout }: Stage, turn: Seat, { seat = turn, planes }: Danger): SVGGElement {
   const exposed = [...new Map((planes ?? []).map(({ step, chance }) => [step, chance]))].filter(([, chance]) => chance);
   const taken: Point[] = [];
   const labels = exposed.map(([step, chance]) => {

@@ -49,7 +49,8 @@ export interface Choices {
 
 /** The chance of each of a seat's planes to be hit before its next turn. */
 export interface Danger {
-  seat: Seat;
+  /** Without one, it is the seat in turn. */
+  seat?: Seat;
   planes?: { step: number; chance: number }[];
 }
 

@@ -49,13 +49,17 @@ class LessonView {
     };
     this.desk = new Desk("lesson", heading, start, start.turn ?? "", signal);
     this.element = this.desk.layout.element;
-    this.drawList();
+    // A small screen never shows the list, and its pictures are costly.
+    const sizing = new ResizeObserver(() => this.list.firstChild ?? requestAnimationFrame(() => this.drawList()));
+    sizing.observe(this.list);
+    signal.addEventListener("abort", () => sizing.disconnect());
     this.begin();
   }
 
   private drawList(): void {
+    if (this.list.clientWidth === 0) return;
     fill(this.list, lessonTiles(this.game, this.lesson));
-    requestAnimationFrame(() => this.list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" }));
+    this.list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
 
   private begin(): void {

@@ -23,7 +23,7 @@ export function editorPage(game: Game, start: Spot, signal: AbortSignal): HTMLEl
     latest = checking;
     const checked = await latest;
     if (latest !== checking) return;
-    fault.textContent = checked.fault === undefined ? "" : t("position.impossible", { fault: checked.fault });
+    fault.textContent = checked.fault ?? "";
     fault.hidden = checked.fault === undefined;
     done.disabled = !fault.hidden;
   };

@@ -19,6 +19,12 @@ interface Step {
   judged?: Judged;
 }
 
+/** The note's title names the next seat, so this names the one that moved. */
+function verdictOn({ spot: { game }, lastMove, judged }: Step): Child {
+  const played = { seat: seatName(game, lastMove?.seat ?? ""), move: lastMove?.move ?? "" };
+  return verdict(game, judged, t("position.played", played));
+}
+
 /** Lets every side be played from a position, with the coach's word on each move. */
 export class FreePlay {
   private step: Step;
@@ -87,7 +93,7 @@ export class FreePlay {
     const { dice } = server.games[spot.game];
     this.undo.disabled = this.earlier.length === 0;
     this.hint.disabled = Boolean(spot.result) || (dice && !spot.roll);
-    this.say(verdict(spot.game, this.step.judged));
+    this.say(verdictOn(this.step));
     if (spot.result) this.desk.note.conclude();
     else this.desk.note.assist(dice && this.rollChooser());
     this.onShow(spot);
@@ -107,7 +113,10 @@ export class FreePlay {
     const chooser = dropDown({
       name: "roll",
       label: t("position.setDie"),
-      choices: [{ value: "", label: t("position.setDie") }, ...FACES.map((value) => ({ value, label: value }))],
+      choices: [
+        { value: "", label: t("position.setDie") },
+        ...FACES.map((value) => ({ value, label: t("position.roll", { roll: value }) })),
+      ],
       chosen: String(this.step.spot.roll ?? ""),
       choose: (face) => {
         this.step.spot = { ...this.step.spot, roll: Number(face) || undefined };
@@ -120,7 +129,7 @@ export class FreePlay {
 
   private async judge(before: Spot, move: string, step: Step): Promise<void> {
     step.judged = await this.sitting.ask(before, "judge", { move });
-    if (step === this.step && !this.marks.advice) this.say(verdict(before.game, step.judged));
+    if (step === this.step && !this.marks.advice) this.say(verdictOn(step));
   }
 
   private async advise(): Promise<void> {
@@ -139,7 +148,9 @@ export class FreePlay {
     const { turn: seat = "", result } = step.spot;
     setAttributes(this.danger, { "aria-pressed": String(this.showsDanger) });
     const answer = this.showsDanger && !result ? await this.sitting.ask(step.spot, "danger", { seat }) : undefined;
-    if (step === this.step) this.mark({ danger: this.showsDanger ? answer?.danger : undefined });
+    // While a move is still being played, its end will ask again.
+    if (step === this.step && step.spot === this.desk.spot)
+      this.mark({ danger: this.showsDanger ? answer?.danger : undefined });
   }
 
   private mark(change: Marks): void {

@@ -38,6 +38,8 @@ export interface Linked {
   opening: Opening;
   roll?: number;
   editing: boolean;
+  /** The seat to draw at the bottom. */
+  side?: string;
 }
 
 /** Reads a link. A number that is none is passed on as -1, for the server to refuse in its own words. */
@@ -51,5 +53,5 @@ export function readLink(game: GameName, search: string): Linked {
   );
   const roll = server.games[game].dice && /^[1-6]$/.test(text("roll") ?? "") ? Number(text("roll")) : undefined;
   const opening = { game, options: text("options"), pitch: text("pitch"), position: text("position"), score };
-  return { opening, roll, editing: query.has("edit") };
+  return { opening, roll, editing: query.has("edit"), side: text("side") };
 }

@@ -14,16 +14,17 @@ import { readLink } from "./link";
 import { onwardButtons } from "./onward";
 
 export async function positionPage(game: Game, signal: AbortSignal): Promise<HTMLElement> {
-  const { opening, roll, editing } = readLink(game.name, location.search);
+  const { opening, roll, editing, side } = readLink(game.name, location.search);
   const opened = await patiently(() => openSpot(opening), signal);
   if (opened.fault !== undefined) return messagePage(t("position.badLink", { fault: opened.fault }));
-  return editing ? editorPage(game, opened.spot, signal) : freePlayPage({ ...opened.spot, roll }, signal);
+  return editing ? editorPage(game, opened.spot, signal) : freePlayPage({ ...opened.spot, roll }, side, signal);
 }
 
-function freePlayPage(start: Spot, signal: AbortSignal): HTMLElement {
+function freePlayPage(start: Spot, side: string | undefined, signal: AbortSignal): HTMLElement {
   const scoreline = new Scoreline();
   const heading = { title: t("position.title"), detail: scoreline.element, back: toFront() };
-  const desk = new Desk("free-play", heading, start, start.seats[0] ?? "", signal);
+  const bottom = start.seats.find((seat) => seat === side) ?? start.seats[0] ?? "";
+  const desk = new Desk("free-play", heading, start, bottom, signal);
   const { buttons } = new FreePlay(desk, start, (spot) => scoreline.draw(spot));
   desk.layout.panel.append(html("div", { class: "toolbar" }, ...buttons, ...onwardButtons(() => desk.spot)));
   return desk.layout.element;

@@ -128,7 +128,7 @@ class PuzzleView {
     desk.note.conclude(
       linkButton(
         { action: "explore", label: t("puzzles.explore"), icon: "branch", look: "quiet" },
-        positionPath(start),
+        `${positionPath(start)}&side=${start.turn}`,
       ),
       linkButton(
         { action: "next", label: next ? t("puzzles.next") : t("puzzles.all"), icon: "forward", look: "primary" },

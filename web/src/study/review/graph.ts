@@ -42,8 +42,8 @@ export class Graph {
     this.element = html(
       "div",
       { class: "graph", ...slider, "aria-label": this.title, onpointerdown: point, onpointermove: point },
-      svg("svg", picture, this.bands, middle, this.cursor, this.slips),
       this.caption,
+      svg("svg", picture, this.bands, middle, this.cursor, this.slips),
     );
   }
 

@@ -32,6 +32,8 @@ export class MoveButtons {
     });
     const rows = this.buttons.map((button) => html("li", {}, button));
     this.element = html("ol", { class: "move-buttons", "aria-label": t("match.moves") }, ...rows);
+    // A list that is out of sight cannot scroll, so it catches up when it appears.
+    new ResizeObserver(() => this.current?.scrollIntoView({ block: "nearest" })).observe(this.element);
   }
 
   grade(number: number): void {

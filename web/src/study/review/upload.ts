@@ -40,7 +40,10 @@ export function uploadPage(signal: AbortSignal): HTMLElement {
     fill(fault);
     if (record.size > MAX_MEGABYTES << 20) return refuse(t("review.tooLarge", { megabytes: MAX_MEGABYTES }));
     try {
-      if (record instanceof File) text.value = await textOf(record);
+      const read = await textOf(record);
+      // A picture chosen by mistake must not wipe out what was typed.
+      if (read.includes("\0")) return refuse(t("review.notText"));
+      text.value = read;
       if (!text.value.trim()) return refuse(t("review.empty"));
       const replay = await readRecord(record, signal);
       if (replay.fault !== undefined) return refuse(replay.fault);
