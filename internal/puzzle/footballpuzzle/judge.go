@@ -41,7 +41,7 @@ func (s stage) judge(ctx context.Context, move football.Move) puzzle.Outcome {
 	case right && s.defending:
 		return puzzle.Outcome{Right: true, Solved: true, Reason: coach.Reason{Code: held}}
 	case right:
-		reply := BestDefence(ctx, next, s.turnsLeft-1)
+		reply := bestDefence(ctx, next, s.turnsLeft-1)
 		return puzzle.Outcome{Right: true, Reply: reply.String(), Reason: coach.Reason{Code: onCourse}}
 	}
 	reply, code := s.refute(ctx, next)
@@ -68,9 +68,9 @@ func (s stage) refute(ctx context.Context, next football.Position) (reply, code 
 	return reply, parried
 }
 
-// BestDefence returns the reply of a side that must concede within so many
+// bestDefence returns the reply of a side that must concede within so many
 // turns. It holds out longest, and then leaves the fewest ways to score.
-func BestDefence(ctx context.Context, p football.Position, turns int) football.Move {
+func bestDefence(ctx context.Context, p football.Position, turns int) football.Move {
 	var best football.Move
 	var most []int
 	tries := 0

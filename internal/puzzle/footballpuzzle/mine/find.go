@@ -2,16 +2,18 @@ package main
 
 import (
 	"context"
+	"slices"
 
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/internal/coach/footballcoach/tactics"
 	"github.com/playfield/playfield/internal/puzzle/footballpuzzle"
 )
 
-// With more right first moves than these, among thousands, a lucky guess is too likely.
+// With more right first moves than these, among thousands, a lucky guess is too
+// likely. One right kick that may follow any run makes some hundred of them.
 const (
 	maxAnswersInTwo   = 8
-	maxAnswersInThree = 40
+	maxAnswersInThree = 120
 )
 
 func goalInOne(_ context.Context, p football.Position) (footballpuzzle.Entry, bool) {
@@ -19,9 +21,9 @@ func goalInOne(_ context.Context, p football.Position) (footballpuzzle.Entry, bo
 	if len(shots) == 0 || len(shots) > 2 {
 		return footballpuzzle.Entry{}, false
 	}
-	bounces := len(shots[0].Ball) - 2
-	stepsAside := p.MustKick() && len(shots[0].Run) > 0
-	grade := max(1, bounces) + point(stepsAside)
+	// The board marks a goal that can be kicked to, so only one that a team-mate blocks has to be looked for.
+	hidden := p.MustKick() && !slices.ContainsFunc(shots, func(shot tactics.Shot) bool { return len(shot.Run) == 0 })
+	grade := 1 + point(hidden) + point(hidden && len(shots[0].Ball) == 4)
 	return footballpuzzle.Entry{Grade: grade, Kind: footballpuzzle.GoalInOne, Position: p}, true
 }
 
@@ -31,10 +33,7 @@ func goalInTwo(ctx context.Context, p football.Position) (footballpuzzle.Entry, 
 		return footballpuzzle.Entry{}, false
 	}
 	first := tactics.Plainest(p, answers)
-	next, _, _ := p.Play(first)
-	last, _, _ := next.Play(footballpuzzle.BestDefence(ctx, next, 1))
-	hiddenFinish := tactics.Bounces(last, tactics.Plainest(last, tactics.Winners(ctx, last, 1))) == 2
-	grade := 2 + point(len(answers) <= 2) + point(hiddenFinish && tactics.Bounces(p, first) > 0)
+	grade := 2 + point(len(answers) <= 2) + point(tactics.Bounces(p, first) == 2)
 	return footballpuzzle.Entry{Grade: grade, Kind: footballpuzzle.GoalInTwo, Position: p}, true
 }
 
@@ -44,7 +43,7 @@ func goalInThree(ctx context.Context, p football.Position) (none footballpuzzle.
 		return none, false
 	}
 	answers, ok := fewAnswers(ctx, p, 3, maxAnswersInThree)
-	grade := 4 + point(len(answers) <= maxAnswersInTwo)
+	grade := 4 + point(len(answers) <= 20)
 	return footballpuzzle.Entry{Grade: grade, Kind: footballpuzzle.GoalInThree, Position: p, Answers: answers}, ok
 }
 

@@ -20,10 +20,12 @@ import (
 const (
 	// Weak players leave goals in one lying, and better ones make the deeper chances.
 	topLevel = 3
+	// With a limit of nodes a player has no clock, so its moves can be repeated.
+	nodes = 2000
 	// maxMoves gives up on an attack that is going nowhere.
 	maxMoves = 60
 	// maxAttacks ends a search for puzzles that a pitch turns out not to have.
-	maxAttacks = 20000
+	maxAttacks = 10000
 )
 
 // quotas is how many puzzles of each kind a pitch gives.
@@ -86,12 +88,12 @@ func playAttack(ctx context.Context, pitch *football.Pitch, random *rand.Rand) (
 	}
 	var players [2]bot.Player
 	for side := range players {
-		players[side] = bot.Player{Level: 1 + random.IntN(topLevel), Seed: random.Uint64()}
+		players[side] = bot.Player{Level: 1 + random.IntN(topLevel), Seed: random.Uint64(), Nodes: nodes}
 	}
 	var positions []football.Position
 	for !match.Over() && match.TurnsPlayed() < maxMoves {
 		// The first turns are much the same in every match.
-		if match.TurnsPlayed() >= 4 {
+		if match.TurnsPlayed() >= 2 {
 			positions = append(positions, match.Position())
 		}
 		move, err := players[match.Position().Turn()].Choose(ctx, match)

@@ -52,8 +52,9 @@ func (s *shelf) pick(ctx context.Context, positions []football.Position) (footba
 	return footballpuzzle.Entry{}, false
 }
 
-// wants keeps one grade from taking more than two thirds of a kind, and refuses
-// a position that differs from another by less than a few pieces.
+// wants keeps one grade from taking more than two thirds of a kind, but for goals
+// in three, which are too dear to be choosy about. It refuses a position that
+// differs from another by only a pawn or two.
 func (s *shelf) wants(entry footballpuzzle.Entry) bool {
 	const leastDifference = 3
 	alike := 0
@@ -65,7 +66,7 @@ func (s *shelf) wants(entry footballpuzzle.Entry) bool {
 			return false
 		}
 	}
-	return alike < s.quota*2/3
+	return alike < s.quota*2/3 || entry.Kind == footballpuzzle.GoalInThree
 }
 
 func difference(a, b football.Position) (pieces int) {
