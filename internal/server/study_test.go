@@ -64,6 +64,14 @@ func TestAnUploadedRecordComesBackClean(t *testing.T) {
 	}
 }
 
+func TestAReplayHasPeoplesCommentsAndNotPlayfieldsOwn(t *testing.T) {
+	f := serve(t)
+	got := servertest.Call[shownReplay](f, f.anyone, "POST "+recordsPath, shortRecord+"{blue, by a bot} (4) 1:pass {ouch} 1:14-15 {blue}")
+	for i, want := range []string{"", "ouch", ""} {
+		f.want("a comment", got.Moves[i].Comment, want)
+	}
+}
+
 func TestABadUploadIsRefusedWithItsCause(t *testing.T) {
 	f := serve(t)
 	for text, want := range map[string]string{

@@ -71,6 +71,7 @@ func TestEveryMessageIsUsed(t *testing.T) {
 	var keys []*regexp.Regexp
 	spelt, made := regexp.MustCompile(`"([\w.-]+)"`), regexp.MustCompile("`([\\w.-]*\\$\\{[^\n]*?\\}[\\w.-]*)`")
 	variable := regexp.MustCompile(`\$\{.*\}`)
+	serversWord := regexp.MustCompile(`\.(reason|seat|coach|puzzle)\.`)
 	used := map[string]bool{}
 	for _, text := range append(slices.Collect(maps.Values(readAll(t, ".ts"))), readAll(t, ".html")["index.html"]) {
 		for _, key := range spelt.FindAllStringSubmatch(text, -1) {
@@ -83,7 +84,7 @@ func TestEveryMessageIsUsed(t *testing.T) {
 		}
 	}
 	for key := range catalogue(t) {
-		byGame := strings.Contains(key, ".reason.") || strings.Contains(key, ".seat.") || strings.HasPrefix(key, "terminal.")
+		byGame := serversWord.MatchString(key) || strings.HasPrefix(key, "terminal.")
 		if !used[key] && !byGame && !slices.ContainsFunc(keys, func(form *regexp.Regexp) bool { return form.MatchString(key) }) {
 			t.Errorf("the message %s is never used", key)
 		}
