@@ -37,9 +37,9 @@ func (d *device) upload(text string) {
 	run(d, "choosing a file", chromedp.SetUploadFiles("input[name=file]", []string{file}))
 }
 
-func (d *device) seeMove(number int, position string) {
+func (d *device) seeFirstMove(position string) {
 	d.t.Helper()
-	d.see(fmt.Sprintf(".desk[data-number='%d'][data-position=%q]", number, position))
+	d.see(fmt.Sprintf(".desk[data-number='1'][data-position=%q]", position))
 }
 
 func TestAnUploadedRecordIsReviewed(t *testing.T) {
@@ -57,17 +57,17 @@ func TestAnUploadedRecordIsReviewed(t *testing.T) {
 		d.upload(record)
 		d.see(".review-status[hidden]")
 		d.press("next-slip")
-		d.seeMove(1, c.position)
-		d.read(".verdict[data-grade=blunder] .better", d.advice())
+		d.seeFirstMove(c.position)
+		d.read(".note [data-grade=blunder] .better", d.advice())
 		if better := d.advice(); !strings.HasPrefix(better, c.better) {
 			t.Errorf("the better move is %s, want %s", better, c.better)
 		}
 		d.press("forward")
-		d.seeMove(1, c.afterSlip)
+		d.seeFirstMove(c.afterSlip)
 		run(d, "pressing a key", chromedp.KeyEvent(kb.ArrowRight))
 		d.read(".desk[data-number='2'] .comment", "<b>mine</b>")
 		d.tap(".graph")
-		d.seeMove(1, c.position)
+		d.seeFirstMove(c.position)
 		d.read(".totals tbody tr:first-child [data-total=blunder]", "1")
 		if luck := d.count(".totals [data-total=luck]") > 0; luck != g.Info().Dice {
 			t.Errorf("luck is shown: %t", luck)
@@ -82,7 +82,7 @@ func TestAnUploadedRecordIsReviewed(t *testing.T) {
 		d.tapOnDesk(better)
 		d.see(button("undo") + ":enabled")
 		d.press("leave")
-		d.seeMove(1, c.position)
+		d.seeFirstMove(c.position)
 		d.press("menu")
 		d.tap("dialog " + button("play-on"))
 		d.press("start")

@@ -24,7 +24,7 @@ export function verdict(game: GameName, judged: Judged | undefined, lead?: strin
   const { grade, better } = judged;
   return html(
     "p",
-    { class: "verdict", "data-grade": grade },
+    { "data-grade": grade },
     lead && `${lead} `,
     html("b", {}, t("review.verdict", { grade: t(`review.grade.${grade}`) })),
     ` ${reasonText(game, better.reason)} `,

@@ -1,3 +1,4 @@
+import "./graph.css";
 import { server } from "../../api/server";
 import { fill, html, setAttributes, svg } from "../../core/dom";
 import { t } from "../../core/text";

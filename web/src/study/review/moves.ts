@@ -1,3 +1,4 @@
+import "./moves.css";
 import { html, setAttributes } from "../../core/dom";
 import { t } from "../../core/text";
 import { games } from "../../games/index";
