@@ -66,7 +66,7 @@ func fault(ctx context.Context, m football.Match, played, better option) string 
 		return ownGoal
 	case better.scoresIn == 1 && played.scoresIn > 0:
 		return delayedGoal
-	case better.scoresIn > 0:
+	case better.scoresIn > 0 && (played.concedesIn == 0 || better.scoresIn <= played.concedesIn):
 		return []string{missedGoal, missedGoalInTwo, missedGoalInThree}[better.scoresIn-1]
 	case played.concedesIn > 0:
 		return []string{allowedGoal, allowedGoalInTwo}[played.concedesIn-1]
