@@ -12,7 +12,7 @@ import (
 type Play struct {
 	KickOffs int `json:"kick_offs"`
 	Goals    int `json:"goals"`
-	// MedianTurns counts both sides' turns, in the kick-offs that led to a goal.
+	// MedianTurns counts both sides' turns, and is 0 unless most kick-offs led to a goal.
 	MedianTurns int `json:"median_turns"`
 	// AtOnce counts the goals of the first turn.
 	AtOnce    int  `json:"at_once"`
@@ -41,12 +41,17 @@ func sumUp(played []kickOff, symmetric bool) *Play {
 			p.ByHome++
 		}
 	}
-	if slices.Sort(turns); len(turns) > 0 {
-		p.Goals, p.MedianTurns = len(turns), turns[len(turns)/2]
+	// The goalless kick-offs count as the longest, or a slow pitch would look quick.
+	if slices.Sort(turns); len(turns) > len(played)/2 {
+		p.MedianTurns = turns[len(played)/2]
 	}
+	p.Goals = len(turns)
 	p.findWords()
 	return p
 }
+
+// enoughGoals is the fewest from which it means something to find no edge.
+const enoughGoals = 20
 
 type values = map[string]any
 
@@ -58,7 +63,7 @@ func (p *Play) findWords() {
 		return
 	}
 	say("method", values{"count": p.KickOffs})
-	if p.Goals > 0 {
+	if p.MedianTurns > 0 {
 		say("turns", values{"count": p.MedianTurns})
 	}
 	if p.Goals < p.KickOffs {
@@ -67,8 +72,10 @@ func (p *Play) findWords() {
 	if p.AtOnce > 0 {
 		say("at-once", values{"count": p.AtOnce})
 	}
-	if p.Goals > 0 {
-		say([]string{"kick-off-hurts", "kick-off-even", "kick-off-helps"}[1+lean(p.ByKicker, p.Goals)], share(p.ByKicker))
+	if leaning := lean(p.ByKicker, p.Goals); leaning != 0 || p.Goals >= enoughGoals {
+		say([]string{"kick-off-hurts", "kick-off-even", "kick-off-helps"}[1+leaning], share(p.ByKicker))
+	} else {
+		say("few-goals", nil)
 	}
 	switch leaning := lean(p.ByHome, p.Goals); {
 	case p.Symmetric:
@@ -77,7 +84,7 @@ func (p *Play) findWords() {
 		say("favours", values{"seat": football.Home.String(), "part": p.ByHome, "count": p.Goals})
 	case leaning < 0:
 		say("favours", values{"seat": football.Away.String(), "part": p.Goals - p.ByHome, "count": p.Goals})
-	default:
+	case p.Goals >= enoughGoals:
 		say("no-favourite", nil)
 	}
 }

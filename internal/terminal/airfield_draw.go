@@ -55,7 +55,7 @@ func (a *airfield) draw(over marks, asking bool, room room) []string {
 	if last := len(a.moves) - 1; len(over) == 0 && last >= 0 {
 		over = decoded[flight](a.moves[last].Detail).trail(a.moves[last].Seat)
 	}
-	c.mark(over, black)
+	c.mark(over)
 	lines := make([]string, airfieldSize)
 	for y := range lines {
 		for x := range airfieldSize {

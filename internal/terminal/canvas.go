@@ -53,7 +53,7 @@ const (
 	alarming
 )
 
-var tonePaints = map[tone]paint{offered: {ink(194), black}, advised: {ink(51), black}, alarming: {ink(201), black}}
+var tonePaints = map[tone]paint{offered: {ink(194), black}, advised: {ink(51), black}, alarming: {ink(203), black}}
 
 // mark is a sign on a field.
 type mark struct {
@@ -74,7 +74,7 @@ func (m marks) in(t tone) marks {
 type canvas map[point]cell
 
 // mark hides no piece: one that is marked keeps its letter, and takes a target's sign beside it.
-func (c canvas) mark(over marks, footprints ink) {
+func (c canvas) mark(over marks) {
 	for at, m := range over {
 		under, drawn := c[at]
 		switch {
@@ -83,7 +83,7 @@ func (c canvas) mark(over marks, footprints ink) {
 		case under.piece:
 			under.text = m.sign + under.text[1:]
 		case m.tone == past:
-			under.text, under.paint.text = " "+m.sign+" ", footprints
+			under.text, under.paint.text = " "+m.sign+" ", black
 		default:
 			under.text, under.paint = " "+m.sign+" ", tonePaints[m.tone]
 		}

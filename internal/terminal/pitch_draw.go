@@ -44,7 +44,7 @@ func (p *pitch) draw(over marks, asking bool, room room) []string {
 	if len(over) == 0 {
 		over = trail(last)
 	}
-	c.mark(over, white)
+	c.mark(over)
 	return p.frame(c, spacious)
 }
 

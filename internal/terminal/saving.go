@@ -49,6 +49,9 @@ func (s *session) cause(err error) string {
 func (s *session) leave() error {
 	s.page, s.marks = nil, nil
 	s.board.forget()
+	if s.over() && s.Size == nil {
+		s.show(question{}) // The last move comes before the final board, and the result after it.
+	}
 	if s.over() {
 		s.notes = append(s.notes, bold.Render(s.resultText()))
 	}

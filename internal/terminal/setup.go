@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,7 +45,7 @@ func Start(g game.Game, setup Setup) (*Match, error) {
 	if g.Info().Pitches != nil {
 		wanted.Options = setup.Options // A file's name must stay as it is.
 	}
-	if count := len(setup.Players); count > 1 && !strings.Contains(wanted.Options, "seats") {
+	if count := len(setup.Players); count > 1 && !decidesSeats.MatchString(wanted.Options) {
 		wanted.Seats = spread(g.Info().Seats, named, count)
 	}
 	if m.rules, m.state, err = g.Start(wanted); err != nil {
@@ -58,6 +59,8 @@ func Start(g game.Game, setup Setup) (*Match, error) {
 	}
 	return m, m.sit(setup, named, others)
 }
+
+var decidesSeats = regexp.MustCompile(`(^|,) *(seats *=|teams *= *on)`)
 
 // spread picks so many seats: the named ones, then as far apart as they go.
 func spread(all []string, named map[string]player, count int) []string {
