@@ -4,7 +4,7 @@ package web
 
 import "embed"
 
-// Files is the page, its TypeScript and CSS, and the message catalogue.
+// Files is the page, its TypeScript, CSS and pictures, and the messages in each language.
 //
-//go:embed index.html icon.svg src locales
+//go:embed index.html pictures src locales
 var Files embed.FS

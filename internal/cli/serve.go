@@ -69,6 +69,7 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	if err := db.file.noteAddresses(localURL(listening), settings.PublicURL); err != nil {
 		return err
 	}
+	settings.Glance = func(ctx context.Context, id string) (table.View, bool) { return config.Hall.Peek(ctx, id) }
 	if config.Site, err = site.New(web.Files, settings); err != nil {
 		return err
 	}

@@ -41,6 +41,9 @@ func catalogue(t *testing.T) map[string]any {
 	t.Helper()
 	messages := map[string]any{}
 	for name, text := range readAll(t, ".json") {
+		if path.Dir(name) != "locales/en" {
+			continue
+		}
 		if err := json.Unmarshal([]byte(text), &messages); err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
@@ -72,6 +75,7 @@ func TestEveryMessageIsUsed(t *testing.T) {
 	spelt, made := regexp.MustCompile(`"([\w.-]+)"`), regexp.MustCompile("`([\\w.-]*\\$\\{[^\n]*?\\}[\\w.-]*)`")
 	variable := regexp.MustCompile(`\$\{.*\}`)
 	serversWord := regexp.MustCompile(`\.(reason|seat|coach|puzzle)\.`)
+	usedInGo := regexp.MustCompile(`^(terminal|language|preview|fault)\.|^site\.tagline$`)
 	used := map[string]bool{}
 	for _, text := range append(slices.Collect(maps.Values(readAll(t, ".ts"))), readAll(t, ".html")["index.html"]) {
 		for _, key := range spelt.FindAllStringSubmatch(text, -1) {
@@ -84,7 +88,7 @@ func TestEveryMessageIsUsed(t *testing.T) {
 		}
 	}
 	for key := range catalogue(t) {
-		byGame := serversWord.MatchString(key) || strings.HasPrefix(key, "terminal.")
+		byGame := serversWord.MatchString(key) || usedInGo.MatchString(key)
 		if !used[key] && !byGame && !slices.ContainsFunc(keys, func(form *regexp.Regexp) bool { return form.MatchString(key) }) {
 			t.Errorf("the message %s is never used", key)
 		}

@@ -44,13 +44,16 @@ func TestEveryPageIsTheOnePage(t *testing.T) {
 func TestThePageLoadsOnlyItsOwnAssetsWhichAreCachedAndCompressed(t *testing.T) {
 	s := newSite(t, Settings{})
 	links := regexp.MustCompile(`(?:src|href)="([^"]*)"`).FindAllStringSubmatch(get(s, "/", "").Body.String(), -1)
-	if len(links) != 3 {
-		t.Fatalf("the page loads %q, want an icon, a style sheet and a script", links)
+	if len(links) != 6 {
+		t.Fatalf("the page loads %q, want two icons, a manifest, a style sheet, messages and a script", links)
 	}
 	for _, link := range links {
 		plain, packed := get(s, link[1], ""), get(s, link[1], "br, gzip")
 		if plain.Code != http.StatusOK || !strings.Contains(plain.Header().Get("Cache-Control"), "immutable") {
 			t.Errorf("%s: %d, %v", link[1], plain.Code, plain.Header())
+		}
+		if strings.HasSuffix(link[1], ".png") {
+			continue
 		}
 		unpacker, err := gzip.NewReader(packed.Body)
 		if err != nil {

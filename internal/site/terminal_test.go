@@ -7,7 +7,6 @@ import (
 
 func TestBrowsersAreNotSentTheTerminalsMessages(t *testing.T) {
 	s := newSite(t, Settings{})
-	s.assets["/"] = s.page
 	for path, file := range s.assets {
 		if bytes.Contains(file.plain, []byte("terminal.command.")) {
 			t.Errorf("%s has them", path)

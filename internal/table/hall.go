@@ -102,6 +102,15 @@ func (h *Hall) Glance(ctx context.Context, ids []string, player string) ([]View,
 	return views, nil
 }
 
+// Peek is Glance for one match, as a watcher sees it. A match that cannot be read is not found.
+func (h *Hall) Peek(ctx context.Context, id string) (view View, found bool) {
+	t, err := h.read(ctx, id)
+	if err != nil {
+		return View{}, false
+	}
+	return t.view(""), true
+}
+
 // Forget takes a match off a player's list. The others keep theirs, and are not left waiting.
 func (h *Hall) Forget(ctx context.Context, id, player string) error {
 	if player == "" {

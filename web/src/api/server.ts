@@ -6,6 +6,7 @@ interface Server {
   open_tables: boolean;
   /** Only the server's own machine can reach it. */
   private: boolean;
+  languages: { code: string; tag: string; name: string }[];
   games: Record<GameName, { seats: string[]; dice: boolean; pitches?: Record<string, string> }>;
 }
 

@@ -1,29 +1,50 @@
-import aeroplane from "../../locales/en/aeroplane.json";
-import aeroplaneCoach from "../../locales/en/aeroplane-coach.json";
-import football from "../../locales/en/football.json";
-import footballCoach from "../../locales/en/football-coach.json";
-import pitch from "../../locales/en/pitch.json";
-import site from "../../locales/en/site.json";
-import study from "../../locales/en/study.json";
+import type aeroplane from "../../locales/en/aeroplane.json";
+import type aeroplaneCoach from "../../locales/en/aeroplane-coach.json";
+import type football from "../../locales/en/football.json";
+import type footballCoach from "../../locales/en/football-coach.json";
+import type pitch from "../../locales/en/pitch.json";
+import type site from "../../locales/en/site.json";
+import type study from "../../locales/en/study.json";
 
-const catalogue = { ...site, ...study, ...football, ...footballCoach, ...pitch, ...aeroplane, ...aeroplaneCoach };
-const language = "en";
-const plurals = new Intl.PluralRules(language);
-
-export type MessageKey = keyof typeof catalogue;
+/** English gives the keys their type. It is not in the bundle. */
+export type MessageKey =
+  | keyof typeof site
+  | keyof typeof study
+  | keyof typeof football
+  | keyof typeof footballCoach
+  | keyof typeof pitch
+  | keyof typeof aeroplane
+  | keyof typeof aeroplaneCoach;
 export type Values = Record<string, string | number>;
 type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
 
+/** The chosen language's, from a script that the page runs before this one. */
+declare const messages: Record<MessageKey, Message>;
+
+export const language = document.documentElement.lang;
+const baseOf = (tag: string): string | undefined => tag.split("-")[0];
+/** The browser's own region, if it has one for this language, says how dates and numbers look. */
+const locale = navigator.languages.find(isRegional) ?? language;
+const plurals = new Intl.PluralRules(language);
+const numbers = new Intl.NumberFormat(locale, { useGrouping: "min2" });
+
+function isRegional(tag: string): boolean {
+  return baseOf(tag) === baseOf(language) && /^[a-z]+-[A-Z]{2}$/.test(tag);
+}
+
 /** Returns a message with its {placeholders} filled. A message with plural forms goes by `count`. */
 export function t(key: MessageKey, values: Values = {}): string {
-  const message = catalogue[key] as Message;
+  const message = messages[key];
   const form = typeof message === "string" ? message : (message[plurals.select(Number(values.count))] ?? message.other);
-  return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
+  return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+    const value = values[name] ?? placeholder;
+    return typeof value === "number" ? numbers.format(value) : value;
+  });
 }
 
 /** As `t`, for a key made from the server's words, which a newer server may have more of. */
 export function lookUp(key: string, values: Values = {}): string | undefined {
-  return Object.hasOwn(catalogue, key) ? t(key as MessageKey, values) : undefined;
+  return Object.hasOwn(messages, key) ? t(key as MessageKey, values) : undefined;
 }
 
 export function listOf(items: string[]): string {
@@ -31,7 +52,7 @@ export function listOf(items: string[]): string {
 }
 
 export function timeOf(time: string): string {
-  return new Intl.DateTimeFormat(navigator.language, { timeStyle: "short" }).format(new Date(time));
+  return new Intl.DateTimeFormat(locale, { timeStyle: "short" }).format(new Date(time));
 }
 
 const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -42,7 +63,5 @@ export function isolate(words: string): string {
 }
 
 export function dateOf(time: string): string {
-  return new Intl.DateTimeFormat(navigator.language, { dateStyle: "medium", timeStyle: "short" }).format(
-    new Date(time),
-  );
+  return new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }).format(new Date(time));
 }

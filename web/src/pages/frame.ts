@@ -3,6 +3,7 @@ import { type Child, html } from "../core/dom";
 import { setTitle } from "../core/navigation";
 import { t } from "../core/text";
 import type { OptionGroup } from "../games/contract";
+import { languageButton } from "./language";
 import { openSettings, soundButton } from "./settings";
 
 export function homeButton(): HTMLAnchorElement {
@@ -23,7 +24,7 @@ export function frame(kind: string, heading: Child[], ...content: Child[]): HTML
   return html(
     "div",
     { class: `page ${kind}` },
-    html("header", { class: "top-bar" }, ...heading, soundButton("round"), settings),
+    html("header", { class: "top-bar" }, ...heading, languageButton(), soundButton("round"), settings),
     html("main", {}, ...content),
   );
 }

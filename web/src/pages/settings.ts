@@ -4,6 +4,7 @@ import { question } from "../core/choices";
 import { confirmFirst, openDialog } from "../core/dialogs";
 import { type Preferences, prefer, preferences } from "../core/preferences";
 import { t } from "../core/text";
+import { languageQuestion } from "./language";
 
 const speeds: Preferences["speed"][] = ["slow", "normal", "fast", "instant"];
 const themes: Preferences["theme"][] = ["auto", "light", "dark"];
@@ -11,6 +12,7 @@ const themes: Preferences["theme"][] = ["auto", "light", "dark"];
 export function openSettings(): void {
   openDialog(
     t("settings.title"),
+    languageQuestion(),
     question({
       name: "speed",
       label: t("settings.speed"),

@@ -4,6 +4,7 @@ import { openDialog } from "../core/dialogs";
 import { type Child, html } from "../core/dom";
 import { setTitle } from "../core/navigation";
 import { t } from "../core/text";
+import { languageButton } from "../pages/language";
 import { soundButton } from "../pages/settings";
 
 export interface Heading {
@@ -34,6 +35,7 @@ export class Layout {
         back.path,
       ),
       html("div", { class: "desk-title" }, html("h1", {}, title), detail),
+      languageButton(),
       !label && soundButton("round"),
       label && button({ action: "menu", label, icon: "menu", look: "round" }, () => openMore(label)),
     );

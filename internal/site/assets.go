@@ -1,0 +1,70 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+)
+
+// contentTypes is spelt out because the mime package asks the host, which may know none of them.
+var contentTypes = map[string]string{
+	".html":        "text/html; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".css":         "text/css; charset=utf-8",
+	".svg":         "image/svg+xml",
+	".png":         "image/png",
+	".webmanifest": "application/manifest+json",
+}
+
+type asset struct {
+	contentType string
+	// gzipped is nil for a format that is compressed already.
+	plain, gzipped []byte
+}
+
+func newAsset(extension string, content []byte) asset {
+	if extension == ".png" {
+		return asset{contentTypes[extension], content, nil}
+	}
+	var gzipped bytes.Buffer
+	compressor := gzip.NewWriter(&gzipped)
+	_, _ = compressor.Write(content) // A buffer takes any write.
+	_ = compressor.Close()
+	return asset{contentTypes[extension], content, gzipped.Bytes()}
+}
+
+// add gives a file an address by its content, so that it can be cached for ever.
+func (s *Site) add(name string, content []byte) (address string) {
+	extension := path.Ext(name)
+	address = fmt.Sprintf("/assets/%s-%.6x%s", strings.TrimSuffix(name, extension), sha256.Sum256(content), extension)
+	s.assets[address], s.addresses[name] = newAsset(extension, content), address
+	return address
+}
+
+func (s *Site) addPictures(sources fs.FS) error {
+	return fs.WalkDir(sources, "pictures", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := fs.ReadFile(sources, name)
+		s.add(entry.Name(), content)
+		return err
+	})
+}
+
+func (a asset) send(w http.ResponseWriter, r *http.Request, status int) {
+	w.Header().Set("Content-Type", a.contentType)
+	w.Header().Add("Vary", "Accept-Encoding")
+	body := a.plain
+	if a.gzipped != nil && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		w.Header().Set("Content-Encoding", "gzip")
+		body = a.gzipped
+	}
+	w.WriteHeader(status)
+	_, _ = w.Write(body)
+}

@@ -1,0 +1,42 @@
+import "./language.css";
+import { server } from "../api/server";
+import { type ButtonSpec, button } from "../core/buttons";
+import { openDialog } from "../core/dialogs";
+import { html } from "../core/dom";
+import { icon } from "../core/icons";
+import { language, t } from "../core/text";
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+/** The server sends each page with one language's messages, and reads the choice from a cookie. */
+function speak(code: string): void {
+  // biome-ignore lint/suspicious/noDocumentCookie: cookieStore needs HTTPS, which a home network lacks.
+  document.cookie = `playfield.language=${code}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  location.reload();
+}
+
+/** Each language under its own name. They are buttons, since arrowing through radios would reload the page. */
+function languageButtons(): HTMLElement {
+  const buttons = server.languages.map(({ code, tag, name }) => {
+    const current = tag === language;
+    const spec: ButtonSpec = { action: `language-${code}`, label: name, icon: current ? "check" : undefined };
+    const element = button(spec, () => speak(code));
+    element.lang = tag;
+    element.setAttribute("aria-current", String(current));
+    return element;
+  });
+  return html("div", { class: "languages" }, ...buttons);
+}
+
+export function languageQuestion(): HTMLElement {
+  const legend = html("legend", {}, icon("globe"), t("settings.language"));
+  return html("fieldset", { class: "question language" }, legend, languageButtons());
+}
+
+export function openLanguages(): void {
+  openDialog(t("settings.language"), languageButtons());
+}
+
+export function languageButton(): HTMLElement {
+  return button({ action: "language", label: t("settings.language"), icon: "globe", look: "round" }, openLanguages);
+}
