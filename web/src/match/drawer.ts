@@ -1,19 +1,16 @@
-import { matchPath } from "../api/matches";
 import type { MatchEvent } from "../api/types";
-import { type ButtonSpec, button, linkButton } from "../core/buttons";
+import { type ButtonSpec, button } from "../core/buttons";
 import { confirmFirst, openDialog } from "../core/dialogs";
 import { type Child, html, refiller } from "../core/dom";
 import { closeOnBack } from "../core/navigation";
 import { t } from "../core/text";
 import { gameName, playerName } from "../games/names";
 import { rulesText } from "../pages/rules";
-import { openSettings, soundButton } from "../pages/settings";
-import { openPrivateLink, sharing } from "../pages/share";
-import { type Context, ownSeats } from "./context";
-import { openDiceReport } from "./dice-report";
+import { soundButton } from "../pages/settings";
+import { type Context, isUnderWay, ownSeats } from "./context";
+import { openMore } from "./more";
 import { MoveList } from "./move-list";
 import { openReactions } from "./reactions";
-import { unseat } from "./seats";
 
 /** The move list and the tools: beside the board where there is room, and else behind a button. */
 export class Drawer {
@@ -58,7 +55,7 @@ export class Drawer {
       this.dangerSwitch,
       this.tool({ action: "rules", label: t("rules.link"), icon: "book" }, () => this.openRules()),
       soundButton(),
-      this.tool({ action: "more", label: t("match.more"), icon: "sliders" }, () => this.openMore()),
+      this.tool({ action: "more", label: t("match.more"), icon: "sliders" }, () => openMore(this.context)),
     ]);
   }
 
@@ -70,17 +67,10 @@ export class Drawer {
   }
 
   private tool(spec: ButtonSpec, use: () => unknown): HTMLElement {
-    const element = button(spec, () => {
+    return button(spec, () => {
       this.toggle(false);
-      element.closest("dialog")?.close();
       use();
     });
-    return element;
-  }
-
-  private get underWay(): boolean {
-    const { match } = this.context.feed;
-    return ownSeats(match).length > 0 && (match.status === "playing" || match.status === "paused");
   }
 
   /** A seat that has finished keeps its place. */
@@ -98,14 +88,13 @@ export class Drawer {
       this.tool({ action: "react", label: t("reaction.title"), icon: "smile" }, () => openReactions(this.context));
     if (ownSeats(feed.match).length === 0 || status === "over") return [react];
     // Who has played cannot leave, and may resign even while another's seat is open.
-    const mayResign = this.underWay || !feed.match.can_leave;
+    const mayResign = isUnderWay(feed.match) || !feed.match.can_leave;
     return [
       this.tool({ action: "takeback", label: t("match.takeBack"), icon: "undo", disabled: !can_take_back }, () =>
         act({ action: "takeback" }),
       ),
-      this.tool(
-        { action: "pause", label: t("match.pause"), icon: "pause", disabled: !this.underWay || status !== "playing" },
-        () => act({ action: "pause" }),
+      this.tool({ action: "pause", label: t("match.pause"), icon: "pause", disabled: status !== "playing" }, () =>
+        act({ action: "pause" }),
       ),
       this.resignable.length > 0 &&
         this.tool({ action: "resign", label: t("match.resign"), icon: "flag", disabled: !mayResign }, () =>
@@ -126,54 +115,8 @@ export class Drawer {
     }
   }
 
-  private async endEarly(action: "draw" | "abandon"): Promise<void> {
-    if (
-      await confirmFirst(t(`match.${action}.question`), t(`match.${action}.detail`), { label: t(`match.${action}`) })
-    ) {
-      await this.context.act({ action });
-    }
-  }
-
   private openRules(): void {
     const { game } = this.context;
     openDialog(t("rules.title", { game: gameName(game.name) }), rulesText(game)).classList.add("wide");
-  }
-
-  private openMore(): void {
-    const { match, token } = this.context.feed;
-    const page = `/m/${match.id}`;
-    const people = match.seats.filter((seat) => match.players[seat]?.kind === "person");
-    const guests =
-      match.host && match.can_leave && this.underWay ? people.filter((seat) => !match.you.includes(seat)) : [];
-    const tools: Child[] = [
-      this.tool({ action: "settings", label: t("settings.title"), icon: "sliders" }, openSettings),
-      this.tool({ action: "watch-link", label: t("share.watch"), icon: "link" }, () =>
-        openDialog(t("share.watch"), html("p", {}, t("share.watch.detail")), sharing(page)),
-      ),
-      match.you.length > 0 &&
-        this.tool({ action: "device", label: t("share.device"), icon: "phone" }, () => openPrivateLink(page, token)),
-      match.dice &&
-        this.tool({ action: "dice", label: t("dice.title"), icon: "die" }, () => openDiceReport(this.context)),
-      linkButton({ action: "record", label: t("match.record"), icon: "download" }, `${matchPath(match.id)}/record`, {
-        download: true,
-      }),
-      ...guests.map((seat) =>
-        this.tool(
-          { action: "unseat", label: t("match.unseat", { name: playerName(match, seat) }), icon: "person" },
-          () => unseat(this.context, seat),
-        ),
-      ),
-      !match.host &&
-        match.can_leave &&
-        this.tool({ action: "leave", label: t("lobby.leave"), icon: "back" }, () =>
-          this.context.act({ action: "leave" }),
-        ),
-      this.underWay &&
-        people.length > 1 &&
-        this.tool({ action: "draw", label: t("match.draw"), icon: "equal" }, () => this.endEarly("draw")),
-      this.underWay &&
-        this.tool({ action: "abandon", label: t("match.abandon"), icon: "close" }, () => this.endEarly("abandon")),
-    ];
-    openDialog(t("match.more"), html("div", { class: "menu-list" }, ...tools));
   }
 }

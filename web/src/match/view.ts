@@ -3,28 +3,22 @@ import type { Feed } from "../api/feed";
 import type { Action } from "../api/types";
 import { toast } from "../core/dialogs";
 import { html, setAttributes } from "../core/dom";
-import { sleep } from "../core/motion";
 import { navigate, setTitle } from "../core/navigation";
-import { sound } from "../core/sound";
 import { t } from "../core/text";
 import type { Board, Game } from "../games/contract";
 import { games } from "../games/index";
 import { gameName } from "../games/names";
 import { homeButton, messagePage } from "../pages/frame";
 import { ActionBar } from "./action-bar";
-import { type Context, ownSeats } from "./context";
-import { contributeSeed } from "./dice-trust";
+import { type Context, isInTurn } from "./context";
 import { Drawer } from "./drawer";
 import { Help } from "./help";
 import { Notices } from "./notices";
-import { makeOffer } from "./offer";
 import { Overlay } from "./overlay";
 import { Playback } from "./playback";
 import { Scoreboard } from "./scoreboard";
 import { Stage } from "./stage";
-
-/** The second tap of a double tap comes within this, and must not land on the next turn. */
-const DOUBLE_TAP_MS = 350;
+import { Turns } from "./turns";
 
 /** Ties a match's feed to the board and the panels around it. */
 export class MatchView implements Context {
@@ -38,15 +32,13 @@ export class MatchView implements Context {
   private readonly overlay: Overlay;
   private readonly notices: Notices;
   private readonly help: Help;
+  private readonly turns: Turns;
 
   unseated = false;
   private seated = false;
   private leaving = false;
   private board!: Board;
   private bottom = "";
-  private offer?: { playSeq: number; ending: AbortController };
-  private sending = false;
-  private refusedAt = 0;
   /** A rematch that was made before this page opened is a link, not a summons. */
   private readonly earlierRematch: string | undefined;
 
@@ -73,7 +65,15 @@ export class MatchView implements Context {
       this.bar.element,
       this.drawer.element,
     );
-    signal.addEventListener("abort", () => this.endOffer());
+    this.turns = new Turns(this, this.playback, {
+      board: () => this.board,
+      draw: () => this.draw(),
+      onOffer: (ending) => this.help.accompany(this.board, ending),
+      onOfferEnd: () => {
+        this.bar.prompt("");
+        this.stage.hush();
+      },
+    });
     feed.follow(() => this.update());
     this.update();
   }
@@ -92,13 +92,13 @@ export class MatchView implements Context {
   private update(): void {
     const { match, link } = this.feed;
     if (link === "gone") {
-      this.endOffer();
+      this.turns.end();
       this.element.replaceWith(messagePage(t("error.no-such-match")));
     } else if (match.rematch !== this.earlierRematch) {
       navigate(`/m/${match.rematch}`);
     } else {
       this.noticeUnseating();
-      void this.seed();
+      void this.turns.seed();
       this.faceOwnSide();
       this.draw();
       void this.playback.catchUp(() => this.board, this.signal);
@@ -115,21 +115,11 @@ export class MatchView implements Context {
     this.seated = seated;
   }
 
-  /** No roll is offered meanwhile, since it would shut the seed out. */
-  private async seed(): Promise<void> {
-    const seeding = contributeSeed(this.feed);
-    if (!seeding) return;
-    this.sending = true;
-    await seeding;
-    this.sending = false;
-    this.draw();
-  }
-
   private faceOwnSide(): void {
     const { match } = this.feed;
     const bottom = match.you[0] ?? match.seats[0] ?? "";
     if (bottom === this.bottom) return;
-    this.endOffer();
+    this.turns.end();
     this.bottom = bottom;
     this.board = this.game.createBoard({
       match,
@@ -150,12 +140,8 @@ export class MatchView implements Context {
     if (this.signal.aborted) return;
     const { match } = this.feed;
     const { scene, line, backlog } = this.playback;
-    const inTurn = match.status === "playing" && ownSeats(match).includes(match.turn ?? "");
-    const late = match.timer?.left_ms === 0;
-    // A pause puts a half-made turn on ice.
-    const paused = match.status === "paused";
-    this.keepOffer((paused ? Boolean(this.offer) : inTurn && !late) && backlog === 0 && !this.sending);
-    this.stage.element.inert = this.board.controls.inert = paused;
+    this.turns.update();
+    this.stage.element.inert = this.board.controls.inert = match.status === "paused";
     this.scoreboard.draw(scene.standing, backlog === 0);
     this.bar.draw();
     this.help.draw();
@@ -164,54 +150,12 @@ export class MatchView implements Context {
     this.notices.draw();
     const noticeBoard = this.overlay.card ?? this.bar.words;
     if (this.notices.element.parentNode !== noticeBoard) noticeBoard.append(this.notices.element);
-    setTitle(inTurn && match.online ? t("turn.title") : gameName(match.game));
-    const busy = this.sending || backlog > 0;
+    setTitle(isInTurn(match) && match.online ? t("turn.title") : gameName(match.game));
+    const busy = this.turns.sending || backlog > 0;
     setAttributes(this.element, {
-      "data-state": this.offer && !paused ? "offer" : busy ? "busy" : match.status,
+      "data-state": this.turns.offered ? "offer" : busy ? "busy" : match.status,
       "data-seq": match.seq,
       "data-position": scene.standing.position,
     });
-  }
-
-  private keepOffer(wanted: boolean): void {
-    const { playSeq } = this.playback;
-    if (this.offer && (!wanted || this.offer.playSeq !== playSeq)) {
-      const halfDone = !this.offer.ending.signal.aborted;
-      this.endOffer();
-      if (halfDone) this.board.show(this.playback.scene);
-    }
-    if (!wanted || this.offer) return;
-    const last = this.feed.events[playSeq - 1];
-    if (this.feed.match.online && !this.feed.match.you.includes(last?.seat ?? "")) sound("turn");
-    const ending = new AbortController();
-    this.offer = { playSeq, ending };
-    const autoplay = last?.type !== "takeback" && this.refusedAt !== playSeq;
-    this.board.offer(makeOffer(this.feed, autoplay, ending, (action) => void this.play(action)));
-    this.help.accompany(this.board, ending.signal);
-  }
-
-  private endOffer(): void {
-    this.offer?.ending.abort();
-    this.offer = undefined;
-    this.bar.prompt("");
-    this.stage.hush();
-  }
-
-  private async play(action: Action): Promise<void> {
-    const { playSeq } = this.playback;
-    if (this.feed.match.status === "paused") {
-      // An only move has played itself meanwhile. It is offered again after the pause.
-      this.endOffer();
-      return this.board.show(this.playback.scene);
-    }
-    this.sending = true;
-    this.draw();
-    const [accepted] = await Promise.all([this.act(action), sleep(DOUBLE_TAP_MS)]);
-    this.sending = false;
-    if (!accepted && this.playback.backlog === 0) {
-      this.refusedAt = playSeq;
-      this.board.show(this.playback.scene);
-    }
-    this.draw();
   }
 }

@@ -1,0 +1,58 @@
+import { matchPath } from "../api/matches";
+import { type ButtonSpec, button, linkButton } from "../core/buttons";
+import { confirmFirst, openDialog } from "../core/dialogs";
+import { type Child, html } from "../core/dom";
+import { t } from "../core/text";
+import { playerName } from "../games/names";
+import { openLanguages } from "../pages/language";
+import { openSettings } from "../pages/settings";
+import { openPrivateLink, sharing } from "../pages/share";
+import { type Context, isUnderWay } from "./context";
+import { openDiceReport } from "./dice-report";
+import { unseat } from "./seats";
+
+/** Opens the menu of the tools that are seldom needed. */
+export function openMore(context: Context): void {
+  const { match, token } = context.feed;
+  const page = `/m/${match.id}`;
+  const underWay = isUnderWay(match);
+  const people = match.seats.filter((seat) => match.players[seat]?.kind === "person");
+  const guests = match.host && match.can_leave && underWay ? people.filter((seat) => !match.you.includes(seat)) : [];
+  const tool = (spec: ButtonSpec, use: () => unknown): HTMLElement =>
+    button(spec, () => {
+      dialog.close();
+      use();
+    });
+  const tools: Child[] = [
+    tool({ action: "settings", label: t("settings.title"), icon: "sliders" }, openSettings),
+    tool({ action: "language", label: t("settings.language"), icon: "globe" }, openLanguages),
+    tool({ action: "watch-link", label: t("share.watch"), icon: "link" }, () =>
+      openDialog(t("share.watch"), html("p", {}, t("share.watch.detail")), sharing(page)),
+    ),
+    match.you.length > 0 &&
+      tool({ action: "device", label: t("share.device"), icon: "phone" }, () => openPrivateLink(page, token)),
+    match.dice && tool({ action: "dice", label: t("dice.title"), icon: "die" }, () => openDiceReport(context)),
+    linkButton({ action: "record", label: t("match.record"), icon: "download" }, `${matchPath(match.id)}/record`, {
+      download: true,
+    }),
+    ...guests.map((seat) =>
+      tool({ action: "unseat", label: t("match.unseat", { name: playerName(match, seat) }), icon: "person" }, () =>
+        unseat(context, seat),
+      ),
+    ),
+    !match.host &&
+      match.can_leave &&
+      tool({ action: "leave", label: t("lobby.leave"), icon: "back" }, () => context.act({ action: "leave" })),
+    underWay &&
+      people.length > 1 &&
+      tool({ action: "draw", label: t("match.draw"), icon: "equal" }, () => endEarly(context, "draw")),
+    underWay &&
+      tool({ action: "abandon", label: t("match.abandon"), icon: "close" }, () => endEarly(context, "abandon")),
+  ];
+  const dialog = openDialog(t("match.more"), html("div", { class: "menu-list" }, ...tools));
+}
+
+async function endEarly({ act }: Context, action: "draw" | "abandon"): Promise<void> {
+  const yes = { label: t(`match.${action}`) };
+  if (await confirmFirst(t(`match.${action}.question`), t(`match.${action}.detail`), yes)) await act({ action });
+}

@@ -1,0 +1,102 @@
+import type { Action } from "../api/types";
+import { sleep } from "../core/motion";
+import { sound } from "../core/sound";
+import type { Board } from "../games/contract";
+import { type Context, isInTurn } from "./context";
+import { contributeSeed } from "./dice-trust";
+import { makeOffer } from "./offer";
+import type { Playback } from "./playback";
+
+/** The second tap of a double tap comes within this, and must not land on the next turn. */
+const DOUBLE_TAP_MS = 350;
+
+interface Page {
+  board(): Board;
+  draw(): void;
+  /** An offer has begun, and lasts until the signal aborts. */
+  onOffer(signal: AbortSignal): void;
+  onOfferEnd(): void;
+}
+
+/** Offers this device's turns on the board, and sends what is played. */
+export class Turns {
+  sending = false;
+  private offer?: { playSeq: number; ending: AbortController };
+  private refusedAt = 0;
+
+  constructor(
+    private readonly context: Context,
+    private readonly playback: Playback,
+    private readonly page: Page,
+  ) {
+    context.signal.addEventListener("abort", () => this.end());
+  }
+
+  get offered(): boolean {
+    return this.offer !== undefined && !this.paused;
+  }
+
+  private get paused(): boolean {
+    return this.context.feed.match.status === "paused";
+  }
+
+  /** No roll is offered meanwhile, since it would shut the seed out. */
+  async seed(): Promise<void> {
+    const seeding = contributeSeed(this.context.feed);
+    if (!seeding) return;
+    this.sending = true;
+    await seeding;
+    this.sending = false;
+    this.page.draw();
+  }
+
+  /** Begins or ends the offer, as the match now needs. A pause keeps a half-made turn. */
+  update(): void {
+    const { match } = this.context.feed;
+    const { playSeq, backlog, scene } = this.playback;
+    const late = match.timer?.left_ms === 0;
+    const wanted = (this.paused ? this.offer : isInTurn(match) && !late) && backlog === 0 && !this.sending;
+    if (this.offer && (!wanted || this.offer.playSeq !== playSeq)) {
+      const halfDone = !this.offer.ending.signal.aborted;
+      this.end();
+      if (halfDone) this.page.board().show(scene);
+    }
+    if (wanted && !this.offer && !this.paused) this.begin();
+  }
+
+  end(): void {
+    this.offer?.ending.abort();
+    this.offer = undefined;
+    this.page.onOfferEnd();
+  }
+
+  private begin(): void {
+    const { feed } = this.context;
+    const { playSeq } = this.playback;
+    const last = feed.events[playSeq - 1];
+    if (feed.match.online && !feed.match.you.includes(last?.seat ?? "")) sound("turn");
+    const ending = new AbortController();
+    this.offer = { playSeq, ending };
+    const autoplay = last?.type !== "takeback" && this.refusedAt !== playSeq;
+    this.page.board().offer(makeOffer(feed, autoplay, ending, (action) => void this.play(action)));
+    this.page.onOffer(ending.signal);
+  }
+
+  private async play(action: Action): Promise<void> {
+    const { playSeq } = this.playback;
+    if (this.paused) {
+      // An only move has played itself meanwhile. It is offered again after the pause.
+      this.end();
+      return this.page.board().show(this.playback.scene);
+    }
+    this.sending = true;
+    this.page.draw();
+    const [accepted] = await Promise.all([this.context.act(action), sleep(DOUBLE_TAP_MS)]);
+    this.sending = false;
+    if (!accepted && this.playback.backlog === 0) {
+      this.refusedAt = playSeq;
+      this.page.board().show(this.playback.scene);
+    }
+    this.page.draw();
+  }
+}
