@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/playfield/playfield/internal/dice"
 	"github.com/playfield/playfield/internal/game"
@@ -15,6 +16,14 @@ import (
 
 // arrange opens a match for one device that stands at a position, with a roll to play unless that is 0.
 func (d *device) arrange(name, options, position string, roll int) table.View {
+	d.t.Helper()
+	d.openArranged(name, options, position, roll, func([]table.Event) {})
+	match := d.match()
+	d.offers(match)
+	return match
+}
+
+func (d *device) openArranged(name, options, position string, roll int, edit func(log []table.Event)) {
 	d.t.Helper()
 	g, err := game.Find(name)
 	must(d.t, err)
@@ -38,23 +47,20 @@ func (d *device) arrange(name, options, position string, roll int) table.View {
 		setup.DiceHash = dice.Hash(change.Header.Secret)
 		events = append(events, table.Event{Seq: 2, Type: table.Rolled, Seat: state.Standing().Turn, Roll: roll})
 	}
+	edit(events)
 	for _, e := range events {
 		body, err := json.Marshal(e)
 		must(d.t, err)
 		change.Entries = append(change.Entries, store.Entry{Player: player, Body: body})
 	}
 	must(d.t, d.site.config.Store.Append(change))
-	d.visit("/m/" + change.Match)
-	match := d.match()
-	d.offers(match)
-	return match
+	d.follow("/m/" + change.Match)
 }
 
 // Blue's second plane gives it a choice, so that each move waits for a tap.
 func TestEveryKindOfFlightEndsWhereTheRulesSay(t *testing.T) {
 	d := newSite(t, 1).open(phone, "/")
-	d.press("settings")
-	d.choose("speed", "fast")
+	d.animate()
 	for _, c := range []struct{ name, from, move, to string }{
 		{"a 6 in the home column", "0,52/b,b/b,b/b,b/blue", "6:52-54", "0,54/b,b/b,b/b,b/blue"},
 		{"the exact finish", "0,52/b,b/b,b/b,b/blue", "4:52-56", "0,56/b,b/b,b/b,b/yellow"},
@@ -73,6 +79,33 @@ func TestEveryKindOfFlightEndsWhereTheRulesSay(t *testing.T) {
 		d.see(fmt.Sprintf(".match[data-state=offer][data-seq='%d'][data-position=%q]", before.Seq+1, c.to))
 		d.checkDrawing(d.match())
 	}
+}
+
+func TestNoTurnIsOfferedWhileTheTimersBotPlaysIt(t *testing.T) {
+	s := newSite(t, 1)
+	s.config.Hall.Timing.BotPace = time.Hour
+	d := s.open(phone, "/")
+	d.openArranged("aeroplane", "planes=2", "0,7/b,b/b,b/b,b/blue", 3, func(log []table.Event) {
+		log[0].Setup.TurnSeconds, log[1].SpentMS = 30, 30_000
+	})
+	d.read(".timer", "0:00")
+	d.see(".match[data-state=playing]")
+}
+
+func TestWhoResignsComesLastAndANameKeepsItsDirection(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/")
+	d.openArranged("aeroplane", "planes=1,places=on,seats=blue+yellow+green", "55/3/20/-/blue", 1, func(log []table.Event) {
+		log[0].Setup.Sitters["yellow"] = table.Sitter{Kind: table.Person, Name: "مريم"}
+	})
+	d.read(".action-bar", "\u2068مريم\u2069’s turn")
+	d.use("resign")
+	d.press("confirm")
+	party{"green": d}.playUntil(after(0))
+	d.use("more")
+	d.press("abandon")
+	d.press("confirm")
+	d.see(".result li:last-child[data-seat=yellow]")
+	d.read(".moves li", "Reaches the finish")
 }
 
 func TestAPlaneThatCannotMoveSaysWhy(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
@@ -85,6 +86,7 @@ func (s *testSite) openTab(parent context.Context, n *network, on screen, path s
 	script := fmt.Sprintf("%s\nprobe.seed(%d);", probeScript, s.devices.Add(1))
 	_, err := chromedp.Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	must(s.t, err)
+	d.preferMotion("reduce")
 	d.resize(on)
 	d.visit(path)
 	return d
@@ -141,9 +143,33 @@ func (d *device) resize(to screen) {
 	run(d, "resizing", chromedp.EmulateViewport(to.width, to.height, options...))
 }
 
+// preferMotion is "reduce" in most tests, since a pulsing cue keeps a core busy drawing.
+func (d *device) preferMotion(value string) {
+	d.t.Helper()
+	features := []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: value}}
+	_, err := chromedp.Call(d.tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
+	must(d.t, err)
+}
+
+// animate makes the page move and sound as it does for people. Other tests draw no frame between two positions.
+func (d *device) animate() {
+	d.t.Helper()
+	d.preferMotion("no-preference")
+	d.press("sound")
+	d.press("settings")
+	d.choose("speed", "fast")
+	d.press("close")
+}
+
 func (d *device) visit(path string) {
 	d.t.Helper()
 	run(d, "opening "+path, chromedp.Navigate(d.url+path))
+}
+
+// follow goes to a page as a link does, without loading the site again.
+func (d *device) follow(path string) {
+	d.t.Helper()
+	eval[bool](d, `!document.body.appendChild(Object.assign(document.createElement("a"), {href: %q})).click()`, path)
 }
 
 func (d *device) reload() {
@@ -193,6 +219,10 @@ func (d *device) tap(selector string) {
 func (d *device) tapAt(at point, times int) {
 	d.t.Helper()
 	eval[float64](d, "probe.pondered += 500")
+	if times > 1 {
+		eval[bool](d, "!(probe.held = [])")
+		defer eval[bool](d, "!probe.release()")
+	}
 	for range times {
 		if d.screen.touch {
 			run(d, "tapping", chromedp.TapXY(at.X, at.Y))

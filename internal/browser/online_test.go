@@ -94,8 +94,14 @@ func TestTheHostUnseatsAGuestAndFillsUpWithBots(t *testing.T) {
 	host.start("who-red", "open", "first", "first=blue")
 	guest := s.open(phone, host.link())
 	guest.sit("Stranger", "green")
+	guest.press("leave")
+	guest.tap("[data-seat=green] " + button("join"))
+	guest.read(".lobby h2", "Waiting for the others")
+	host.read(".lobby [data-seat=green]", "Here")
 	host.tap("[data-seat=green] " + button("unseat"))
-	guest.read(".player[data-seat=green]", "Free seat")
+	host.press("confirm")
+	guest.read(".lobby h2", "The host has taken you off")
+	guest.seeNo(button("join"))
 
 	host.choose("bot-green", "bot:1")
 	host.seeNo("[name=bot-green]")
@@ -130,6 +136,8 @@ func TestOfflineAndBack(t *testing.T) {
 	guest.goOffline()
 	guest.press("ready")
 	guest.see(".notice.offline")
+	guest.use("pause")
+	guest.read(".toast", "try again")
 	host.read(".player[data-seat=away]", "Not here")
 
 	guest.change(func() { guest.loseReplies = 2 })
@@ -139,6 +147,9 @@ func TestOfflineAndBack(t *testing.T) {
 	people.playUntil(after(match.Seq + 2))
 	if moves := host.events(table.Moved); len(moves) != 3 {
 		t.Errorf("two line-ups and a kick-off made %d moves", len(moves))
+	}
+	if asks := host.events(table.Asked); len(asks) > 0 {
+		t.Errorf("a wish that failed offline was sent later: %+v", asks)
 	}
 }
 
@@ -157,6 +168,7 @@ func TestABotTakesOverAndTheOwnerReturns(t *testing.T) {
 	people.playUntil(func(match table.View) bool { return match.Turn == "green" })
 	guest.goOffline()
 	host.press("handover")
+	host.press("confirm")
 	host.read(".player[data-seat=green]", "Bot stands in")
 	match := party{"blue": host}.playUntil(after(0))
 	if last := host.lastMove(); last.Seat != "green" || last.Auto == "" {
@@ -164,6 +176,7 @@ func TestABotTakesOverAndTheOwnerReturns(t *testing.T) {
 	}
 
 	guest.mend()
+	guest.read(".toast", "A bot stood in")
 	host.read(".player[data-seat=green]", "Here")
 	people.playUntil(func(now table.View) bool { return now.Seq > match.Seq && now.Turn == "green" })
 }
@@ -179,6 +192,8 @@ func TestAPrivateLinkMovesASeatAndAWatchLinkDoesNot(t *testing.T) {
 	guest.use("more")
 	guest.press("device")
 	laptop := host.site.open(desktop, guest.link())
+	laptop.read(".action-bar", "You are watching.")
+	laptop.press("confirm")
 	laptop.read(".player[data-seat=away]", "You")
 	if address := eval[string](laptop, "location.href"); strings.Contains(address, "key") {
 		t.Errorf("the key stays in the address %s", address)
@@ -186,6 +201,12 @@ func TestAPrivateLinkMovesASeatAndAWatchLinkDoesNot(t *testing.T) {
 	party{"home": host, "away": laptop}.playUntil(needs(game.NeedsMove))
 	laptop.press("home")
 	laptop.see("[data-list=mine] a")
+
+	keys := eval[[]string](laptop, `JSON.parse(localStorage["playfield.tokens"])`)
+	laptop.press("device")
+	if link := laptop.link(); link != "/#key="+keys[0] {
+		t.Errorf("with the keys %q, the front page hands on %s", keys, link)
+	}
 }
 
 func TestWishesNeedTheOthersConsent(t *testing.T) {
@@ -194,6 +215,11 @@ func TestWishesNeedTheOthersConsent(t *testing.T) {
 	people.playUntil(after(before.Seq + 1))
 
 	host.use("takeback")
+	for _, d := range []*device{host, guest} {
+		if await[string](d, `probe.overlap(".notice", ".board")`) != "apart" {
+			t.Error("a notice lies over the board")
+		}
+	}
 	guest.press("decline")
 	host.read(".toast", "said no")
 	host.use("takeback")

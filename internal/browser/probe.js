@@ -17,6 +17,15 @@ window.probe = {
   /** The time that a person would have taken between taps, so that two taps are not a double tap. */
   pondered: 0,
 
+  /** While this is a list, waits that would outlast a double tap do not end, however slow the machine is. */
+  held: undefined,
+
+  release() {
+    const { held } = probe;
+    probe.held = undefined;
+    for (const callback of held) callback();
+  },
+
   centre(element) {
     const { x, y, width, height } = element.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };
@@ -59,6 +68,12 @@ window.probe = {
     return [...hit].filter((other) => other && other !== button).map((other) => other.dataset.action);
   },
 
+  /** Says how two elements lie to each other, once both are there. */
+  overlap(...selectors) {
+    const [a, b] = selectors.map((selector) => document.querySelector(selector)?.getBoundingClientRect());
+    return a && b && (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom ? "over" : "apart");
+  },
+
   /** Lists what does not fit on the screen without scrolling. */
   overflowing(selector) {
     const outside = (element) => {
@@ -76,4 +91,15 @@ window.probe = {
 
 const realNow = performance.now.bind(performance);
 performance.now = () => realNow() + probe.pondered;
-localStorage["playfield.preferences"] ??= JSON.stringify({ speed: "instant" });
+localStorage["playfield.preferences"] ??= JSON.stringify({ speed: "instant", sound: false });
+
+// At the instant speed, the page's short waits for a finger or a network are cut to a twentieth.
+// What is shown for some seconds stays that long, so that it can be read.
+const DOUBLE_TAP_MS = 300;
+const SHORT_MS = 2000;
+const realTimeout = setTimeout;
+window.setTimeout = (callback, ms) => {
+  const hasty = ms < SHORT_MS && localStorage["playfield.preferences"].includes("instant");
+  const end = () => (probe.held && ms >= DOUBLE_TAP_MS ? probe.held.push(callback) : callback());
+  return realTimeout(end, hasty ? ms / 20 : ms);
+};

@@ -15,6 +15,7 @@ import (
 	"sync/atomic"
 	"testing"
 	"testing/cryptotest"
+	"time"
 
 	"github.com/playfield/playfield/internal/server"
 	"github.com/playfield/playfield/internal/site"
@@ -38,6 +39,11 @@ type testSite struct {
 	handler http.Handler
 }
 
+var bundle = sync.OnceValues(func() (*site.Site, error) { return site.New(web.Files, site.Settings{OpenTables: true}) })
+
+// brisk shortens the server's waits, whose real lengths the table's tests check in fake time.
+var brisk = table.Timing{PageLingers: 500 * time.Millisecond, LongAbsence: 500 * time.Millisecond}
+
 func newSite(t *testing.T, seed uint64) *testSite {
 	t.Helper()
 	needChromium(t)
@@ -45,7 +51,7 @@ func newSite(t *testing.T, seed uint64) *testSite {
 	s := &testSite{t: t}
 	s.config = server.Config{Limits: server.DefaultLimits(), OpenTables: true, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
 	var err error
-	s.config.Site, err = site.New(web.Files, site.Settings{OpenTables: true})
+	s.config.Site, err = bundle()
 	must(t, err)
 	s.config.Store, err = store.Open(t.Context(), filepath.Join(t.TempDir(), "playfield.db"))
 	must(t, err)
@@ -61,6 +67,7 @@ func (s *testSite) start() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.config.Hall = table.NewHall(s.config.Store, 0, s.config.Log)
+	s.config.Hall.Timing = brisk
 	s.handler = server.New(s.config)
 }
 

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/table"
 )
@@ -35,11 +38,45 @@ func TestPauseStopsTheClockAndTheBoard(t *testing.T) {
 
 	d.use("pause")
 	d.see(".match[data-state=paused] .clock.stopped")
-	d.seeNo(".board [data-target]")
+	d.see("[inert] .board")
 	d.reload()
 	d.press("resume")
 	d.see(".clock:not(.stopped)")
 	people.playUntil(after(d.match().Seq + 1))
+}
+
+func TestAPauseKeepsAHalfMadeTurnAndBackClosesWhatIsOpen(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/")
+	d.tap("[data-game=football] .lid")
+	d.start("first", "first=home")
+	match := party{"home": d}.playUntil(needs(game.NeedsMove))
+	d.tap(".board [data-cue=receiver], .board [data-cue=ready]")
+	d.tap(".board [data-target=run]")
+	d.use("pause")
+	d.press("resume")
+	d.aim(button("undo-run"))
+
+	back := func() { eval[bool](d, "!history.back()") }
+	d.press("menu")
+	d.see(".drawer.open")
+	run(d, "pressing Escape", chromedp.KeyEvent(kb.Escape))
+	d.seeNo(".drawer.open")
+	d.press("menu")
+	d.see(".drawer.open")
+	back()
+	d.seeNo(".drawer.open")
+	d.use("rules")
+	d.see("dialog")
+	back()
+	d.seeNo("dialog")
+	d.press("undo-run")
+	d.checkDrawing(match)
+
+	d.use("more")
+	d.press("close")
+	d.seeNo("dialog")
+	back()
+	d.see(".front")
 }
 
 func TestResigningAsksFirstAndLoses(t *testing.T) {
@@ -54,6 +91,7 @@ func TestResigningAsksFirstAndLoses(t *testing.T) {
 	d.use("resign")
 	d.press("confirm")
 	d.read(".result[data-winners=green]", "Blue resigned.")
+	d.see(".result li:last-child[data-seat=blue]")
 }
 
 func TestASecondTabFollowsAndPlays(t *testing.T) {
@@ -97,7 +135,7 @@ func TestChoicesAndSettingsAreRemembered(t *testing.T) {
 	d.press("sound")
 
 	d.reload()
-	d.see(`[data-theme=dark] [data-action=sound][aria-label="Sound on"]`)
+	d.see(`[data-theme=dark] [data-action=sound][aria-label="Mute"]`)
 	d.start()
 	match := d.match()
 	if !strings.Contains(match.Options, "takeoff=246") || match.Players["blue"].Name != "Ola" || !slices.Contains(match.Seats, "red") {
@@ -112,7 +150,7 @@ func TestEveryOfferedOptionIsOneThatTheGameTakes(t *testing.T) {
 		for _, seat := range g.Info().Seats {
 			d.choose("who-"+seat, "me")
 		}
-		offered := eval[[]string](d, `[...document.querySelectorAll("details :is(input, option)")].map((choice) => choice.value)`)
+		offered := eval[[]string](d, `[...document.querySelectorAll("details :is(input, option):not([name=help])")].map((choice) => choice.value)`)
 		if len(offered) < 20 {
 			t.Errorf("%s offers only %q", g.Info().Name, offered)
 		}
@@ -141,16 +179,14 @@ func TestTheRulesPagesHaveEveryRule(t *testing.T) {
 	}
 }
 
-// The other tests play at the instant speed, which draws no frame between two positions.
 func TestAnimatedMovesEndWhereTheServerSays(t *testing.T) {
 	d := newSite(t, 1).open(desktop, "/")
-	d.press("settings")
-	d.choose("speed", "fast")
-	d.visit("/new/football")
+	d.animate()
+	d.follow("/new/football")
 	d.start("pitch", "pitch=junior", "length", "goals=1", "who-away", "bot:1")
 	party{"home": d}.playUntil(after(10))
 
-	d.visit("/new/aeroplane")
+	d.follow("/new/aeroplane")
 	d.start("takeoff", "takeoff=246")
 	party{"blue": d}.playUntil(after(30))
 }
