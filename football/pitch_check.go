@@ -27,11 +27,10 @@ func (d *drawing) checkLayout(p *Pitch) {
 	}
 	for side, end := range [...]int{Home: 0, Away: p.rows - 1} {
 		if b.Goal[side].Empty() {
-			d.fault("no-goal", d.nearest(p, end)).Side = Side(side)
+			d.faultAt(d.nearest(p, end), PitchError{Reason: "no-goal", Side: Side(side)})
 		}
 		if room := b.Half[side].Len(); room < board.TeamSize-1 {
-			fault := d.fault("little-room", d.nearest(p, (end+b.Spots[b.Centre].Row)/2))
-			fault.Side, fault.Count = Side(side), room
+			d.faultAt(d.nearest(p, (end+b.Spots[b.Centre].Row)/2), PitchError{Reason: "little-room", Side: Side(side), Count: room})
 		}
 	}
 }
@@ -69,7 +68,7 @@ func (d *drawing) checkReach(p *Pitch) {
 	})
 	for side, goal := range b.Goal {
 		if hit := goal.And(targets[1-side]); hit.Empty() {
-			d.fault("goal-unreachable", d.fields[goal.First()-1]).Side = Side(side)
+			d.faultAt(d.fields[goal.First()-1], PitchError{Reason: "goal-unreachable", Side: Side(side)})
 		}
 	}
 }

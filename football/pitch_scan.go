@@ -33,12 +33,13 @@ type drawing struct {
 	faults        []*PitchError
 }
 
-func (d *drawing) fault(reason string, at mark) *PitchError {
-	fault := &PitchError{Reason: reason, Row: at.row, Column: at.column, Mark: at.symbol}
+func (d *drawing) fault(reason string, at mark) { d.faultAt(at, PitchError{Reason: reason}) }
+
+func (d *drawing) faultAt(at mark, fault PitchError) {
+	fault.Row, fault.Column, fault.Mark = at.row, at.column, at.symbol
 	if len(d.faults) < maxFaults {
-		d.faults = append(d.faults, fault)
+		d.faults = append(d.faults, &fault)
 	}
-	return fault
 }
 
 type textRow struct {

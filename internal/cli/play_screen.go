@@ -18,7 +18,7 @@ const botPace = 600 * time.Millisecond
 func terminalConfig(command *cobra.Command) terminal.Config {
 	in, out := command.InOrStdin(), command.OutOrStdout()
 	colours := colorprofile.NewWriter(out, os.Environ())
-	// The library takes only NO_COLOR=1 and its like, where any value counts.
+	// The library takes only 1 and its like, where by the convention any value counts.
 	if os.Getenv("NO_COLOR") != "" {
 		colours.Profile = min(colours.Profile, colorprofile.ASCII)
 	}

@@ -20,8 +20,8 @@ func must[T any](value T, err error) T {
 
 var english = must(words.For("en"))
 
-func start(name, options string, players ...string) *Match {
-	return must(Start(must(game.Find(name)), Setup{Options: options, Players: players, Seed: 1, Words: english}))
+func startFootball(options string, players ...string) *Match {
+	return must(Start(must(game.Find("football")), Setup{Options: options, Players: players, Seed: 1, Words: english}))
 }
 
 // at is a match between people that goes on from a position, and in Aeroplane Chess from a roll.

@@ -105,11 +105,6 @@ func forced(move record.Move) bool {
 	return len(moves) == 1
 }
 
-// timeLeft is false while no clock runs.
-func (m *Match) timeLeft() (time.Duration, bool) {
-	return max(0, m.rules.PlayingTime()-m.spent), m.rules.Minutes > 0 && m.state.Standing().Needs != game.NeedsLineUp
-}
-
 // decoded reads what a game has prepared for its page, so that the terminal is told what the site is told.
 func decoded[T any](prepared any) (value T) {
 	text, _ := json.Marshal(prepared)

@@ -53,12 +53,12 @@ func TestAnInterruptSavesTheMatch(t *testing.T) {
 func TestTheClockSkipsLineUpsOutlastsASaveAndEndsTheMatch(t *testing.T) {
 	t.Chdir(t.TempDir())
 	synctest.Test(t, func(t *testing.T) {
-		keyboard, done := atRest(t.Context(), start("football", "minutes=2", "Ola", "Jan"), File{})
+		keyboard, done := atRest(t.Context(), startFootball("minutes=2", "Ola", "Jan"), File{})
 		time.Sleep(time.Hour)
 		must(io.WriteString(keyboard, "\n\n"))
 		time.Sleep(90 * time.Second)
 		keyboard.Close()
-		<-done
+		must(0, <-done)
 		m, file, err := Open("football-1.txt", Setup{Words: english})
 		if err != nil {
 			t.Fatal(err)
@@ -66,7 +66,7 @@ func TestTheClockSkipsLineUpsOutlastsASaveAndEndsTheMatch(t *testing.T) {
 		began := time.Now()
 		keyboard, done = atRest(t.Context(), m, file)
 		defer keyboard.Close()
-		<-done
+		must(0, <-done)
 		r := saved(t, "football-1.txt")
 		if took := time.Since(began); took != 30*time.Second || r.Get(record.TagEnding) != "time" || r.Get(record.TagResult) != record.Draw {
 			t.Errorf("after %v the record is\n%s", took, r)
@@ -76,7 +76,7 @@ func TestTheClockSkipsLineUpsOutlastsASaveAndEndsTheMatch(t *testing.T) {
 
 func TestAFileThatSomebodyElseChangedIsLeftAlone(t *testing.T) {
 	t.Chdir(t.TempDir())
-	m, file := start("football", ""), File{}
+	m, file := startFootball(""), File{}
 	if err := file.SaveAs("mine.txt", m); err != nil {
 		t.Fatal(err)
 	}

@@ -25,7 +25,7 @@ func TestEveryFrameFits80By24(t *testing.T) {
 		pages = append(pages, "", "danger")
 		var out string
 		for _, pitch := range football.PitchNames() {
-			m := start("football", "tournament,turns=40,goals=3,minutes=90,pitch="+pitch, longName, "bot:1")
+			m := startFootball("tournament,turns=40,goals=3,minutes=90,pitch="+pitch, longName, "bot:1")
 			out += typing(t, m, config, slices.Concat([]string{"b2"}, pages, []string{"", "b2 j9", "d7"})...)
 		}
 		// Each of four planes may stay or jump.
@@ -77,13 +77,13 @@ func TestEveryStepAdjoinsTheLastAndSeatsShareTheRing(t *testing.T) {
 }
 
 func TestATallScreenShowsTheLines(t *testing.T) {
-	out := typing(t, start("football", "pitch=lattice"), Config{Size: func() (int, int) { return 100, 40 }}, "quit")
+	out := typing(t, startFootball("pitch=lattice"), Config{Size: func() (int, int) { return 100, 40 }}, "quit")
 	says(t, out, `        | \ | / | \ | / | \ | / | \ | / |`)
 }
 
 func TestNamesAndInputStayText(t *testing.T) {
 	const hostile = "\x1b]0;title\x07\x1b[2J\u202e\u009b{name}%s"
-	out := typing(t, start("football", "", hostile, "Jan"), Config{Echo: true}, hostile, "")
+	out := typing(t, startFootball("", hostile, "Jan"), Config{Echo: true}, hostile, "")
 	says(t, out, "1. ]0;title[2J{name}%s: =")
 	for _, control := range []string{"\x1b]", "\x1b[2J", "\x07", "\u202e", "\u009b"} {
 		if strings.Contains(out, control) {

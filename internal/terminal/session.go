@@ -70,27 +70,6 @@ func Play(ctx context.Context, m *Match, config Config) error {
 	return errors.Join(err, s.leave())
 }
 
-// timed charges a step to the match's clock, and blows the final whistle.
-func (s *session) timed(ctx context.Context, step func(context.Context) error) error {
-	left, running := s.timeLeft()
-	if !running {
-		return step(ctx)
-	}
-	playing, cancel := context.WithTimeout(ctx, left)
-	defer cancel()
-	began := time.Now()
-	var err error
-	if left > 0 {
-		err = step(playing)
-	}
-	if s.spent += time.Since(began); s.spent >= s.rules.PlayingTime() && !s.over() {
-		s.state, s.spent = s.state.TimeUp(), s.rules.PlayingTime()
-		s.tell("result.time")
-		return nil
-	}
-	return err
-}
-
 func (s *session) step(ctx context.Context) error {
 	isBot := s.isBot(s.turn())
 	if s.needsRoll() && !s.realDice && (isBot || !s.board.mayDecline()) {
