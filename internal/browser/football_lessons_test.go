@@ -37,6 +37,7 @@ func TestFootballLessonsPlayAndCoverThePrintedRules(t *testing.T) {
 	if len(built.Errors) > 0 {
 		t.Fatal(built.Errors[0].Text)
 	}
+	d.see("a[href]") // The messages are there once the page has been drawn.
 	eval[bool](d, "%s; true", built.OutputFiles[0].Contents)
 
 	untaught := eval[[]int](d, "printed")
