@@ -32,9 +32,9 @@ func Example() {
 }
 
 func ExampleParseOptions() {
-	options, _ := football.ParseOptions("pitch=junior,tournament", nil)
+	options, _ := football.ParseOptions("tournament,goals=5", nil)
 	fmt.Println(options)
-	// Output: pitch=junior,first=home,goals=3,minutes=none,turns=none,shot-clock=12,margin=2
+	// Output: pitch=lattice,first=home,goals=5,minutes=none,turns=none,shot-clock=5,margin=2
 }
 
 func ExampleParsePitch() {

@@ -10,8 +10,8 @@ import (
 // ParseOptions reads options written name=value and joined by commas, such as
 // "pitch=junior,goals=5". The names are pitch, first, goals, minutes, turns,
 // shot-clock and margin; a number may be "none". The preset "tournament" stands
-// for "shot-clock=12,margin=2". A later option overrides an earlier one, spaces
-// and letter case are forgiven, and the result has its defaults filled in.
+// for "pitch=lattice,shot-clock=5,margin=2". A later option overrides an earlier
+// one, spaces and letter case are forgiven, and the result has its defaults filled in.
 //
 // A pitch that is not built in is asked of findPitch, with its letter case
 // kept. If findPitch is nil, only the built-in pitches are known.
@@ -43,7 +43,7 @@ func (r *optionReader) read(item string) error {
 	case "":
 		return nil
 	case "tournament":
-		r.ShotClock, r.Margin = 12, 2
+		r.pitch, r.ShotClock, r.Margin = "lattice", 5, 2
 		return nil
 	}
 	name, value, _ := strings.Cut(item, "=")

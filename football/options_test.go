@@ -15,8 +15,8 @@ func TestParseOptions(t *testing.T) {
 		"minutes=10":                        "pitch=classic,first=home,goals=none,minutes=10,turns=none,shot-clock=none,margin=1",
 		"goals=5,turns=40":                  "pitch=classic,first=home,goals=5,minutes=none,turns=40,shot-clock=none,margin=1",
 		"turns=40,turns=none":               "pitch=classic,first=home,goals=3,minutes=none,turns=none,shot-clock=none,margin=1",
-		"margin=5,tournament":               "pitch=classic,first=home,goals=3,minutes=none,turns=none,shot-clock=12,margin=2",
-		"tournament,margin=none":            "pitch=classic,first=home,goals=3,minutes=none,turns=none,shot-clock=12,margin=1",
+		"margin=5,tournament":               "pitch=lattice,first=home,goals=3,minutes=none,turns=none,shot-clock=5,margin=2",
+		"tournament,margin=none":            "pitch=lattice,first=home,goals=3,minutes=none,turns=none,shot-clock=5,margin=1",
 		"pitch=lost,pitch=lattice,goals=99": "pitch=lattice,first=home,goals=99,minutes=none,turns=none,shot-clock=none,margin=1",
 	} {
 		prints(t, must(football.ParseOptions(text, nil)), want)

@@ -8,16 +8,18 @@ import (
 	"github.com/playfield/playfield/football/internal/board"
 )
 
-// These turn a search's value into the logarithm of the odds, fitted to matches at level 3.
+// These turn a search's value into the logarithm of the odds. They are fitted to matches at level 4.
 const (
-	valuePerOdds = 1800
-	kickOffOdds  = 0.5 // for the side that kicks off
-	goalOdds     = 5.0 // for a goal in one
-	delayOdds    = 0.8 // is lost for each turn of either side that a forced goal is further away
+	valuePerOdds = 3000
+	estimateOdds = 1.3 // the most without a forced goal
+	kickOffOdds  = 1.0
 )
 
+// forcedOdds is for a goal in one, two, and three turns.
+var forcedOdds = [...]float64{5, 2.1, 1.5}
+
 // Advantage estimates the chance, from 0 to 1, that home scores the next goal,
-// between players of about level 3. It heeds the shot clock but not the score.
+// between players of about level 4. It heeds the shot clock but not the score.
 // It takes about a millisecond, and gives the same answer for the same match.
 func Advantage(m football.Match) float64 {
 	odds := moversOdds(m)
@@ -45,10 +47,9 @@ func moversOdds(m football.Match) float64 {
 	s.limit = math.MaxInt // The depth bounds it.
 	value := s.search(&n)
 	if abs(value) >= decisive {
-		delay := float64(goalValue - 1 - abs(value))
-		return math.Copysign(goalOdds-delayOdds*delay, float64(value))
+		laterTurns := (goalValue - 1 - abs(value)) / 2
+		return math.Copysign(forcedOdds[min(laterTurns, len(forcedOdds)-1)], float64(value))
 	}
-	const estimateOdds = 1.6 // keeps an estimate below a forced goal
 	return max(-estimateOdds, min(float64(value)/valuePerOdds+restartOdds(n.clock, n.Turn), estimateOdds))
 }
 

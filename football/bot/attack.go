@@ -4,38 +4,14 @@ import "github.com/playfield/playfield/football/internal/board"
 
 // The weights that put an attacker's turns in order, tuned by self-play.
 const (
-	fatalPostWorth = 20  // for each fatal cell within a run of the runner
-	widePostWorth  = 3   // likewise for each wide one
-	postDepthWorth = -16 // for each field between the runner and the goal
+	fatalPostWorth = 22  // for each fatal cell within a run of the runner
+	widePostWorth  = 5   // likewise for each wide one
+	postDepthWorth = -18 // for each field between the runner and the goal
 	fatalBallWorth = 1000
-	wideBallWorth  = 60
-	openBallWorth  = 30
+	wideBallWorth  = 55
+	openBallWorth  = 25
 	looseBallWorth = -150
-	samenessWorth  = -10 // for each better pass after the same run
 )
-
-type candidate struct {
-	turn  board.Turn
-	worth int
-}
-
-// A shortlist keeps the best candidates, in order, as far as its capacity goes.
-type shortlist []candidate
-
-func (l *shortlist) offer(t board.Turn, worth int) {
-	list := *l
-	if len(list) < cap(list) {
-		list = list[:len(list)+1]
-		*l = list
-	} else if worth <= list[len(list)-1].worth {
-		return
-	}
-	i := len(list) - 1
-	for ; i > 0 && list[i-1].worth < worth; i-- {
-		list[i] = list[i-1]
-	}
-	list[i] = candidate{t, worth}
-}
 
 // attacks offers the turns that keep the ball: passes, and threatening kicks
 // into space that only the mover can reach. These are some 600 of 10,000. One
@@ -82,8 +58,8 @@ func (s *searcher) attacks(state *board.State, list *shortlist) {
 			} else if kicks.Has(to) {
 				list.offer(board.Turn{From: from, To: to, Kick: to}, gain+s.ballWorth(d, us, to))
 			}
-			for i, r := range receivers {
-				list.offer(board.Turn{From: from, To: to, Kick: r.turn.Kick}, gain+r.worth+i*samenessWorth)
+			for _, r := range receivers {
+				list.offer(board.Turn{From: from, To: to, Kick: r.turn.Kick}, gain+r.worth)
 			}
 			for c := range space.All() {
 				if c != to && (near.Has(c) || s.strides[us][to].Has(c)) {

@@ -53,6 +53,10 @@ func (c clock) spell(mover board.Side) int {
 	return int(min(c.allowed, (c.turns+1)/2))
 }
 
+// depth returns how many turns of both sides lead to the attacker's last but
+// one, where a look without a search tells whether it scores.
+func (c clock) depth(attacker board.Side) int { return 2 * (c.spell(attacker) - 2) }
+
 // allowsAnother reports whether the mover is sure of one more turn after t.
 func (c clock) allowsAnother(mover board.Side, t board.Turn) bool {
 	c = c.after(mover, t)

@@ -2,16 +2,17 @@ package bot
 
 import (
 	"cmp"
-	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"github.com/playfield/playfield/football/internal/board"
 )
 
-// rootWidth is how many options get a second pass.
-const rootWidth = 224
+const (
+	rootWidth = 224 // the options that get a second pass; each later one takes a quarter
+	minRoots  = 8
+	maxWidth  = 8 * attackWidth
+)
 
 // An option is a turn or a line-up at the root of a search.
 type option struct {
@@ -22,101 +23,88 @@ type option struct {
 	value int
 }
 
-// busy counts the threads that are searching in this process.
-var busy atomic.Int32
+func byValue(a, b option) int { return cmp.Compare(b.value, a.value) }
 
-// A crew is the threads of one search. The first is the caller's.
-type crew []*searcher
-
-// hire adds helpers for the cores that no other search is using, up to so many
-// threads in all. The crew must be dismissed.
-func hire(first *searcher, threads int) crew {
-	c := crew{first}
-	busy.Add(1)
-	for len(c) < threads {
-		if int(busy.Add(1)) > runtime.GOMAXPROCS(0) {
-			busy.Add(-1)
-			break
-		}
-		c = append(c, newSearcher(first.ctx, first.pitch, first.limit, first.table))
-	}
-	return c
-}
-
-func (c crew) dismiss() { busy.Add(-int32(len(c))) }
-
-func (c crew) spent() bool { return slices.ContainsFunc(c, func(s *searcher) bool { return s.spent }) }
-
-// deepen sorts the options, the best first, searching them two turns deeper in
-// each pass, from one depth up to another. Later passes drop the worst.
-func (c crew) deepen(options []option, from, to int) {
-	for depth := from; depth <= to && len(options) > 1 && !c.spent(); depth += 2 {
-		width := len(options)
+// deepen sorts the options, the best first. Each pass looks two turns further
+// and at fewer options, until a goal is forced or the budget is spent. If it
+// sees as far as the clock lets an attack go, it looks wider instead.
+func (c crew) deepen(options []option, depth, horizon, clockDepth int) {
+	for len(options) > 1 && depth <= horizon && c[0].width <= maxWidth && !c.spent() {
+		roots := len(options)
 		if depth > 1 {
-			width = min(width, max(rootWidth>>(depth-2), 8))
+			roots = min(roots, max(rootWidth*c[0].width/attackWidth>>(depth-2), minRoots))
 		}
-		c.pass(options[:width], depth)
+		c.pass(options[:roots], depth)
 		// Before a goal is given up, the options that were dropped get their turn.
-		if options[0].value <= -decisive && width < len(options) && !c.spent() {
+		if options[0].value <= -decisive && roots < len(options) {
 			c.pass(options, depth)
 		}
-		if best := options[0].value; best >= decisive || best <= -decisive {
+		switch {
+		case abs(options[0].value) >= decisive:
 			return
+		case depth < clockDepth:
+			depth += 2
+		default:
+			c.widen()
 		}
 	}
 }
 
-// pass searches the first option, and then shares out the rest. A pass that is
-// cut short still counts as far as it got.
+// A pass shares the options out between threads.
+type pass struct {
+	sync.Mutex
+	options     []option
+	depth       int
+	taken, best int
+	alpha       int
+}
+
+// pass searches the first option alone, to give the rest a value to beat. A
+// pass that is cut short still counts as far as it got.
 func (c crew) pass(options []option, depth int) {
-	var mu sync.Mutex
-	best, taken, alpha := 0, 0, -goalValue
-	next := func(s *searcher) bool {
-		mu.Lock()
-		i, floor := taken, alpha
-		taken++
-		mu.Unlock()
-		if i >= len(options) {
-			return false
-		}
-		o := &options[i]
-		n := node{State: o.next, clock: o.clock, depth: depth, ply: 1, alpha: -goalValue, beta: -floor}
-		if abs(floor) < decisive {
-			n.beta += o.whim
-		}
-		value := -s.search(&n)
-		if s.spent {
-			return false
-		}
-		if abs(value) < decisive {
-			value += o.whim
-		}
-		mu.Lock()
-		defer mu.Unlock()
-		if o.value = value; value > alpha {
-			best, alpha = i, value
-		}
-		return true
-	}
-	if !next(c[0]) {
+	p := pass{options: options, depth: depth, alpha: -goalValue}
+	if !p.step(c[0]) {
 		return
 	}
-	var helpers sync.WaitGroup
-	work := func(s *searcher) {
-		for next(s) {
+	c.each(func(s *searcher) {
+		for more := true; more; {
+			more = p.step(s)
 		}
-	}
-	for _, s := range c[1:] {
-		helpers.Go(func() { work(s) })
-	}
-	work(c[0])
-	helpers.Wait()
-	chosen := options[best]
-	copy(options[1:], options[:best])
-	options[0] = chosen
+	})
+	best := options[p.best]
+	copy(options[1:], options[:p.best])
+	options[0] = best
 	if !c.spent() {
-		slices.SortStableFunc(options[1:], func(a, b option) int { return cmp.Compare(b.value, a.value) })
+		slices.SortStableFunc(options[1:], byValue)
 	}
+}
+
+// step searches the next option, and reports whether there was one and the budget lasted.
+func (p *pass) step(s *searcher) bool {
+	p.Lock()
+	i, alpha := p.taken, p.alpha
+	p.taken++
+	p.Unlock()
+	if i >= len(p.options) {
+		return false
+	}
+	o := &p.options[i]
+	if abs(alpha) < decisive {
+		alpha -= o.whim
+	}
+	value := -s.search(&node{State: o.next, clock: o.clock, depth: p.depth, ply: 1, alpha: -goalValue, beta: -alpha})
+	if s.spent {
+		return false
+	}
+	if abs(value) < decisive {
+		value += o.whim
+	}
+	p.Lock()
+	defer p.Unlock()
+	if o.value = value; value > p.alpha {
+		p.best, p.alpha = i, value
+	}
+	return true
 }
 
 func abs(n int) int { return max(n, -n) }

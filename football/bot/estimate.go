@@ -43,7 +43,9 @@ func (t *thought) view(state board.State, choice board.Choice) view {
 			}
 		}
 	}
-	v.shape = shooterWorth*(shooters[us]-shooters[them]) - v.scoring[them].Len()
+	if !t.careless {
+		v.shape = shooterWorth*(shooters[us]-shooters[them]) - v.scoring[them].Len()
+	}
 	if choice.To != state.Ball && t.Distance(choice.From, choice.To) > t.run {
 		v.shape += overlookedWorth
 	}

@@ -22,8 +22,10 @@ func (s *searcher) evaluate(state *board.State, c clock, ply int) int {
 	blockers.Add(state.Ball)
 	kicks := s.Kicks(state.Ball, blockers, board.MaxBounces)
 	spell := c.spell(us)
-	if spell > 1 && kicks.Meets(&d.fatal) && s.killerPass(state, d, &kicks) {
-		return goalValue - ply - 3
+	if spell > 1 && kicks.Meets(&d.fatal) {
+		if _, found := s.killerPass(state, d, &kicks); found {
+			return goalValue - ply - 3
+		}
 	}
 	return hurried(possessionValue+s.pressure(state, us, d, &kicks), spell)
 }
@@ -32,40 +34,6 @@ func (s *searcher) evaluate(state *board.State, c clock, ply int) int {
 func hurried(value, spell int) int {
 	sixteenths := [...]int{1, 1, 2, 7, 11, 13, 15, 16}
 	return value * sixteenths[min(spell, len(sixteenths)-1)] / 16
-}
-
-// killerPass reports whether the mover has a pass after which the defence cannot
-// stop a shot. It may miss one, and very rarely counts on an attacker stepping
-// out of the lane that cannot.
-func (s *searcher) killerPass(state *board.State, d *defence, kicks *board.Set) bool {
-	us, team := state.Turn, &state.Teams[state.Turn]
-	targets, fetcher := kicks.And(d.fatal), board.None
-	if !state.MustKick() {
-		fetcher = s.fetcher(state)
-	}
-	for target := range targets.All() {
-		for _, from := range team[board.Keeper+1:] {
-			pass := board.Turn{From: from, To: target, Kick: target}
-			switch {
-			case from == target && fetcher != board.None:
-				pass.From, pass.To = fetcher, state.Ball
-			case from == target:
-				pass.From, pass.To = board.None, board.None
-			case fetcher != board.None || !s.strides[us][from].Has(target):
-				continue
-			}
-			next := state.After(pass)
-			aim := &s.Aims[us][target]
-			var lanes board.Lanes
-			for _, others := range aim.Others(&next.Teams[us]) {
-				lanes |= aim.Within[board.MaxBounces] &^ others
-			}
-			if !s.stoppable(aim, lanes, us.Other(), &d.team) && s.Legal(state, pass) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // evaluateChase gives the value of a position for a side that cannot kick.

@@ -16,7 +16,7 @@ func (t *thought) glance(state board.State) board.Turn {
 		if _, ownGoal := t.Conceder(&next); ownGoal {
 			continue
 		}
-		if _, concedes := t.shot(&next); !concedes {
+		if _, concedes := t.shot(&next); !concedes || t.careless {
 			return c.turn
 		}
 	}

@@ -5,6 +5,8 @@ import "github.com/playfield/playfield/football/internal/board"
 // ground holds the distances on an empty pitch. Each table is by side and cell;
 // a cell tells a keeper from an outfield pawn, since they share none.
 type ground struct {
+	length int // the greatest depth
+
 	strides [2][]board.Set // where a pawn gets to in one run, or by staying
 	hikes   [2][]board.Set // the same in two runs
 	depth   [2][]int       // the distance from the side's own goal
@@ -28,6 +30,7 @@ func survey(b *board.Board) (g ground) {
 			for goal := range b.Goal[side].All() {
 				depth[c] = min(depth[c], b.Distance(c, goal))
 			}
+			g.length = max(g.length, depth[c])
 		}
 		g.strides[side], g.hikes[side], g.depth[side] = strides, hikes, depth
 	}
@@ -60,14 +63,4 @@ func (p *pitch) gap(s *board.State, side board.Side) int {
 		gap = min(gap, p.Distance(c, s.Ball))
 	}
 	return gap
-}
-
-// runs returns where each pawn of the side to move can run to, and where any can.
-func (p *pitch) runs(s *board.State) (each [board.TeamSize]board.Set, all board.Set) {
-	pawns := s.Pawns()
-	for pawn := range each {
-		each[pawn] = p.PawnRuns(s, s.Turn, pawn, pawns)
-		all = all.Or(each[pawn])
-	}
-	return each, all
 }

@@ -1,8 +1,10 @@
 package bot_test
 
 import (
+	"iter"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/playfield/playfield/football"
@@ -83,3 +85,45 @@ func playOut(t testing.TB, m football.Match, players [2]chooser) football.Match 
 	}
 	return m
 }
+
+// openPitch draws the largest pitch, with every line and a goal of so many fields.
+func openPitch(goalWidth int) *football.Pitch {
+	const size = 21
+	var rows []string
+	for row := range size {
+		marks, edge := make([]string, size), min(row, size-1-row)
+		for column := range marks {
+			switch aside := max(column-size/2, size/2-column); {
+			case edge == 0 && aside <= goalWidth/2:
+				marks[column] = "R"
+			case edge == 0 || aside == size/2:
+				marks[column] = "B"
+			case edge == 1 && aside <= goalWidth/2:
+				marks[column] = "Y"
+			case row == size/2 && aside == 0:
+				marks[column] = "W"
+			default:
+				marks[column] = "o"
+			}
+		}
+		rows = append(rows, strings.Join(marks, "-"))
+	}
+	return must(football.ParsePitch(strings.Join(rows, "\n"+strings.Repeat("|X", size-1)+"|\n")))
+}
+
+// realPlay yields the matches in which a turn is due, as level 3 plays itself with one seed after another.
+func realPlay(t testing.TB, options football.Options) iter.Seq[football.Match] {
+	options.Turns = 20
+	return func(yield func(football.Match) bool) {
+		for seed := uint64(0); ; seed++ {
+			choose := chooserOf(t, bot.Player{Level: 3, Seed: seed})
+			for m := must(football.NewMatch(options)); !m.Over(); m, _, _ = m.Play(choose(m)) {
+				if !m.Position().NeedsLineUp() && !yield(m) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func onPitch(name string) football.Options { return newMatch("pitch=" + name).Options() }

@@ -7,36 +7,42 @@ import (
 )
 
 const (
-	kickOffsWeighed = 12
+	kickOffsWeighed = 32
 	defencesWeighed = 24
+	maxDefences     = 8 * defencesWeighed
 	climbSteps      = 400
 )
 
-// team chooses a line-up. Only the best level gives it thought.
+// team chooses a line-up.
 func (t *thought) team(state board.State) board.Team {
-	if !t.allOut {
-		return t.soundTeam(state)
+	defends := state.Teams[state.Turn.Other()].Placed()
+	switch {
+	case defends && t.horizon > 0:
+		return t.defendingTeam(newSearcher(t.searching, t.pitch, t.nodes, nil), state)
+	case t.allOut:
+		return t.kickingTeam(newSearcher(t.searching, t.pitch, t.nodes, nil), state)
 	}
-	s := newSearcher(t.searching, t.pitch, t.nodes, nil)
-	if state.Teams[state.Turn.Other()].Placed() {
-		return t.defendingTeam(s, state)
-	}
-	return t.kickingTeam(s, state)
+	return t.soundTeam(state)
 }
 
-// kickingTeam draws forward line-ups, and takes the one that does best against
-// a quickly found defence.
+// kickingTeam draws forward line-ups and holds a knock-out: in each round it
+// looks for another defence against each, and drops the half that do worst.
 func (t *thought) kickingTeam(s *searcher, state board.State) board.Team {
 	us := state.Turn
-	best, most := t.soundTeam(state), -goalValue
-	for i := 0; i < kickOffsWeighed && !s.spent; i++ {
+	state.Teams[us.Other()] = t.complete(board.Team{}, us.Other(), defending)
+	options := make([]option, max(min(s.limit/(2*climbSteps), kickOffsWeighed), 1))
+	for i := range options {
 		state.Teams[us] = t.forwardTeam(us)
-		state.Teams[us.Other()] = t.complete(board.Team{}, us.Other(), defending)
-		if _, value := t.climb(s, state); value > most && (!s.spent || i == 0) {
-			best, most = state.Teams[us], value
-		}
+		options[i] = option{next: state, value: goalValue}
 	}
-	return best
+	for ; len(options) > 1 && !s.spent; options = options[:len(options)/2] {
+		for i := range options {
+			_, value := t.climb(s, options[i].next)
+			options[i].value = min(options[i].value, value)
+		}
+		slices.SortStableFunc(options, byValue)
+	}
+	return options[0].next.Teams[us]
 }
 
 // forwardTeam draws a kicking side's line-up with its pawns near the halfway line.
@@ -51,32 +57,44 @@ func (t *thought) forwardTeam(side board.Side) board.Team {
 	return t.complete(board.Team{board.None, t.Centre}, side, f)
 }
 
-// defendingTeam improves a sound line-up in several ways, and searches the
-// kick-off against each.
+// defendingTeam searches the kick-off against several line-ups, and against
+// more for as long as all are found to concede.
 func (t *thought) defendingTeam(s *searcher, state board.State) board.Team {
 	us, kickOff := state.Turn, state.After(board.Turn{})
 	kickOff.Teams[us] = t.soundTeam(state)
-	sound := option{next: kickOff, clock: t.clock}
-	var options []option
-	for len(options) < defencesWeighed && s.nodes < s.limit/2 && !s.spent {
-		climbed, value := t.climb(s, kickOff)
-		options = append(options, option{next: climbed, clock: t.clock, value: -value, whim: t.random.IntN(t.searchWhim)})
-	}
-	slices.SortStableFunc(options, func(a, b option) int { return b.value - a.value })
 	crew := hire(s, t.threads)
 	defer crew.dismiss()
-	crew.deepen(options, 2, t.horizon)
+	var options []option
+	for len(options) == 0 || options[0].value <= -decisive && !crew.spent() && len(options) < maxDefences {
+		batch := t.defences(s, kickOff)
+		crew.deepen(batch, 2, t.horizon, t.clock.depth(kickOff.Turn))
+		if len(options) == 0 || batch[0].value > options[0].value && !crew.spent() {
+			batch, options = options, batch
+		}
+		options = append(options, batch...)
+	}
 
-	options = append(options, sound)
+	options = append(options, option{next: kickOff})
 	proofs := newProver(t.checking, t.pitch)
 	for turns := min(2, t.clock.spell(kickOff.Turn)); turns > 0; turns-- {
 		for _, o := range options {
-			if !proofs.wins(o.next, turns) && (turns == 1 || t.checking.Err() == nil) {
+			if !proofs.mayWin(o.next, turns) {
 				return o.next.Teams[us]
 			}
 		}
 	}
 	return kickOff.Teams[us]
+}
+
+// defences improves a line-up in several ways, with up to half the nodes that are left.
+func (t *thought) defences(s *searcher, kickOff board.State) []option {
+	var options []option
+	for limit := (s.nodes + s.limit) / 2; len(options) == 0 || len(options) < defencesWeighed && s.nodes < limit && !s.spent; {
+		climbed, value := t.climb(s, kickOff)
+		options = append(options, option{next: climbed, clock: t.clock, value: -value, whim: t.random.IntN(t.searchWhim)})
+	}
+	slices.SortStableFunc(options, byValue)
+	return options
 }
 
 // climb moves defenders at random, keeping each change that does the kicker no
@@ -86,7 +104,7 @@ func (t *thought) climb(s *searcher, kickOff board.State) (board.State, int) {
 	places := [...][]board.Cell{slices.Collect(t.Area[side].All()), slices.Collect(t.Half[side].All())}
 	evaluate := func(state board.State) int { return s.search(&node{State: state, clock: t.clock, ply: 1}) }
 	least := evaluate(kickOff)
-	for range climbSteps {
+	for step := 0; step < climbSteps && !s.spent; step++ {
 		pawn, changed := t.random.IntN(board.TeamSize), kickOff
 		team, free := &changed.Teams[side], places[min(pawn, 1)]
 		if to := free[t.random.IntN(len(free))]; !team.Has(to) {

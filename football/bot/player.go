@@ -64,8 +64,14 @@ func (p Player) Choose(ctx context.Context, m football.Match) (football.Move, er
 	case ctx.Err() != nil:
 		return football.Move{}, ctx.Err()
 	}
-	t, stop := p.think(ctx, m)
-	defer stop()
+	limit := p.timeLimit()
+	checking, stopChecks := context.WithTimeout(ctx, limit)
+	defer stopChecks()
+	searching, stopSearch := context.WithTimeout(checking, limit-limit/10)
+	defer stopSearch()
+	t := p.think(m)
+	t.searching, t.checking = searching, checking
+
 	var move football.Move
 	if state := t.state(m.Position()); m.Position().NeedsLineUp() {
 		move = t.lineUp(t.team(state))
@@ -78,26 +84,28 @@ func (p Player) Choose(ctx context.Context, m football.Match) (football.Move, er
 	return move, nil
 }
 
-// think starts the clock.
-func (p Player) think(ctx context.Context, m football.Match) (t *thought, stop func()) {
-	t = &thought{style: styles[cmp.Or(p.Level, maxLevel)], clock: clockOf(m), threads: 1}
-	limit := t.time
+func (p Player) style() style { return styles[cmp.Or(p.Level, maxLevel)] }
+
+func (p Player) timeLimit() time.Duration {
+	own := p.style().time
 	if p.Nodes > 0 {
-		t.nodes, limit = min(t.nodes, p.Nodes), math.MaxInt64
+		own = math.MaxInt64
+	}
+	return min(own, cmp.Or(p.Time, own))
+}
+
+func (p Player) think(m football.Match) *thought {
+	t := &thought{pitch: pitchOf(m.Position().Pitch()), style: p.style(), clock: clockOf(m), threads: 1}
+	if p.Nodes > 0 {
+		t.nodes = min(t.nodes, p.Nodes)
 	} else if t.allOut {
 		t.threads = cmp.Or(p.Threads, math.MaxInt)
 	}
-	limit = min(limit, cmp.Or(p.Time, limit))
 	if attack := m.Tally(); attack.Attacker == m.Position().Turn() {
 		t.searchWhim += restlessness * max(attack.AttackTurns-patience, 0)
 	}
-	var stopSearch context.CancelFunc
-	t.checking, stop = context.WithTimeout(ctx, limit)
-	t.searching, stopSearch = context.WithTimeout(t.checking, limit-limit/5)
 	// Each turn draws other numbers, or a position that came round again
 	// would do so for ever.
 	t.random = rand.New(rand.NewPCG(p.Seed, uint64(m.TurnsPlayed())))
-	t.pitch = pitchOf(m.Position().Pitch())
-	stopChecks := stop
-	return t, func() { stopSearch(); stopChecks() }
+	return t
 }

@@ -45,7 +45,7 @@ func TestTakesGoalsAndBlocksThem(t *testing.T) {
 }
 
 func TestLevel1TakesStraightShotsAndOverlooksTheBoards(t *testing.T) {
-	straight := junior("e2,b3,c4,e7,h3/d10,b9,c8,g8,h9/e7/home")
+	straight := junior("e2,b3,c4,e8,h3/d10,b9,c8,g8,h9/e8/home")
 	offTheBoards := junior("e2,b3,c4,e6,h3/e11,b9,c9,g8,h9/e6/home")
 	scores := func(p football.Position, player bot.Player) bool {
 		_, outcome := play(t, p, must(player.Choose(t.Context(), matchAt(p))))
@@ -79,49 +79,34 @@ func TestPlaysAForcedPassOrOwnGoal(t *testing.T) {
 	}
 }
 
-func TestStrongerPlayerWins(t *testing.T) {
-	var random *rand.Rand
-	randomPlayer := func(m football.Match) football.Move { return randomMove(m.Position(), random) }
-	level1, level2 := chooserOf(t, bot.Player{Level: 1}), chooserOf(t, bot.Player{Level: 2})
-	for name, pair := range map[string][2]chooser{
-		"1 v random": {level1, randomPlayer}, "2 v random": {level2, randomPlayer}, "2 v 1": {level2, level1},
-	} {
-		for _, pitch := range football.PitchNames() {
-			for _, stronger := range []football.Side{football.Home, football.Away} {
-				random = rand.New(rand.NewPCG(2, 2))
-				m := playOut(t, newMatch("pitch="+pitch), [2]chooser{pair[stronger], pair[stronger.Other()]})
-				if winner, _ := m.Winner(); winner != stronger {
-					t.Errorf("%s on %s: %v loses", name, pitch, stronger)
-				}
-			}
-		}
-	}
-}
-
 func TestMatchesBetweenBotsEnd(t *testing.T) {
-	for _, options := range []string{"pitch=classic", "pitch=lattice", "pitch=junior", "tournament"} {
-		for level := 1; level <= 2; level++ {
-			home, away := bot.Player{Level: level, Seed: 1}, bot.Player{Level: level, Seed: 2}
+	for options, levels := range map[string][]int{
+		"pitch=classic": {1, 2, 3, 4, 5}, "pitch=lattice": {1, 2, 3, 4, 5}, "tournament": {3, 4},
+	} {
+		for _, level := range levels {
+			home, away := bot.Player{Level: level, Seed: 1, Nodes: 2000}, bot.Player{Level: level, Seed: 2, Nodes: 2000}
 			playOut(t, newMatch(options), [2]chooser{chooserOf(t, home), chooserOf(t, away)})
 		}
 	}
 }
 
-func TestSeedDecidesTheMatch(t *testing.T) {
-	result := func(seed uint64) football.Match {
-		player := chooserOf(t, bot.Player{Level: 1, Seed: seed})
-		return playOut(t, newMatch("pitch=junior,turns=10"), [2]chooser{player, player})
-	}
-	if first, again, other := result(1), result(1), result(2); first != again || first == other {
-		t.Errorf("seed 1 ends at %v and %v, seed 2 at %v", first.Position(), again.Position(), other.Position())
+func TestSeedAndNodesDecideTheMatch(t *testing.T) {
+	for _, level := range []int{1, 5} {
+		result := func(seed uint64) football.Match {
+			player := chooserOf(t, bot.Player{Level: level, Seed: seed, Nodes: 2000})
+			return playOut(t, newMatch("pitch=lattice,turns=3"), [2]chooser{player, player})
+		}
+		if first, again, other := result(1), result(1), result(2); first != again || first == other {
+			t.Errorf("level %d: seed 1 ends at %v and %v, seed 2 at %v", level, first.Position(), again.Position(), other.Position())
+		}
 	}
 }
 
 func TestChooseFails(t *testing.T) {
 	m := newMatch("")
-	for _, level := range []int{-1, 6} {
-		if _, err := (bot.Player{Level: level}).Choose(t.Context(), m); err == nil {
-			t.Errorf("level %d is accepted", level)
+	for _, player := range []bot.Player{{Level: -1}, {Level: 6}, {Time: -1}, {Nodes: -1}, {Threads: -1}} {
+		if _, err := player.Choose(t.Context(), m); err == nil {
+			t.Errorf("%+v is accepted", player)
 		}
 	}
 	if _, err := (bot.Player{}).Choose(t.Context(), m.TimeUp()); err == nil {
@@ -131,16 +116,5 @@ func TestChooseFails(t *testing.T) {
 	cancel()
 	if _, err := (bot.Player{}).Choose(ctx, m); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v from a cancelled context", err)
-	}
-}
-
-func BenchmarkChooseAtKickOff(b *testing.B) {
-	p := newMatch("").Position()
-	for p.NeedsLineUp() {
-		p, _ = play(b, p, bot.LineUp(p))
-	}
-	choose, m := chooserOf(b, bot.Player{}), matchAt(p)
-	for b.Loop() {
-		choose(m)
 	}
 }

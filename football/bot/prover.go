@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"iter"
 
@@ -16,25 +15,32 @@ import (
 // so a negative answer counts only if ctx is still alive.
 type prover struct {
 	*pitch
-	ctx     context.Context
-	covers  map[board.Team][]cover
-	attacks killers
-	escapes killers
+	runMemo
+	ctx      context.Context
+	covers   map[board.Team][]cover
+	defences defences
+	attacks  killers
+	escapes  killers
 }
 
 func newProver(ctx context.Context, p *pitch) *prover {
-	return &prover{pitch: p, ctx: ctx, covers: map[board.Team][]cover{}}
+	return &prover{pitch: p, runMemo: newRunMemo(p), ctx: ctx, defences: make(defences, 64), covers: map[board.Team][]cover{}}
 }
 
-// allows reports whether a turn lets the opponent force a goal in the turns
-// that the clock leaves it. Once ctx ends, it says so of all but goals in one.
+// allows reports whether a turn may let the opponent force a goal in the turns
+// that the clock leaves it.
 func (p *prover) allows(s board.State, t board.Turn, c clock, turns int) bool {
 	next, c := s.After(t), c.after(s.Turn, t)
 	if conceder, goal := p.Conceder(&next); goal || c.expired() {
 		return goal && conceder == s.Turn
 	}
-	turns = min(turns, c.spell(next.Turn))
-	return p.wins(next, turns) || turns > 1 && p.ctx.Err() != nil
+	return p.mayWin(next, min(turns, c.spell(next.Turn)))
+}
+
+// mayWin is [prover.wins], except that it fears the worst of what it has no time to prove.
+func (p *prover) mayWin(s board.State, turns int) bool {
+	late := func() bool { return turns > 1 && p.ctx.Err() != nil }
+	return late() || p.wins(s, turns) || late()
 }
 
 // forcing yields each turn of the side to move that forces a goal.
@@ -53,9 +59,8 @@ func (p *prover) forcing(s board.State, turns int) iter.Seq[board.Turn] {
 			if p.ctx.Err() != nil {
 				return
 			}
-			ends := p.ends(s, &choice, turns)
-			for kick := range ends.All() {
-				if turn := choice.Turn(kick); p.forces(s, turn, turns) && !yield(turn) {
+			for ends := p.ends(s, &choice, turns); !ends.Empty(); {
+				if turn := choice.Turn(ends.Pop()); p.forces(s, turn, turns) && !yield(turn) {
 					return
 				}
 			}
@@ -98,35 +103,28 @@ func (p *prover) wins(s board.State, turns int) bool {
 		return scores
 	}
 	for _, turn := range p.attacks {
-		if _, legal := p.Needs(s, turn); legal && p.forces(s, turn, turns) {
+		if p.Legal(&s, turn) && p.forces(s, turn, turns) {
 			p.attacks.promote(turn)
 			return true
 		}
 	}
+	if p.canKick(&s) {
+		d := p.defences.of(p.pitch, s.Turn.Other(), &s.Teams[s.Turn.Other()])
+		if pass, found := p.killerPass(&s, d, &d.fatal); found && p.forces(s, pass, turns) {
+			p.attacks.promote(pass)
+			return true
+		}
+	}
+	return p.anyForces(s, turns)
+}
+
+// anyForces tries every turn. It stands apart for the reason that [prover.anySaves] does.
+func (p *prover) anyForces(s board.State, turns int) bool {
 	for turn := range p.forcing(s, turns) {
 		p.attacks.promote(turn)
 		return true
 	}
 	return false
-}
-
-// doomed reports whether the side to move concedes whatever it does.
-func (p *prover) doomed(s board.State, turns int) bool {
-	if turns == 1 && !s.MustKick() {
-		return p.unblockable(s)
-	}
-	for reply := range p.replies(s) {
-		next := s.After(reply)
-		conceder, goal := p.Conceder(&next)
-		if goal && conceder != s.Turn || !goal && !p.wins(next, turns) {
-			// Taking the ball is tried first anyway, and last turns would crowd out the rest.
-			if turns > 1 && cmp.Or(reply.Kick, reply.To) != s.Ball {
-				p.escapes.promote(reply)
-			}
-			return false
-		}
-	}
-	return true
 }
 
 // choices is [board.Board.Choices] with the pass of a side that is stuck.

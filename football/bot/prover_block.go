@@ -6,6 +6,10 @@ import "github.com/playfield/playfield/football/internal/board"
 // concedes in the next turn whatever it does. A shot that answers one run
 // answers all that stay out of its way, so a few shots settle 150 runs.
 func (p *prover) unblockable(s board.State) bool {
+	attackers, aim := &s.Teams[s.Turn.Other()], &p.Aims[s.Turn.Other()][s.Ball]
+	if attackers.Has(s.Ball) && !p.stoppable(aim, aim.Open(attackers), s.Turn, &s.Teams[s.Turn]) {
+		return true
+	}
 	untried, all := p.runs(&s)
 	if all.Has(s.Ball) {
 		return false // It takes the ball and holds it.

@@ -3,28 +3,24 @@ package bot
 import (
 	"context"
 	"math/bits"
-	"slices"
 
 	"github.com/playfield/playfield/football/internal/board"
 )
 
 const (
-	maxDepth     = 16
-	attackWidth  = 12
-	defenceWidth = 6
-	killersTried = 4
-	maxRuns      = board.TeamSize * (2*board.MaxSteps + 1) * (2*board.MaxSteps + 1)
+	maxDepth = 16
+	maxRuns  = board.TeamSize * (2*board.MaxSteps + 1) * (2*board.MaxSteps + 1)
 )
 
-// A searcher is one thread's alpha-beta search. It is selective: of an attacker's
-// turns it tries the most promising, and of a defender's it tries the soundest,
-// but all of them before it gives a goal up. Depths count both sides' turns.
+// A searcher is one thread's alpha-beta search. Depths count both sides' turns.
 type searcher struct {
 	*pitch
 	budget
+	runMemo
+	width    int // the attacks that are tried in a position
 	table    table
 	defences defences
-	plies    [maxDepth + 3]struct {
+	plies    [maxDepth + 2]struct {
 		killers killers
 		list    [maxRuns]candidate
 	}
@@ -34,9 +30,12 @@ type searcher struct {
 func newSearcher(ctx context.Context, p *pitch, nodes int, shared table) *searcher {
 	size := 1 << min(bits.Len(uint(nodes/16)), 14)
 	if shared == nil {
-		shared = make(table, 16*size)
+		shared = make(table, 8*size)
 	}
-	return &searcher{pitch: p, budget: budget{ctx: ctx, limit: nodes}, table: shared, defences: make(defences, size)}
+	return &searcher{
+		pitch: p, budget: budget{ctx: ctx, limit: nodes}, runMemo: newRunMemo(p),
+		width: attackWidth, table: shared, defences: make(defences, size),
+	}
 }
 
 // A node is a position under search.
@@ -49,23 +48,8 @@ type node struct {
 	best        board.Turn
 }
 
-// after returns the value of a turn to its mover, which scores no goal with it.
-func (s *searcher) after(n *node, t board.Turn, depth int) int {
-	next := node{
-		State: n.After(t), clock: n.clock.after(n.Turn, t), depth: depth, ply: n.ply + 1,
-		alpha: -n.beta, beta: -max(n.alpha, n.value),
-	}
-	return -s.search(&next)
-}
-
-// try searches a turn, and reports whether that settles the node.
-func (s *searcher) try(n *node, t board.Turn) bool {
-	if value := s.after(n, t, n.depth-1); value > n.value {
-		n.value, n.best = value, t
-	}
-	return n.value >= n.beta || s.spent
-}
-
+// search returns the value of a node, or nonsense once the budget is spent. It
+// stops where a side can kick, and so gives a defender one turn past the depth.
 func (s *searcher) search(n *node) int {
 	if s.spend() || n.clock.expired() {
 		return 0
@@ -86,89 +70,34 @@ func (s *searcher) search(n *node) int {
 	case n.depth < 0:
 		return s.evaluateChase(&n.State, n.clock)
 	}
-	return s.expand(n, attacking)
-}
 
-func (s *searcher) expand(n *node, attacking bool) int {
 	key := keyOf(&n.State, n.clock)
 	known, found := s.table.find(key)
-	if found && known.depth >= n.depth &&
-		(known.bound == atLeast|atMost || known.bound == atLeast && known.value >= n.beta || known.bound == atMost && known.value <= n.alpha) {
+	if found && known.settles(n) {
 		return known.value
 	}
-	n.value = -goalValue
-	killers := &s.plies[n.ply].killers
-	tried := make([]board.Turn, 0, 1+len(killers))
-	settled := false
-	for _, t := range append(append(make([]board.Turn, 0, 1+len(killers)), known.best), killers[:killersTried]...) {
-		if (t.Kick != board.None) == attacking && !slices.Contains(tried, t) && s.keepsBall(n, t) && s.Legal(&n.State, t) {
-			tried = append(tried, t)
-			if settled = s.try(n, t); settled {
-				break
-			}
+	s.expand(n, attacking, known.best)
+	if !s.spent {
+		if n.value > n.alpha {
+			s.plies[n.ply].killers.promote(n.best)
 		}
+		s.table.store(key, findingOf(n))
 	}
-	switch {
-	case settled:
-	case attacking:
-		s.attack(n, tried)
-	default:
-		s.defend(n, tried)
-	}
-	if s.spent {
-		return 0
-	}
-	f := finding{best: n.best, value: n.value, depth: n.depth}
-	if n.value > n.alpha {
-		f.bound |= atLeast
-		killers.promote(n.best)
-	}
-	if n.value < n.beta {
-		f.bound |= atMost
-	}
-	s.table.store(key, f)
 	return n.value
 }
 
-// keepsBall rules out a killer whose pass would find nobody here.
-func (s *searcher) keepsBall(n *node, t board.Turn) bool {
-	return t.Kick == board.None || t.Kick == t.To || t.Kick != t.From && n.Teams[n.Turn].Has(t.Kick)
+// after returns the value to its mover of a turn that puts the ball in no goal.
+func (s *searcher) after(n *node, t board.Turn, depth int) int {
+	return -s.search(&node{
+		State: n.After(t), clock: n.clock.after(n.Turn, t), depth: depth, ply: n.ply + 1,
+		alpha: -n.beta, beta: -max(n.alpha, n.value),
+	})
 }
 
-func (s *searcher) attack(n *node, tried []board.Turn) {
-	list := shortlist(s.plies[n.ply].list[:0:attackWidth])
-	s.attacks(&n.State, &list)
-	for _, c := range list {
-		if !slices.Contains(tried, c.turn) && s.Legal(&n.State, c.turn) && s.try(n, c.turn) {
-			return
-		}
+// try searches a turn, and reports whether that settles the node.
+func (s *searcher) try(n *node, t board.Turn) bool {
+	if value := s.after(n, t, n.depth-1); value > n.value {
+		n.value, n.best = value, t
 	}
-	// A side that cannot keep the ball can still clear it.
-	n.value = max(n.value, -possessionValue)
-}
-
-func (s *searcher) defend(n *node, tried []board.Turn) {
-	runs, all := s.runs(&n.State)
-	if all.Empty() {
-		s.try(n, board.Turn{})
-		return
-	}
-	list := shortlist(s.plies[n.ply].list[:0])
-	glance := node{State: n.State, clock: n.clock, ply: n.ply, alpha: -goalValue, beta: goalValue, value: -goalValue}
-	for pawn, from := range n.Teams[n.Turn] {
-		for to := range runs[pawn].All() {
-			switch t := (board.Turn{From: from, To: to}); {
-			case slices.Contains(tried, t):
-			case n.depth > 1:
-				list.offer(t, s.after(&glance, t, -1))
-			case s.try(n, t):
-				return
-			}
-		}
-	}
-	for i, c := range list {
-		if c.worth <= -decisive && c.worth <= n.value || i >= defenceWidth && n.value > -decisive || s.try(n, c.turn) {
-			return
-		}
-	}
+	return n.value >= n.beta || s.spent
 }

@@ -23,9 +23,10 @@ type style struct {
 
 // sight limits the turns that a level thinks of, its own and the opponent's.
 type sight struct {
-	bounces int
-	kick    int // the distance from the ball to where it stops
-	run     int // the same for a run, unless that fetches the ball
+	careless bool // it overlooks all the opponent's shots
+	bounces  int
+	kick     int // the distance from the ball to where it stops
+	run      int // the same for a run, unless that fetches the ball
 }
 
 // effort is how a level searches.
@@ -34,19 +35,19 @@ type effort struct {
 	searchWhim int // the most that chance adds to a turn's value
 	nodes      int // for each thread: a clock may stand still, as it does in tests
 	time       time.Duration
-	allOut     bool // it uses every free core, and searches its line-ups too
+	allOut     bool // it uses every free core, and searches its line-up for a kick-off too
 }
 
 var (
-	fullSight = sight{board.MaxBounces, board.MaxSize, board.MaxSteps}
+	fullSight = sight{bounces: board.MaxBounces, kick: board.MaxSize, run: board.MaxSteps}
 
 	styles = [maxLevel + 1]style{
-		1: {sight: sight{bounces: 0, kick: 4, run: 2}, possession: 30, threat: 40, whim: 40, lapse: 3},
+		1: {sight: sight{careless: true, kick: 3, run: 2}, possession: 10, whim: 40, lapse: 3},
 		2: {sight: sight{bounces: 1, kick: 7, run: 2}, possession: 200, threat: 80, whim: 30, lapse: 3},
 		3: {sight: fullSight, possession: 400, threat: 80, whim: 16, lapse: 4},
 		4: {
-			sight: fullSight, possession: 400, threat: 80, whim: 16, lapse: 5,
-			effort: effort{horizon: 1, searchWhim: 120, nodes: 10_000, time: 150 * time.Millisecond},
+			sight: fullSight, possession: 400, threat: 80, whim: 16, lapse: 6,
+			effort: effort{horizon: 1, searchWhim: 200, nodes: 10_000, time: 150 * time.Millisecond},
 		},
 		5: {
 			sight: fullSight, possession: 400, threat: 80, whim: 16,

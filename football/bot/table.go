@@ -22,17 +22,34 @@ type finding struct {
 	bound bound
 }
 
+func findingOf(n *node) finding {
+	f := finding{best: n.best, value: n.value, depth: n.depth}
+	if n.value > n.alpha {
+		f.bound |= atLeast
+	}
+	if n.value < n.beta {
+		f.bound |= atMost
+	}
+	return f
+}
+
+// settles reports whether the finding spares searching a node.
+func (f finding) settles(n *node) bool {
+	return f.depth >= n.depth &&
+		(f.bound == atLeast|atMost || f.bound == atLeast && f.value >= n.beta || f.bound == atMost && f.value <= n.alpha)
+}
+
 // A table is the transposition table. Threads share it without locks: a slot
 // holds its key XOR its data, so one that two have written at once matches no key.
 type table []struct{ check, data atomic.Uint64 }
 
+// keyOf counts in the turns left, so a position is only found again at the same
+// distance from the root, and a goal's value needs no adjusting.
 func keyOf(s *board.State, c clock) uint64 {
 	rest := uint64(s.Ball) | uint64(s.Turn)<<9 | uint64(c.attacker)<<10 | uint64(c.left)<<16 | uint64(c.turns)<<32
 	return mix(mix(hashTeam(&s.Teams[0])^rest) + hashTeam(&s.Teams[1]))
 }
 
-// Keys count the turns left, so a position is only found again at the same
-// distance from the root, and a goal's value needs no adjusting.
 func (t table) find(key uint64) (finding, bool) {
 	slot := &t[key>>32&uint64(len(t)-1)]
 	data := slot.data.Load()

@@ -30,29 +30,40 @@ func (t *thought) turn(state board.State) board.Turn {
 	if shot, ok := t.shot(&state); ok {
 		return shot
 	}
-	proofs := newProver(t.checking, t.pitch)
-	if t.horizon > 0 {
-		for turn := range proofs.forcing(state, 2) {
-			if t.clock.allowsAnother(state.Turn, turn) {
-				return turn
-			}
-		}
-	}
 	t.hopeful = t.lapse > 0 && t.canKick(&state) && t.random.IntN(t.lapse) == 0
 	if t.horizon == 0 || t.hopeful {
 		return t.glance(state)
 	}
+	proofs := newProver(t.checking, t.pitch)
+	for turn := range proofs.forcing(state, 2) {
+		if t.clock.allowsAnother(state.Turn, turn) {
+			return turn
+		}
+	}
+	return t.searched(proofs, state)
+}
+
+// searched returns the search's best turn of those that are proved safe. One is
+// found beforehand, in case the time runs out.
+func (t *thought) searched(proofs *prover, state board.State) board.Turn {
 	s := newSearcher(t.searching, t.pitch, t.nodes, nil)
 	options := t.options(s, state)
+	fallback, safeFor := t.safest(proofs, state, options)
+
 	crew := hire(s, t.threads)
 	defer crew.dismiss()
-	// Passes end where the side with the ball is to move.
+	// Each pass ends where the side with the ball is to move.
 	if t.canKick(&state) {
-		crew.deepen(options, 1, t.horizon)
+		crew.deepen(options, 1, t.horizon, t.clock.depth(state.Turn)-1)
 	} else {
-		crew.deepen(options, 0, t.horizon)
+		crew.deepen(options, 0, t.horizon, t.clock.depth(state.Turn.Other()))
 	}
-	return t.safest(proofs, state, options)
+	for _, o := range options {
+		if safeFor == 0 || !proofs.allows(state, o.turn, t.clock, safeFor) {
+			return o.turn
+		}
+	}
+	return fallback
 }
 
 // options returns the turns worth searching, the most promising first. There is at least one.
@@ -79,33 +90,30 @@ func (t *thought) options(s *searcher, state board.State) []option {
 			add(c.turn)
 		}
 		if len(options) == 0 {
-			return []option{{turn: ranked[0].turn}}
+			return []option{{turn: ranked[0].turn}} // Every turn is an own goal.
 		}
 	}
 	return options
 }
 
-// safest returns the best option that allows no goal in two, or else any turn
-// that allows none. Failing that, or out of time, it allows no goal in one.
-func (t *thought) safest(proofs *prover, state board.State, options []option) board.Turn {
+// safest finds a turn that allows no goal in two, or else none in one, and
+// returns how many of the opponent's turns it is safe for.
+func (t *thought) safest(proofs *prover, state board.State, options []option) (board.Turn, int) {
 	var ranked []candidate
 	for turns := 2; turns > 0; turns-- {
-		safe := func(turn board.Turn) bool {
-			return (turns == 1 || t.checking.Err() == nil) && !proofs.allows(state, turn, t.clock, turns)
-		}
 		for _, o := range options {
-			if safe(o.turn) {
-				return o.turn
+			if !proofs.allows(state, o.turn, t.clock, turns) {
+				return o.turn, turns
 			}
 		}
 		if ranked == nil {
 			ranked = t.rank(state)
 		}
 		for _, c := range ranked {
-			if safe(c.turn) {
-				return c.turn
+			if !proofs.allows(state, c.turn, t.clock, turns) {
+				return c.turn, turns
 			}
 		}
 	}
-	return options[0].turn
+	return board.Turn{}, 0
 }

@@ -13,6 +13,12 @@ import (
 // perftPosition is a kick-off on classic with 10,552 moves.
 const perftPosition = "e3,c3,c4,g6,h4/g15,c12,f8,f10,f11/f8/away"
 
+// searchPosition, on lattice, is too far from a goal for a search to end before its nodes do.
+const (
+	searchPosition = "f2,c3,e4,g4,i3/f14,d10,e12,g12,h10/f2/home"
+	searchNodes    = 50_000
+)
+
 func benchFootball(ctx context.Context, m meter) error {
 	start, err := football.NewMatch(football.Options{})
 	if err != nil {
@@ -36,6 +42,9 @@ func benchFootball(ctx context.Context, m meter) error {
 		}
 	})
 	m.rate("perft 2", "leaves", func() int { return int(kickOff.Perft(2)) })
+	if err := footballSearch(ctx, m, both); err != nil {
+		return err
+	}
 
 	// With the ball, a side has some fifty times as many turns to judge.
 	for turns := 2; turns <= 3; turns++ {
@@ -53,6 +62,29 @@ func benchFootball(ctx context.Context, m meter) error {
 		_, err := bot.Player{Level: level}.Choose(ctx, both[2*i])
 		return err
 	})
+}
+
+func footballSearch(ctx context.Context, m meter, matches []football.Match) error {
+	m.rate("advantage", "positions", func() int {
+		for _, match := range matches {
+			bot.Advantage(match)
+		}
+		return len(matches)
+	})
+	lattice, _ := football.BuiltinPitch("lattice")
+	position, err := football.ParsePosition(lattice, searchPosition)
+	if err != nil {
+		return err
+	}
+	match, err := football.MatchFrom(football.Options{}, position)
+	if err != nil {
+		return err
+	}
+	m.rate("search", "nodes", func() int {
+		_, err = bot.Player{Nodes: searchNodes}.Choose(ctx, match)
+		return searchNodes
+	})
+	return err
 }
 
 // randomFootball returns a function that plays one match. It remembers the

@@ -34,7 +34,7 @@ are fewer, all play all. Ctrl-C stops and reports what has been played.`
 const arenaExamples = `  playfield arena aeroplane bot:5 greedy --games 1000    # one against three
   playfield arena aeroplane bot:5 greedy --options seats=blue+green
   playfield arena aeroplane bot:5 greedy --options teams=on
-  playfield arena football bot:1 bot:2 bot:3,nodes=2000 --options tournament
+  playfield arena football bot:3 bot:4 bot:5,nodes=2000 --options tournament
   playfield arena football 'exec:python3 bot.py' random --records matches`
 
 func arenaCommand() *cobra.Command {

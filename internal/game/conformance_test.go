@@ -17,7 +17,7 @@ var seeds = flag.Int("seeds", 2, "how often the conformance suite plays each mat
 var matches = []string{
 	"football",
 	"football pitch=lattice,first=away,goals=1",
-	"football pitch=junior,first=coin,tournament",
+	"football pitch=junior,first=coin,shot-clock=12,margin=2",
 	"football pitch=junior,turns=12",
 	"football pitch=junior,minutes=5",
 	"football pitch=junior,goals=2,turns=40,minutes=9,shot-clock=3",

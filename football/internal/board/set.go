@@ -25,7 +25,7 @@ func (s *Set) Add(c Cell) { s[c/64] |= 1 << (c % 64) }
 func (s *Set) Remove(c Cell) { s[c/64] &^= 1 << (c % 64) }
 
 // Empty reports whether the set has no cells.
-func (s *Set) Empty() bool { return *s == Set{} }
+func (s *Set) Empty() bool { return s[0]|s[1]|s[2]|s[3]|s[4]|s[5]|s[6] == 0 }
 
 // Meets reports whether the sets share a cell.
 func (s *Set) Meets(t *Set) bool {
@@ -69,6 +69,14 @@ func (s *Set) First() Cell {
 		return c
 	}
 	return None
+}
+
+// Pop takes out the lowest cell. The set must not be empty. Unlike a loop over
+// [Set.All], it allocates nothing in a function that recurses.
+func (s *Set) Pop() Cell {
+	c := s.First()
+	s.Remove(c)
+	return c
 }
 
 // Or returns the union.

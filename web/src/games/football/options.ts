@@ -5,7 +5,7 @@ import { pitchPicture } from "./pictures";
 
 export const PITCHES = ["classic", "lattice", "junior"] as const;
 const LENGTHS = { goals: [1, 2, 3, 5, 7, 10], minutes: [3, 5, 10, 15, 20, 30], turns: [10, 20, 30, 50, 100] };
-const SHOT_CLOCKS = [6, 8, 12, 20];
+const SHOT_CLOCKS = [5, 6, 8, 12, 20];
 const MARGINS = [1, 2, 3];
 
 function lengths(unit: keyof typeof LENGTHS): OptionChoice[] {
@@ -69,5 +69,8 @@ export const options: OptionGroup[] = [
 ];
 
 export const presets: Preset[] = [
-  { label: t("football.preset.tournament"), values: { "shot-clock": "shot-clock=12", margin: "margin=2" } },
+  {
+    label: t("football.preset.tournament"),
+    values: { pitch: "pitch=lattice", "shot-clock": "shot-clock=5", margin: "margin=2" },
+  },
 ];
