@@ -47,23 +47,23 @@ func (s *searcher) attacks(state *board.State, list *shortlist) {
 			}
 			near = near.Or(s.strides[us][c])
 			if kicks.Has(c) {
-				receivers.offer(board.Turn{Kick: c}, s.ballWorth(d, us, c))
+				receivers.offer(board.Turn{Kick: c}, ballWorth(d, c))
 			}
 		}
 		left := s.postWorth(d, us, from)
 		for to := range runs.All() {
 			gain := s.postWorth(d, us, to) - left
 			if to == state.Ball {
-				list.offer(board.Turn{From: from, To: to}, gain+s.ballWorth(d, us, to))
+				list.offer(board.Turn{From: from, To: to}, gain+ballWorth(d, to))
 			} else if kicks.Has(to) {
-				list.offer(board.Turn{From: from, To: to, Kick: to}, gain+s.ballWorth(d, us, to))
+				list.offer(board.Turn{From: from, To: to, Kick: to}, gain+ballWorth(d, to))
 			}
 			for _, r := range receivers {
 				list.offer(board.Turn{From: from, To: to, Kick: r.turn.Kick}, gain+r.worth)
 			}
 			for c := range space.All() {
 				if c != to && (near.Has(c) || s.strides[us][to].Has(c)) {
-					list.offer(board.Turn{From: from, To: to, Kick: c}, gain+s.ballWorth(d, us, c)+looseBallWorth)
+					list.offer(board.Turn{From: from, To: to, Kick: c}, gain+ballWorth(d, c)+looseBallWorth)
 				}
 			}
 		}
@@ -80,7 +80,7 @@ func (s *searcher) postWorth(d *defence, side board.Side, c board.Cell) int {
 }
 
 // ballWorth guesses the use of playing the ball to a cell.
-func (s *searcher) ballWorth(d *defence, side board.Side, c board.Cell) int {
+func ballWorth(d *defence, c board.Cell) int {
 	switch {
 	case d.fatal.Has(c):
 		return fatalBallWorth

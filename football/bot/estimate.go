@@ -14,7 +14,7 @@ const (
 	shooterWorth = 20  // for each pawn that stands where it could score from
 	hopeWorth    = 100 // for a hopeful kick into space, over a pass
 
-	overlookedWorth = -1 << 20 // a kick that the style does not see is a last resort,
+	overlookedWorth = -1 << 20 // a turn that the style does not see is a last resort,
 	ownGoalWorth    = -1 << 24 // though still better than this
 )
 

@@ -16,8 +16,9 @@ func (s *searcher) evaluate(state *board.State, c clock, ply int) int {
 	us, them := state.Turn, state.Turn.Other()
 	d := s.defences.of(s.pitch, them, &state.Teams[them])
 	var blockers board.Set
-	for _, c := range state.Teams[them] {
-		blockers.Add(c)
+	// The other attackers are left out, since one of them can make way.
+	for _, defender := range state.Teams[them] {
+		blockers.Add(defender)
 	}
 	blockers.Add(state.Ball)
 	kicks := s.Kicks(state.Ball, blockers, board.MaxBounces)

@@ -68,6 +68,7 @@ func (t *thought) defendingTeam(s *searcher, state board.State) board.Team {
 	for len(options) == 0 || options[0].value <= -decisive && !crew.spent() && len(options) < maxDefences {
 		batch := t.defences(s, kickOff)
 		crew.deepen(batch, 2, t.horizon, t.clock.depth(kickOff.Turn))
+		// The best batch goes first.
 		if len(options) == 0 || batch[0].value > options[0].value && !crew.spent() {
 			batch, options = options, batch
 		}

@@ -26,12 +26,12 @@ const (
 type Player struct {
 	// Level is 1 to 5, or 0 for the best there is.
 	//
-	// Level 1 suits a small child: it sees only short, straight kicks. Level 2
-	// sees longer ones, and one bounce. Level 3 takes every goal in one and stops every
-	// one that can be stopped, and level 4 sees goals in two. All four
-	// sometimes kick the ball to where the opponent can get it. They answer
-	// within 200 ms, and level 5, which searches, within a second. No level
-	// scores an own goal if it has another move.
+	// Level 1 suits a small child: it sees only short, straight kicks, and does
+	// not defend. Level 2 sees longer ones, with one bounce. Level 3 takes every
+	// goal in one and stops every one that can be stopped, and level 4 sees goals
+	// in two. All four now and then kick the ball to where the opponent can get
+	// it. They answer within 200 ms, and level 5, which searches, within a
+	// second. No level scores an own goal if it has another move.
 	Level int
 
 	// Seed decides between moves of similar worth. Within one version of this
@@ -41,8 +41,8 @@ type Player struct {
 
 	// Time and Nodes cut the search of levels 4 and 5 shorter than the level's
 	// own limits; 0 is no cap. With Nodes, the search keeps to one thread and
-	// the level's own clock is off. However small the caps, a player takes a
-	// goal in one and stops one.
+	// the level's own clock is off. However small the caps, these levels take
+	// a goal in one and stop one.
 	Time  time.Duration
 	Nodes int
 

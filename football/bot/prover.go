@@ -8,8 +8,8 @@ import (
 )
 
 // A prover searches for forced goals. All its pruning is exact. What it learns
-// holds for any position on its board, at any depth and for either side, so a
-// search that deepens step by step should keep one prover, for one goroutine.
+// holds for any position on its board, at any depth and for either side. It
+// serves one goroutine.
 //
 // Depths count the attacker's turns. Once ctx ends a prover proves nothing more,
 // so a negative answer counts only if ctx is still alive.

@@ -19,7 +19,7 @@ func (s *searcher) expand(n *node, attacking bool, known board.Turn) {
 	n.value = -goalValue
 	hints := [1 + killersTried]board.Turn{known}
 	copy(hints[1:], s.plies[n.ply].killers[:])
-	tried := hints[:0]
+	tried := make([]board.Turn, 0, len(hints))
 	for _, t := range hints {
 		// An attacker's hint must still be a pass here.
 		passes := t.Kick != board.None && (t.Kick == t.To || t.Kick != t.From && n.Teams[n.Turn].Has(t.Kick))

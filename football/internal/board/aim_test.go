@@ -46,7 +46,8 @@ func TestShotAgreesWithListingEveryTurn(t *testing.T) {
 			}
 			shot, got := r.Shot(&s, MaxBounces)
 			next := s.After(shot)
-			if conceder, goal := r.Conceder(&next); got != want || got && !(r.Legal(&s, shot) && goal && conceder != s.Turn) {
+			conceder, goal := r.Conceder(&next)
+			if scores := r.Legal(&s, shot) && goal && conceder != s.Turn; got != want || scores != want {
 				t.Fatalf("goal width %d, %+v: got %v, %t", goalWidth, s, shot, got)
 			}
 			seen[[2]bool{r.Aims[s.Turn][s.Ball].partial, want}]++
