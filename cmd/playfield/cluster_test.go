@@ -38,13 +38,23 @@ func TestNothingIsLostOrStuckWhenServersDieAndTheDatabaseCrashes(t *testing.T) {
 	url := newDatabase(t)
 	servers := startThree(t, url)
 	n := newNetwork(servers...)
-	matches := seatDevices(t, servers[0].Client, n, append(faultMatches, botMatches...), 2)
+	matches := seatDevices(t, servers[0].Client, n, append(faultMatches, botMatches...), 3)
+	revive := func(i int) {
+		n.replace(i, func() string {
+			servers[i] = launchPeer(t, url).await(t)
+			return servers[i].URL
+		})
+	}
+	// Play goes on at two servers, until the next is killed.
 	kill := func(i int) func() {
 		return func() {
-			n.set(i, "")
-			servers[i].kill()
-			servers[i] = launchPeer(t, url).await(t)
-			n.set(i, servers[i].URL)
+			if i > 0 {
+				revive(i - 1)
+			}
+			n.replace(i, func() string {
+				servers[i].kill()
+				return ""
+			})
 		}
 	}
 	crash := func() {
@@ -52,6 +62,7 @@ func TestNothingIsLostOrStuckWhenServersDieAndTheDatabaseCrashes(t *testing.T) {
 		postgres.Restart(t)
 	}
 	playThrough(t, n, matches, kill(0), crash, kill(1), crash, kill(2))
+	revive(2)
 	if n.outages.Load() == 0 {
 		t.Error("no device has met an outage")
 	}

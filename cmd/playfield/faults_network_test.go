@@ -19,39 +19,35 @@ const (
 	giveUp = 3 * time.Minute
 )
 
-// network is a load balancer without sticky sessions. Devices wait while it has no server.
+// network is a load balancer without sticky sessions.
 type network struct {
-	changed *sync.Cond
+	mu      sync.Mutex
 	urls    []string
 	acks    chan struct{}
 	outages atomic.Int64
 }
 
 func newNetwork(servers ...process) *network {
-	n := &network{changed: sync.NewCond(&sync.Mutex{}), acks: make(chan struct{}, acksBetweenFaults)}
+	n := &network{acks: make(chan struct{}, acksBetweenFaults)}
 	for _, p := range servers {
 		n.urls = append(n.urls, p.URL)
 	}
 	return n
 }
 
-// set gives a server's address, which is "" while it is away.
-func (n *network) set(server int, url string) {
-	n.changed.L.Lock()
-	defer n.changed.L.Unlock()
-	n.urls[server] = url
-	n.changed.Broadcast()
+// replace gives a server a new address, or "" for none. Devices wait meanwhile,
+// so that the matches do not end before the faults do.
+func (n *network) replace(server int, change func() (url string)) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	n.urls[server] = change()
 }
 
 func (n *network) client(chance *rand.Rand) servertest.Client {
-	n.changed.L.Lock()
-	defer n.changed.L.Unlock()
-	for {
-		if up := slices.DeleteFunc(slices.Clone(n.urls), func(url string) bool { return url == "" }); len(up) > 0 {
-			return servertest.Client{URL: up[chance.IntN(len(up))]}
-		}
-		n.changed.Wait()
-	}
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	up := slices.DeleteFunc(slices.Clone(n.urls), func(url string) bool { return url == "" })
+	return servertest.Client{URL: up[chance.IntN(len(up))]}
 }
 
 // playThrough plays all matches to their ends, with each of the faults on the way.
@@ -59,7 +55,6 @@ func playThrough(t *testing.T, n *network, matches map[string][]*device, faults 
 	ctx, cancel := context.WithTimeout(t.Context(), giveUp)
 	var playing sync.WaitGroup
 	defer playing.Wait()
-	defer n.set(0, n.urls[0]) // So that no device waits for a server that failed to start.
 	defer cancel()
 	for _, devices := range matches {
 		for _, d := range devices {

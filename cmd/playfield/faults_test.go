@@ -41,10 +41,11 @@ func TestPlayersNeverSeeDifferentBoardsThroughDropsRepeatsRacesAndKills(t *testi
 	n := newNetwork(running)
 	matches := seatDevices(t, running.Client, n, faultMatches, 3)
 	kill := func() {
-		n.set(0, "")
-		running.kill()
-		running = start(t, data)
-		n.set(0, running.URL)
+		n.replace(0, func() string {
+			running.kill()
+			running = start(t, data)
+			return running.URL
+		})
 	}
 	playThrough(t, n, matches, slices.Repeat([]func(){kill}, kills)...)
 	kill()
