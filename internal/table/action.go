@@ -15,6 +15,7 @@ type Action struct {
 	Action string `json:"action" enum:"roll,move,takeback,pause,resume,resign,draw,abandon,rematch,accept,decline,join,bot,unseat,leave,handover,seed"`
 	ID     string `json:"id,omitempty" maxLength:"64" doc:"Sent again with the same id, an action takes effect once."`
 	Move   string `json:"move,omitempty"`
+	Roll   int    `json:"roll,omitempty" doc:"What the real die shows, in a match with real_dice."`
 	Seat   string `json:"seat,omitempty"`
 	Name   string `json:"name,omitempty"`
 	Level  int    `json:"level,omitempty"`
@@ -131,6 +132,8 @@ func (t *Table) authorise(player string, a Action) error {
 		return errNotPlaying
 	case a.Action != "roll" && a.Action != "move":
 		return nil
+	case a.Action == "roll" && t.setup.RealDice:
+		return nil // The people throw for the bots too.
 	}
 	// A late action is for the seat that was in turn then, so a player's
 	// second tap is stale rather than forbidden.

@@ -21,7 +21,7 @@ const (
 
 // botWait reports whether this server's bot is to act next, and after how long.
 func (t *Table) botWait() (wait time.Duration, due bool) {
-	if t.follows || t.status() != StatusPlaying || !t.seat(t.standing.Turn).botPlays() && !t.turnTimer().expired() {
+	if t.follows || t.awaitsThrow() || t.status() != StatusPlaying || !t.seat(t.standing.Turn).botPlays() && !t.turnTimer().expired() {
 		return 0, false
 	}
 	switch {

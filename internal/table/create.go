@@ -36,6 +36,7 @@ type Request struct {
 	Help        bool `json:"help,omitempty" doc:"Allow hints and the danger switch between people."`
 	TurnSeconds int  `json:"turn_seconds,omitempty" doc:"After this long, a bot plays a person's turn."`
 	AwaitSeeds  bool `json:"await_seeds,omitempty" doc:"A bot holds the first roll for up to 10 s, until each person has added a seed."`
+	RealDice    bool `json:"real_dice,omitempty" doc:"The people at one device throw a real die, for the bots too, and enter it."`
 	Public      bool `json:"public,omitempty" doc:"List the table while it has open seats, if the site has such a list."`
 }
 
@@ -85,6 +86,9 @@ func (r Request) created(player string) (Event, error) {
 	if err != nil {
 		return Event{}, err
 	}
+	if err := r.checkRealDice(g.Info(), sitters); err != nil {
+		return Event{}, err
+	}
 	wanted := game.Setup{Options: r.Options, Seats: slices.Sorted(maps.Keys(sitters)), Pitch: r.Pitch, Lot: draw}
 	rules, state, err := game.StartAt(g, wanted, r.Origin)
 	if err != nil {
@@ -99,7 +103,7 @@ func (r Request) created(player string) (Event, error) {
 	setup := &Setup{
 		Game: g.Info().Name, Rules: rules, Sitters: sitters,
 		TurnSeconds: r.TurnSeconds, AwaitSeeds: r.AwaitSeeds, Public: r.Public,
-		Help: r.Help, Arranged: r.Position != "",
+		Help: r.Help, RealDice: r.RealDice, Arranged: r.Position != "",
 	}
 	return Event{Type: Created, Setup: setup, Standing: state.Standing(), player: player}, nil
 }
@@ -150,7 +154,7 @@ func newLog(created Event, more ...Event) (store.Change, error) {
 		return store.Change{}, err
 	}
 	header := store.Header{Format: format}
-	if g.Info().Dice {
+	if g.Info().Dice && !created.Setup.RealDice {
 		header.Secret = dice.NewSecret()
 		created.Setup.DiceHash = dice.Hash(header.Secret)
 	}

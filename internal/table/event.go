@@ -76,6 +76,7 @@ type Setup struct {
 	game.Rules
 	TurnSeconds int    `json:"turn_seconds,omitempty"`
 	DiceHash    string `json:"dice_hash,omitempty"`
+	RealDice    bool   `json:"real_dice,omitempty"`
 	AwaitSeeds  bool   `json:"await_seeds,omitempty"`
 	Public      bool   `json:"public,omitempty"`
 	Help        bool   `json:"help,omitempty"`

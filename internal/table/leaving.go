@@ -18,6 +18,8 @@ func (m *match) checkUncommitted(player string) error {
 		return errOver
 	case m.hasPlayed(player):
 		return errStarted
+	case m.setup.RealDice:
+		return errOneDevice
 	}
 	return nil
 }

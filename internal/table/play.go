@@ -8,11 +8,16 @@ import (
 	"github.com/playfield/playfield/internal/game"
 )
 
-func (t *Table) rollFor(string, Action) (Event, error) {
+func (t *Table) rollFor(_ string, a Action) (Event, error) {
 	if err := t.checkPlaying(); err != nil {
 		return Event{}, err
 	}
-	if t.needs() != game.NeedsRoll {
+	switch {
+	case t.setup.RealDice:
+		return t.enterRoll(a.Roll)
+	case a.Roll != 0:
+		return Event{}, refuse(Invalid, "bad-roll", "a roll can be entered only in a match made with real_dice")
+	case t.needs() != game.NeedsRoll:
 		return Event{}, refuse(Invalid, "move-needed", "it is time to move, not to roll")
 	}
 	return t.nextRoll(), nil
@@ -44,6 +49,8 @@ func (m *match) checkSeed(player, text string) error {
 	switch {
 	case m.result != nil:
 		return errOver
+	case m.setup.RealDice:
+		return refuse(Invalid, "bad-seed", "a real die takes no seed")
 	case m.setup.DiceHash == "":
 		return refuse(Invalid, "bad-seed", "this game has no dice")
 	case m.rolls > 0:

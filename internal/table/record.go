@@ -39,6 +39,10 @@ func (t *Table) Record() record.Record {
 		r.Add(record.TagEnding, t.result.Reason)
 	}
 	r.Add(record.TagResigned, strings.Join(resigned, "+"))
+	if t.setup.RealDice {
+		r.Add(record.TagDice, record.RealDice)
+		r.Steps = t.enteredSteps()
+	}
 	if dice := t.viewDice(); dice != nil {
 		r.Add(record.TagDiceHash, dice.Hash)
 		r.Add(record.TagDiceSeeds, strings.Join(dice.Seeds, ","))

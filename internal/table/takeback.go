@@ -12,18 +12,26 @@ func (m *match) takeBack(player string) (Event, error) {
 	if err := m.checkPlaying(); err != nil {
 		return Event{}, err
 	}
+	if m.setup.RealDice && len(m.line) > 0 {
+		return m.takeBackOne(), nil
+	}
 	last := m.lastChoiceOf(player)
 	if last < 0 {
 		return Event{}, refuse(Invalid, "nothing-to-take-back", "you have no move to take back")
 	}
-	move, before := m.event(m.line[last]), m.event(1)
-	if last > 0 {
-		before = m.event(m.line[last-1])
-	}
-	if m.online() && m.rolledSince(move.Seq) {
+	if m.online() && m.rolledSince(m.line[last]) {
 		return Event{}, refuse(Invalid, "rolled-since", "between devices, a move can be taken back only before the next roll")
 	}
-	return Event{Type: TakenBack, Seat: move.Seat, BackTo: move.Seq, Roll: move.Roll, Standing: before.Standing}, nil
+	return m.takingBack(last), nil
+}
+
+// takingBack is the event that withdraws the line from an index on.
+func (m *match) takingBack(from int) Event {
+	move, before := m.event(m.line[from]), m.event(1)
+	if from > 0 {
+		before = m.event(m.line[from-1])
+	}
+	return Event{Type: TakenBack, Seat: move.Seat, BackTo: move.Seq, Roll: move.Roll, Standing: before.Standing}
 }
 
 // lastChoiceOf returns the index in the line of the last move that a player

@@ -22,6 +22,8 @@ type View struct {
 	Started bool              `json:"started" doc:"A roll or a move has been made."`
 	Updated time.Time         `json:"updated"`
 
+	RealDice bool `json:"real_dice,omitempty" doc:"People throw a real die and enter it."`
+
 	Clock   *Countdown `json:"clock,omitempty" doc:"The playing time."`
 	Timer   *Countdown `json:"timer,omitempty" doc:"The time for this turn."`
 	Ask     *Ask       `json:"ask,omitempty"`
@@ -80,7 +82,7 @@ func (t *Table) view(player string) View {
 		Standing: t.standing, Roll: t.roll, Rules: t.setup.Rules,
 		Players: map[string]Player{}, Online: t.online(), Started: t.played, Updated: t.event(t.seq()).At,
 		Clock: t.matchClock(), Timer: t.turnTimer(), Ask: t.viewAsk(), Hold: t.hold(), Dice: t.viewDice(),
-		Result: t.result, Rematch: t.rematch,
+		Result: t.result, Rematch: t.rematch, RealDice: t.setup.RealDice,
 		You: append([]string{}, t.seatsOf(player)...), Host: player == t.host,
 	}
 	v.Needs, v.Help = t.needs(), t.helpAllowed()
