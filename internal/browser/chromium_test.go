@@ -25,7 +25,12 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 		chromedp.ExecPath(path), chromedp.DisableGPU,
 		// Each profile's window would start more processes to draw its address bar, which nobody sees.
 		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,"+
-			"WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
+			"WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"+
+			"BackForwardCache,RenderDocument,PaintHolding"),
+		// Fewer processes pass fewer messages, which is much of the work on two cores.
+		chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
+		chromedp.Flag("in-process-gpu", true),
+		chromedp.Flag("disable-site-isolation-trials", true),
 		chromedp.Flag("disable-audio-output", true),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),

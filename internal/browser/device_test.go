@@ -110,7 +110,7 @@ func run[T any](d *device, what string, action chromedp.Action[T]) T {
 	return result
 }
 
-// keepScreenshot leaves a picture for go test -artifacts.
+// keepScreenshot leaves a picture in the test's ArtifactDir.
 func (d *device) keepScreenshot() {
 	ctx, cancel := context.WithTimeout(d.tab, giveUpAfter)
 	defer cancel()
@@ -129,7 +129,7 @@ func eval[T any](d *device, format string, args ...any) T {
 func await[T any](d *device, format string, args ...any) T {
 	d.t.Helper()
 	script := fmt.Sprintf(format, args...)
-	poll := chromedp.Poll[T](script, chromedp.WithPollingInterval(10*time.Millisecond), chromedp.WithPollingTimeout(0))
+	poll := chromedp.Poll[T](script, chromedp.WithPollingInterval(16*time.Millisecond), chromedp.WithPollingTimeout(0))
 	return run(d, "waiting for "+script, poll)
 }
 

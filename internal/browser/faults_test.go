@@ -14,15 +14,15 @@ import (
 )
 
 // sharedAirfield starts Aeroplane Chess for two people on one device.
-func sharedAirfield(t *testing.T, seed uint64, on screen, answers ...string) (*device, party) {
+func sharedAirfield(t *testing.T, on screen, answers ...string) (*device, party) {
 	t.Helper()
-	d := newSite(t, seed).open(on, "/new/aeroplane?with=here")
+	d := newSite(t, 1).open(on, "/new/aeroplane?with=here")
 	d.start(append([]string{"first", "first=blue"}, answers...)...)
 	return d, party{"blue": d, "green": d}
 }
 
 func TestTheTurnPassesWhenNoMoveIsPossible(t *testing.T) {
-	d, people := sharedAirfield(t, 1, phone)
+	d, people := sharedAirfield(t, phone)
 	match := people.playUntil(func(table.View) bool {
 		return slices.ContainsFunc(d.events(table.Moved), func(e table.Event) bool { return game.Pass(e.Move) })
 	})
@@ -34,7 +34,7 @@ func TestTheTurnPassesWhenNoMoveIsPossible(t *testing.T) {
 }
 
 func TestTappingTheDieWhenAMoveIsDueDoesNotRollAgain(t *testing.T) {
-	d, people := sharedAirfield(t, 1, phone)
+	d, people := sharedAirfield(t, phone)
 	match := people.playUntil(needs(game.NeedsMove))
 	d.see("[data-due=move]")
 	d.press("roll")
@@ -48,7 +48,7 @@ func TestTappingTheDieWhenAMoveIsDueDoesNotRollAgain(t *testing.T) {
 
 func TestADoubleTapPlaysOnce(t *testing.T) {
 	t.Run("on the die", func(t *testing.T) {
-		d, people := sharedAirfield(t, 1, phone)
+		d, people := sharedAirfield(t, phone)
 		match := people.playUntil(needs(game.NeedsRoll))
 		for taps := 1; taps <= 3; taps++ {
 			d.tapAt(d.aim(button("roll")), 2)
@@ -73,7 +73,7 @@ func TestADoubleTapPlaysOnce(t *testing.T) {
 // Every stop of every match in these tests compares the planes with the fields
 // that they are drawn on. That is worth as much as the fields are right.
 func TestTheDrawnBoardIsThePathTaken(t *testing.T) {
-	d, _ := sharedAirfield(t, 1, desktop, "who-yellow", "me", "who-red", "me")
+	d, _ := sharedAirfield(t, desktop, "who-yellow", "me", "who-red", "me")
 	selector := func(seat string, step int) string {
 		var ring int
 		if _, err := fmt.Sscanf(fieldOf(seat, step), "ring %d", &ring); err == nil {
@@ -114,7 +114,7 @@ func TestTurningThePhoneKeepsTheGame(t *testing.T) {
 		party{"home": d, "away": d}.playUntil(after(match.Seq + 1))
 	})
 	t.Run("aeroplane, with a roll to play", func(t *testing.T) {
-		d, people := sharedAirfield(t, 1, phone, "who-yellow", "bot:1", "who-red", "bot:1")
+		d, people := sharedAirfield(t, phone, "who-yellow", "bot:1", "who-red", "bot:1")
 		match := people.playUntil(needs(game.NeedsMove))
 		for _, turned := range []screen{phone.turned(), tablet.turned(), phone} {
 			d.resize(turned)
@@ -127,7 +127,7 @@ func TestTurningThePhoneKeepsTheGame(t *testing.T) {
 }
 
 func TestNoOtherButtonCatchesTapsMeantForTheDie(t *testing.T) {
-	d, people := sharedAirfield(t, 1, phone)
+	d, people := sharedAirfield(t, phone)
 	first := d.aim(button("roll"))
 	people.playUntil(func(match table.View) bool {
 		moves := d.events(table.Moved)

@@ -161,11 +161,10 @@ func (d *device) checkSame(what string, drawn, want []string) {
 func (d *device) checkPitch(match table.View) {
 	d.t.Helper()
 	parts := strings.Split(match.Position, "/")
+	drawn := eval[[][]string](d, "probe.pawns(%q.split(','))", strings.Join(match.Seats, ","))
 	for i, seat := range match.Seats {
 		if parts[i] != "-" {
-			drawn := eval[[]string](d, `[...document.querySelectorAll(".board [data-pawn][data-seat=%s]")].map((pawn) =>
-				probe.nearest([...document.querySelectorAll(".board [data-spot]")], probe.centre(pawn)).dataset.spot)`, seat)
-			d.checkSame(seat+"'s pawns", drawn, strings.Split(parts[i], ","))
+			d.checkSame(seat+"'s pawns", drawn[i], strings.Split(parts[i], ","))
 		}
 	}
 	if match.Needs == game.NeedsMove {
@@ -185,7 +184,8 @@ func fieldOf(seat string, step int) string {
 
 func (d *device) checkAirfield(match table.View) {
 	d.t.Helper()
-	for _, seat := range match.Seats {
+	drawn := eval[[]struct{ Steps, Fields []string }](d, "probe.planes(%q.split(','))", strings.Join(match.Seats, ","))
+	for i, seat := range match.Seats {
 		steps := strings.Split(strings.Split(match.Position, "/")[slices.Index(colours, seat)], ",")
 		var fields []string
 		for _, text := range steps {
@@ -193,9 +193,8 @@ func (d *device) checkAirfield(match table.View) {
 				fields = append(fields, fieldOf(seat, step))
 			}
 		}
-		drawn := eval[[]string](d, `[...document.querySelectorAll(".board [data-plane][data-seat=%s]")].map((p) => p.dataset.plane)`, seat)
-		d.checkSame(seat+"'s steps in "+match.Position, drawn, steps)
-		d.checkSame(seat+"'s fields in "+match.Position, eval[[]string](d, "probe.fieldsUnder(%q)", seat), fields)
+		d.checkSame(seat+"'s steps in "+match.Position, drawn[i].Steps, steps)
+		d.checkSame(seat+"'s fields in "+match.Position, drawn[i].Fields, fields)
 	}
 }
 

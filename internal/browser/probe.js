@@ -40,18 +40,31 @@ window.probe = {
     return (element.closest(".board") ?? element).contains(document.elementFromPoint(at.x, at.y)) && at;
   },
 
-  /** Names the fields of the airfield that a seat's planes are drawn nearest to. */
-  fieldsUnder(seat) {
-    const fields = [...document.querySelectorAll(".board [data-ring], .board [data-step]")];
-    const planes = document.querySelectorAll(`.board [data-plane][data-seat=${seat}]`);
-    return [...planes]
-      .filter((plane) => !["b", "56"].includes(plane.dataset.plane))
-      .map((plane) => probe.nameOf(probe.nearest(fields, probe.centre(plane))));
+  /** For each seat, its planes' steps and the names of the fields that they are drawn nearest to. */
+  planes(seats) {
+    const fieldUnder = probe.finder(".board [data-ring], .board [data-step]");
+    return seats.map((seat) => {
+      const planes = [...document.querySelectorAll(`.board [data-plane][data-seat=${seat}]`)];
+      const flying = planes.filter((plane) => !["b", "56"].includes(plane.dataset.plane));
+      return { Steps: planes.map((plane) => plane.dataset.plane), Fields: flying.map(fieldUnder).map(probe.nameOf) };
+    });
   },
 
-  nearest(elements, at) {
-    const away = (element) => Math.hypot(probe.centre(element).x - at.x, probe.centre(element).y - at.y);
-    return elements.reduce((best, element) => (away(element) < away(best) ? element : best));
+  /** For each seat, the fields that its pawns are drawn nearest to. */
+  pawns(seats) {
+    const spotUnder = probe.finder(".board [data-spot]");
+    const pawnsOf = (seat) => [...document.querySelectorAll(`.board [data-pawn][data-seat=${seat}]`)];
+    return seats.map((seat) => pawnsOf(seat).map((pawn) => spotUnder(pawn).dataset.spot));
+  },
+
+  /** Returns a function that gives the field which is nearest to a piece. */
+  finder(selector) {
+    const fields = [...document.querySelectorAll(selector)].map((field) => ({ field, ...probe.centre(field) }));
+    return (piece) => {
+      const at = probe.centre(piece);
+      const away = ({ x, y }) => Math.hypot(x - at.x, y - at.y);
+      return fields.reduce((best, other) => (away(other) < away(best) ? other : best)).field;
+    };
   },
 
   nameOf: ({ dataset }) => (dataset.ring ? `ring ${dataset.ring}` : `${dataset.seat} ${dataset.step}`),
@@ -97,9 +110,10 @@ localStorage["playfield.preferences"] ??= JSON.stringify({ speed: "instant", sou
 // What is shown for some seconds stays that long, so that it can be read.
 const DOUBLE_TAP_MS = 300;
 const SHORT_MS = 2000;
+const FRAME_MS = 16;
 const realTimeout = setTimeout;
 window.setTimeout = (callback, ms) => {
   const hasty = ms < SHORT_MS && localStorage["playfield.preferences"].includes("instant");
   const end = () => (probe.held && ms >= DOUBLE_TAP_MS ? probe.held.push(callback) : callback());
-  return realTimeout(end, hasty ? ms / 20 : ms);
+  return realTimeout(end, hasty ? Math.max(ms / 20, Math.min(ms, FRAME_MS)) : ms);
 };

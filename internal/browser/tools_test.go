@@ -95,7 +95,7 @@ func TestResigningAsksFirstAndLoses(t *testing.T) {
 }
 
 func TestASecondTabFollowsAndPlays(t *testing.T) {
-	first, _ := sharedAirfield(t, 1, desktop)
+	first, _ := sharedAirfield(t, desktop)
 	second := first.secondTab()
 	match := party{"blue": first, "green": second}.playUntil(func(match table.View) bool {
 		return match.Seq > 12 && match.Needs == game.NeedsRoll
