@@ -35,7 +35,7 @@ func Command() *cobra.Command {
 	root.Args = nil // So that cobra suggests a command for a mistyped one.
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(serveCommand(), engineCommand(), arenaCommand(), benchCommand(), reviewCommand(), verifyCommand(), playersCommand(), deleteCommand())
-	root.AddCommand(backupCommand(), restoreCommand())
+	root.AddCommand(backupCommand(), restoreCommand(), loadCommand())
 	root.AddCommand(playCommand(), pitchCommand(), versionCommand())
 	return root
 }

@@ -1,0 +1,5 @@
+//go:build !unix
+
+package load
+
+func checkOpenFiles(int) error { return nil }
