@@ -14,6 +14,7 @@ import { rulesPage } from "./pages/rules";
 import { setupPage } from "./pages/setup";
 import { offerToAdopt } from "./pages/share";
 import { pitchPage } from "./pitch-editor/page";
+import { printPage } from "./print/page";
 import { studyPage } from "./study/routes";
 
 function pageFor(path: string, signal: AbortSignal): HTMLElement {
@@ -23,6 +24,7 @@ function pageFor(path: string, signal: AbortSignal): HTMLElement {
   if (section === "m" && name) return matchPage(name, signal);
   if (section === "new" && game) return setupPage(game);
   if (section === "rules" && game) return rulesPage(game);
+  if (section === "print" && game) return printPage(game);
   if (section === "pitch" && !name) return pitchPage(signal);
   return studyPage(path, signal) ?? messagePage(t("error.no-such-page"));
 }

@@ -69,6 +69,7 @@ export interface Match extends Setup, Standing {
   /** Who a rematch or a pause waits for. */
   hold?: { waiting: string[]; until: string };
   dice?: Dice;
+  real_dice?: boolean;
   result?: Result;
   rematch?: string;
   code?: string;
@@ -117,6 +118,7 @@ export interface Action {
     | "leave"
     | "handover"
     | "seed";
+  roll?: number;
   move?: string;
   seat?: string;
   name?: string;
@@ -134,6 +136,7 @@ export interface MatchRequest {
   position?: string;
   score?: Record<string, number>;
   help?: boolean;
+  real_dice?: boolean;
   turn_seconds?: number;
   public?: boolean;
 }

@@ -6,6 +6,8 @@ export interface Preferences {
   sound: boolean;
   /** The coach shows danger, in matches that allow it. */
   danger: boolean;
+  /** On a shared tablet, each player's controls face them. */
+  facing: boolean;
   name: string;
 }
 
@@ -14,6 +16,7 @@ export const preferences: Preferences = {
   theme: "auto",
   sound: true,
   danger: false,
+  facing: false,
   name: "",
   ...recall<Partial<Preferences>>("preferences", {}),
 };

@@ -1,15 +1,19 @@
 import type aeroplane from "../../locales/en/aeroplane.json";
 import type aeroplaneCoach from "../../locales/en/aeroplane-coach.json";
+import type fault from "../../locales/en/fault.json";
 import type football from "../../locales/en/football.json";
 import type footballCoach from "../../locales/en/football-coach.json";
 import type pitch from "../../locales/en/pitch.json";
 import type site from "../../locales/en/site.json";
 import type study from "../../locales/en/study.json";
+import type table from "../../locales/en/table.json";
 
 /** English gives the keys their type. It is not in the bundle. */
 export type MessageKey =
   | keyof typeof site
+  | keyof typeof fault
   | keyof typeof study
+  | keyof typeof table
   | keyof typeof football
   | keyof typeof footballCoach
   | keyof typeof pitch

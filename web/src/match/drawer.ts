@@ -25,9 +25,9 @@ export class Drawer {
 
   constructor(
     private readonly context: Context,
-    private readonly dangerSwitch: HTMLElement,
+    private readonly switches: HTMLElement[],
   ) {
-    dangerSwitch.addEventListener("click", () => this.toggle(false));
+    for (const toggle of switches) toggle.addEventListener("click", () => this.toggle(false));
     this.moves = new MoveList(context.game);
     const close = button({ action: "close-menu", label: t("common.close"), icon: "close", look: "round" }, () =>
       this.toggle(false),
@@ -52,7 +52,7 @@ export class Drawer {
     this.moves.draw(line);
     this.refillTools([match.status, match.can_take_back, match.online, this.resignable, match.you], () => [
       ...this.playTools(),
-      this.dangerSwitch,
+      ...this.switches,
       this.tool({ action: "rules", label: t("rules.link"), icon: "book" }, () => this.openRules()),
       soundButton(),
       this.tool({ action: "more", label: t("match.more"), icon: "sliders" }, () => openMore(this.context)),

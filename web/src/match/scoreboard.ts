@@ -10,7 +10,7 @@ const URGENT_MS = 10_000;
 
 /** The players with their scores, and the clocks. */
 export class Scoreboard {
-  private readonly list = html("ul", { class: "players" });
+  readonly list = html("ul", { class: "players" });
   private readonly facts = html("span", { class: "fact-list" });
   private readonly clock = html("span", { class: "clock", role: "timer", "aria-label": t("match.clock") });
   private readonly timer = html("span", { class: "timer", role: "timer", "aria-label": t("setup.timer") });

@@ -3,6 +3,7 @@ import { html } from "../core/dom";
 import { beat, inMotion } from "../core/motion";
 import { sound } from "../core/sound";
 import { lookUp, t } from "../core/text";
+import { seenFrom } from "./facing";
 
 const BUBBLE_MS = 3500;
 const BANNER_MS = 1500;
@@ -24,7 +25,8 @@ export class Stage {
     this.element.prepend(board);
   }
 
-  explain(why: Illegal | string, at: Element): void {
+  /** The bubble faces the player who sits that many quarter turns round from the bottom. */
+  explain(why: Illegal | string, at: Element, quarters = 0): void {
     this.hush();
     sound("deny");
     const text = typeof why === "string" ? why : (lookUp(`${this.game}.reason.${why.reason}`) ?? why.message);
@@ -34,14 +36,14 @@ export class Stage {
     this.bubble = this.element.appendChild(bubble);
     setTimeout(() => bubble.remove(), BUBBLE_MS);
 
-    const [stage, target] = [this.element.getBoundingClientRect(), at.getBoundingClientRect()];
+    const [stage, target, view] = seenFrom(quarters, this.element.getBoundingClientRect(), at.getBoundingClientRect());
     const [width, height] = [bubble.offsetWidth, bubble.offsetHeight];
-    const centre = target.x + target.width / 2 - stage.x;
+    const centre = target.x + target.width / 2;
     const left = Math.max(EDGE, Math.min(centre - width / 2, stage.width - width - EDGE));
-    const above = target.top - stage.y - height - 2 * EDGE;
-    const top = above > 0 ? above : target.bottom - stage.y + 2 * EDGE;
+    const above = target.top - height - 2 * EDGE;
+    const top = above > 0 ? above : target.bottom + 2 * EDGE;
     bubble.classList.toggle("below", above <= 0);
-    bubble.style.translate = `${left}px ${Math.min(top, stage.height - height)}px`;
+    bubble.style.transform = String(view.translate(left, Math.min(top, stage.height - height)));
     bubble.style.setProperty("--tail", `${Math.max(14, Math.min(centre - left, width - 14))}px`);
   }
 

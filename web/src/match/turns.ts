@@ -13,6 +13,8 @@ const DOUBLE_TAP_MS = 350;
 interface Page {
   board(): Board;
   draw(): void;
+  /** No turn is offered meanwhile. */
+  held(): boolean;
   /** An offer has begun, and lasts until the signal aborts. */
   onOffer(signal: AbortSignal): void;
   onOfferEnd(): void;
@@ -55,7 +57,8 @@ export class Turns {
     const { match } = this.context.feed;
     const { playSeq, backlog, scene } = this.playback;
     const late = match.timer?.left_ms === 0;
-    const wanted = (this.paused ? this.offer : isInTurn(match) && !late) && backlog === 0 && !this.sending;
+    const wanted =
+      (this.paused ? this.offer : isInTurn(match) && !late && !this.page.held()) && backlog === 0 && !this.sending;
     if (this.offer && (!wanted || this.offer.playSeq !== playSeq)) {
       const halfDone = !this.offer.ending.signal.aborted;
       this.end();
@@ -82,7 +85,7 @@ export class Turns {
     this.page.onOffer(ending.signal);
   }
 
-  private async play(action: Action): Promise<void> {
+  async play(action: Action): Promise<void> {
     const { playSeq } = this.playback;
     if (this.paused) {
       // An only move has played itself meanwhile. It is offered again after the pause.

@@ -12,10 +12,12 @@ import { homeButton, messagePage } from "../pages/frame";
 import { ActionBar } from "./action-bar";
 import { type Context, isInTurn } from "./context";
 import { Drawer } from "./drawer";
+import { Facing } from "./facing";
 import { Help } from "./help";
 import { Notices } from "./notices";
 import { Overlay } from "./overlay";
 import { Playback } from "./playback";
+import { RealDie } from "./real-die";
 import { Scoreboard } from "./scoreboard";
 import { Stage } from "./stage";
 import { Turns } from "./turns";
@@ -33,6 +35,8 @@ export class MatchView implements Context {
   private readonly notices: Notices;
   private readonly help: Help;
   private readonly turns: Turns;
+  private readonly facing: Facing;
+  private readonly die?: RealDie;
 
   unseated = false;
   private seated = false;
@@ -53,7 +57,11 @@ export class MatchView implements Context {
     this.scoreboard = new Scoreboard(this);
     this.help = new Help(this, (reason) => this.bar.advise(reason));
     this.bar = new ActionBar(this, this.playback, this.help.hintButton);
-    this.drawer = new Drawer(this, this.help.dangerSwitch);
+    this.facing = new Facing(this, () => this.draw());
+    this.drawer = new Drawer(this, [this.help.dangerSwitch, this.facing.toggle]);
+    if (feed.match.real_dice && feed.match.you.length > 0) {
+      this.die = new RealDie(this, this.bar, { send: (action) => this.turns.play(action), draw: () => this.draw() });
+    }
     this.overlay = new Overlay(this, this.stage, () => this.draw());
     this.notices = new Notices(this);
     this.element = html(
@@ -68,6 +76,7 @@ export class MatchView implements Context {
     this.turns = new Turns(this, this.playback, {
       board: () => this.board,
       draw: () => this.draw(),
+      held: () => Boolean(this.die?.correcting),
       onOffer: (ending) => this.help.accompany(this.board, ending),
       onOfferEnd: () => {
         this.bar.prompt("");
@@ -125,7 +134,7 @@ export class MatchView implements Context {
       match,
       bottom,
       prompt: (text, tone) => this.bar.prompt(text, tone),
-      explain: (why, at) => this.stage.explain(why, at),
+      explain: (why, at) => this.stage.explain(why, this.die?.standIn(at) ?? at, this.facing.quarters),
       announce: (text, seat) => this.stage.announce(text, seat),
     });
     this.stage.setBoard(this.board.element);
@@ -152,6 +161,8 @@ export class MatchView implements Context {
     if (this.notices.element.parentNode !== noticeBoard) noticeBoard.append(this.notices.element);
     setTitle(isInTurn(match) && match.online ? t("turn.title") : gameName(match.game));
     const busy = this.turns.sending || backlog > 0;
+    this.facing.draw({ page: this.element, bar: this.bar.element, players: this.scoreboard.list }, scene.standing.turn);
+    this.die?.draw(busy);
     setAttributes(this.element, {
       "data-state": this.turns.offered ? "offer" : busy ? "busy" : match.status,
       "data-seq": match.seq,

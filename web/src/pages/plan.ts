@@ -22,6 +22,7 @@ export interface Plan {
   turnSeconds: number;
   public: boolean;
   help: boolean;
+  realDice: boolean;
 }
 
 function seatingWith(game: Game, others: string): Record<string, string> {
@@ -40,6 +41,7 @@ export function recallPlan(game: Game): Plan {
     turnSeconds: 0,
     public: false,
     help: false,
+    realDice: false,
     ...recall<Partial<Plan>>(`plan.${game.name}`, {}),
   };
 }
@@ -50,6 +52,11 @@ export function rememberPlan(game: Game, plan: Plan): void {
 
 export function seatsInPlay(game: Game, players: Record<string, string>): string[] {
   return server.games[game.name].seats.filter((seat) => players[seat]);
+}
+
+/** Whether these players could use a real die. */
+export function mayThrow(game: Game, players: Record<string, string>): boolean {
+  return server.games[game.name].dice && !Object.values(players).includes("open");
 }
 
 /** The remembered answer, unless these seats rule it out. */
@@ -76,6 +83,7 @@ export function requestFor(game: Game, plan: Plan, company: Company): MatchReque
     ),
     ...(online && { turn_seconds: plan.turnSeconds, public: plan.public }),
     help: plan.help,
+    real_dice: plan.realDice && mayThrow(game, players),
   };
 }
 

@@ -17,6 +17,7 @@ export function rulesPage(game: Game): HTMLElement {
     "rules",
     t("rules.title", { game: gameName(game.name) }),
     rulesText(game),
+    linkButton({ action: "to-print", label: t("print.link"), icon: "printer" }, `/print/${game.name}`),
     ...game.options.map(editorLink),
     play,
   );

@@ -12,6 +12,7 @@ import {
   answerTo,
   type Company,
   companies,
+  mayThrow,
   type Plan,
   recallPlan,
   rememberPlan,
@@ -19,6 +20,7 @@ import {
   seatsInPlay,
   startMatch,
 } from "./plan";
+import { tableQuestions } from "./table-questions";
 
 const companyIcons: Record<Company, IconName> = { bot: "bot", here: "people", friends: "link" };
 const TURN_SECONDS = [0, 15, 30, 60, 120, 300];
@@ -71,6 +73,7 @@ class Setup {
         t("setup.options"),
         this.summary(false),
         ...this.questions(false),
+        ...tableQuestions(this.game, this.plan, this.players, (edit) => this.editing(edit)),
         this.helpQuestion(),
         ...this.onlineQuestions(),
       ),
@@ -163,7 +166,8 @@ class Setup {
     if (houseRules) return changed.length > 0 ? t("setup.changed", { count: changed.length }) : t("setup.rulebook");
     const label = (group: OptionGroup): string | undefined =>
       group.choices(this.seats).find((choice) => choice.value === this.answer(group))?.label;
-    return groups.map(label).join(" · ");
+    const die = this.plan.realDice && mayThrow(this.game, this.players) ? [t("table.die.real")] : [];
+    return [...die, ...groups.map(label)].join(" · ");
   }
 
   private questions(houseRules: boolean): Child[] {

@@ -21,6 +21,7 @@ export class Verdict {
   private readonly findings = html("div", { class: "findings", role: "status" });
   private readonly actions = [
     button({ action: "try", label: t("pitch.try"), icon: "chart" }, () => this.whenSound(() => this.tryOut())),
+    button({ action: "to-print", label: t("print.print"), icon: "printer" }, () => this.whenSound(() => this.print())),
     button({ action: "play", label: t("front.play"), icon: "play", look: "primary" }, () =>
       this.whenSound(() => this.play()),
     ),
@@ -110,6 +111,11 @@ export class Verdict {
       (error) => html("p", { class: "fault" }, wordsFor(error)),
     );
     if (pitch === this.draft.pitch) fill(this.findings, told);
+  }
+
+  private print(): void {
+    keep({ ...this.draft.pitch, sound: true });
+    navigate(`/print/football?${optionFor(this.draft.pitch)}`);
   }
 
   private play(): void {

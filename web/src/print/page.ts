@@ -1,0 +1,102 @@
+import "./paper.css";
+import "./ink.css";
+import type { GameName } from "../api/types";
+import { button } from "../core/buttons";
+import { question } from "../core/choices";
+import { fill, html, svg } from "../core/dom";
+import { recall, remember } from "../core/storage";
+import { t } from "../core/text";
+import type { Game, OptionChoice } from "../games/contract";
+import { builtInPitch, parsePitch } from "../games/football/pitch";
+import { gameName } from "../games/names";
+import { titledFrame } from "../pages/frame";
+import { aeroplaneKit } from "./aeroplane";
+import { footballKit } from "./football";
+import { type Area, type Kit, PAPERS, type Paper } from "./kit";
+
+/** The regions whose printers hold Letter. */
+const LETTER_REGION = /-(US|CA|MX|PH|CL|CO|VE)$/;
+/** The part of the pieces' sheet that is drawn on; the rest is for its words. */
+const PIECES_HEIGHT = 200;
+
+const kits: Record<GameName, (area: Area, pitch?: OptionChoice) => Kit> = {
+  aeroplane: aeroplaneKit,
+  football: (area, { pitch, value } = { value: "", label: "" }) =>
+    footballKit(pitch ? parsePitch(pitch) : builtInPitch(value.replace("pitch=", "")), area),
+};
+
+/** Shows a game's three sheets as they will print. The address names the pitch, as its option does. */
+export function printPage(game: Game): HTMLElement {
+  const pitchOption = game.options.find(({ id }) => id === "pitch");
+  const pitches = pitchOption?.choices(game.usualSeats) ?? [];
+  const asked = `pitch=${new URLSearchParams(location.search).get("pitch")}`;
+  let pitch = pitches.find(({ value }) => value === asked) ?? pitches[0];
+  let paper = recall<Paper>("paper", LETTER_REGION.test(navigator.language) ? "letter" : "a4");
+  const sheets = html("div", { class: "papers" });
+
+  function draw(): void {
+    sheets.dataset.paper = paper;
+    fill(sheets, ...drawSheets(game, kits[game.name](PAPERS[paper], pitch), PAPERS[paper]));
+  }
+
+  const choices = html(
+    "section",
+    { class: "card print-choices" },
+    html("p", {}, t("print.lead")),
+    pitchOption &&
+      question({
+        name: "pitch",
+        label: pitchOption.label,
+        choices: pitches,
+        chosen: pitch?.value ?? "",
+        choose: (chosen) => {
+          pitch = pitches.find(({ value }) => value === chosen);
+          history.replaceState(history.state, "", `?${chosen}`);
+          draw();
+        },
+      }),
+    question<Paper>({
+      name: "paper",
+      label: t("print.paper"),
+      choices: (["a4", "letter"] as const).map((value) => ({ value, label: t(`print.paper.${value}`) })),
+      chosen: paper,
+      choose: (chosen) => {
+        paper = chosen;
+        remember("paper", paper);
+        draw();
+      },
+    }),
+    button({ action: "print", label: t("print.print"), icon: "printer", look: "primary" }, () => print()),
+  );
+  draw();
+  return titledFrame("print", t("print.title", { game: gameName(game.name) }), choices, sheets);
+}
+
+function drawSheets(game: Game, { board, pieces, making, key }: Kit, { width, height }: Area): HTMLElement[] {
+  const drawing = (label: string, tall: number, ...parts: SVGElement[]): SVGSVGElement =>
+    svg("svg", { class: "aero", viewBox: `0 0 ${width} ${tall}`, role: "img", "aria-label": label }, ...parts);
+  const rules = game
+    .rules()
+    .flatMap((section) => section.rules)
+    .map(({ number, title, printed, ruling }) =>
+      html("li", {}, html("h3", {}, `${number}. ${title}`), html("p", {}, [printed, ruling].join(" "))),
+    );
+  return [
+    html("section", { class: "paper paper-board" }, drawing(t("print.board"), height, board)),
+    html(
+      "section",
+      { class: "paper paper-pieces" },
+      html("h2", {}, t("print.pieces")),
+      html("p", {}, making),
+      drawing(t("print.pieces"), PIECES_HEIGHT, ...pieces),
+    ),
+    html(
+      "section",
+      { class: "paper paper-rules" },
+      html("h2", {}, gameName(game.name)),
+      html("p", {}, t(`${game.name}.goal`)),
+      html("ul", { class: "paper-key" }, ...key.map(({ mark, label }) => html("li", {}, mark, label))),
+      html("ol", {}, ...rules),
+    ),
+  ];
+}
