@@ -145,11 +145,15 @@ func (s *server) getRecord(ctx context.Context, in *InMatch) (*recordFile, error
 	if err != nil {
 		return nil, err
 	}
+	written, err := t.Record()
+	if err != nil {
+		return nil, err
+	}
 	view := t.View("")
 	return &recordFile{
 		ContentType: "text/plain; charset=utf-8",
 		Disposition: fmt.Sprintf(`attachment; filename="%s-%s.txt"`, view.Game, view.ID),
-		Body:        []byte(t.Record().String()),
+		Body:        []byte(written.String()),
 	}, nil
 }
 

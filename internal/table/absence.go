@@ -44,28 +44,11 @@ func (t *Table) replaceableAt(s *seat) (time.Time, bool) {
 	if !away || s.botPlays() || t.status() != StatusPlaying {
 		return at, false
 	}
-	slow, turnBegan := t.paceOf(s.holder)
-	if patience := turnBegan.Add(slowPatience); slow && patience.After(at) {
+	slow := t.slowFor[s.holder] > 0
+	if patience := t.turnBegan.Add(slowPatience); slow && patience.After(at) {
 		at = patience
 	}
 	return at, !slow || t.standing.Turn == s.name
-}
-
-// paceOf reports whether a player is playing over days, and since when the present turn has waited.
-func (m *match) paceOf(player string) (slow bool, turnBegan time.Time) {
-	sinceSlow := recentActions
-	for i := range m.events {
-		e := &m.events[i]
-		if e.plays() && e.player == player {
-			if sinceSlow++; e.At.Sub(turnBegan) >= slowTurn {
-				sinceSlow = 0
-			}
-		}
-		if e.advances() || e.Type == Resumed {
-			turnBegan = e.At
-		}
-	}
-	return sinceSlow < recentActions, turnBegan
 }
 
 // handOver lets a bot stand in for a player who has gone, until they return.

@@ -97,7 +97,7 @@ func (t *Table) act(player string, a Action) error {
 	if player == "" {
 		return errNoToken
 	}
-	if t.done[actionKey{player, a.ID}] || t.rejoins(player, a) {
+	if t.repeats(player, a.ID) || t.rejoins(player, a) {
 		return nil
 	}
 	if err := t.authorise(player, a); err != nil {
@@ -139,7 +139,7 @@ func (t *Table) authorise(player string, a Action) error {
 	// second tap is stale rather than forbidden.
 	turn := t.standing.Turn
 	if a.Seq >= 1 && a.Seq < t.seq() {
-		turn = t.turns[a.Seq-1]
+		turn = t.seats[t.turns[a.Seq-1]].name
 	} else if t.result != nil {
 		return nil
 	}

@@ -85,16 +85,11 @@ func (t *Table) turnTimer() *Countdown {
 		return nil
 	}
 	spent := t.turnSpent + t.stopwatch.read()
-	if t.finishingLateTurn() {
+	// The timer's bot plays the further rolls that it earns.
+	if t.lateSeat == t.standing.Turn {
 		spent = t.turnTime()
 	}
 	return countdown(t.turnTime(), spent, t.stopwatch.running())
-}
-
-// finishingLateTurn reports whether the timer's bot has earned another roll.
-func (m *match) finishingLateTurn() bool {
-	last := m.event(m.advanceSeq)
-	return last.Auto == autoTimer && last.Seat == m.standing.Turn && last.Roll != 0
 }
 
 // blowWhistle ends a match whose playing time is spent.

@@ -40,7 +40,7 @@ func (m *match) applyToAsk(e Event) {
 		m.ask = &ask{what: e.What, seat: e.Seat, agreed: []string{e.player}}
 	case m.ask == nil:
 	case e.Type == Accepted:
-		*m.ask = m.ask.with(e.player)
+		m.ask = new(m.ask.with(e.player))
 	case e.Type == Declined, e.What != "", e.Result != nil, m.outdates(e):
 		m.ask = nil
 	}
@@ -61,7 +61,7 @@ func (t *Table) wish(player string, a Action) (Event, error) {
 	if t.ask != nil && t.ask.what == a.Action && a.Action != wishTakeBack {
 		return t.accept(player, a)
 	}
-	if t.online() && t.wishesOf(player) >= maxWishes {
+	if t.online() && t.wishes[player] >= maxWishes {
 		return Event{}, refuse(Invalid, "too-many-asks", "a player may ask %d times in a match", maxWishes)
 	}
 	asker := t.seatsOf(player)[0]
@@ -80,15 +80,6 @@ func (t *Table) wish(player string, a Action) (Event, error) {
 		return granted, err
 	}
 	return Event{Type: Asked, Seat: asker, What: a.Action}, nil
-}
-
-func (m *match) wishesOf(player string) (count int) {
-	for _, e := range m.events {
-		if e.player == player && e.What != "" && e.Type != Declined {
-			count++
-		}
-	}
-	return count
 }
 
 func (t *Table) accept(player string, _ Action) (Event, error) {
@@ -143,7 +134,7 @@ func (t *Table) weigh(a ask) (granted Event, missing []string, err error) {
 		needsAbsent = true
 	case wishAbandon:
 		granted, err = ending(byAbandonment), t.checkAbandon(a.agreed[0])
-		needsAbsent = t.played && time.Since(t.lastPlayed()) < deserted
+		needsAbsent = t.played && time.Since(t.playedAt) < deserted
 	case wishRematch:
 		granted, err = Event{Type: Rematched, Seat: a.seat}, t.checkRematch()
 	}
@@ -164,15 +155,6 @@ func (m *match) checkAbandon(player string) error {
 		return nil
 	}
 	return m.checkUnderWay()
-}
-
-func (m *match) lastPlayed() time.Time {
-	for _, e := range slices.Backward(m.events) {
-		if e.plays() {
-			return e.At
-		}
-	}
-	return m.event(1).At
 }
 
 // grantOverdueAsk grants a wish whose last holdout has left.

@@ -60,6 +60,8 @@ type Event struct {
 	Result  *Result `json:"result,omitempty"`
 
 	player, actionID string
+	// state is the game after a move that has just been judged.
+	state game.State
 }
 
 func (e *Event) plays() bool { return e.Type == Rolled || e.Type == Moved }

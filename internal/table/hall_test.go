@@ -59,7 +59,7 @@ func TestAMatchOutlivesACorrectionOfTheRules(t *testing.T) {
 
 		s.sql(`UPDATE events SET body = json_set(body, '$.position', 'impossible') WHERE seq = 5`)
 		s.restartAfter(0)
-		s.want("the moves in the record", len(s.table().Record().Steps), 2)
+		s.want("the moves in the record", len(s.record().Steps), 2)
 		s.do(ada, "abandon")
 	})
 }
@@ -101,6 +101,18 @@ func TestIdleTablesLeaveMemoryAndWatchedOnesStay(t *testing.T) {
 		s.pass(time.Minute)
 		s.want("the tables in memory", len(s.hall.tenants()), 0)
 		s.want("the roll", s.view().Roll, roll)
+	})
+}
+
+func TestAPeekWakesNoTable(t *testing.T) {
+	inScene(t, func(s *scene) {
+		id := s.create(aeroplane("", "blue=me green=open")).ID
+		s.pass(2 * idleAfter)
+		view, found := s.hall.Peek(s.Context(), id)
+		s.want("the match", []any{found, view.ID, view.Players["blue"].Present}, []any{true, id, false})
+		s.want("the tables in memory", len(s.hall.tenants()), 0)
+		_, found = s.hall.Peek(s.Context(), "nowhere")
+		s.want("whether an unknown match is found", found, false)
 	})
 }
 

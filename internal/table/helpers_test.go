@@ -16,6 +16,7 @@ import (
 
 	"github.com/playfield/playfield/internal/dice"
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/record"
 	"github.com/playfield/playfield/internal/store"
 )
 
@@ -145,6 +146,12 @@ func (s *scene) events() []Event {
 	events, _, err := w.Read(0)
 	s.must(err)
 	return events
+}
+
+func (s *scene) record() record.Record {
+	r, err := s.table().Record()
+	s.must(err)
+	return r
 }
 
 func (s *scene) last() Event { return s.events()[s.view().Seq-1] }

@@ -51,9 +51,8 @@ func (m *match) outcome() (string, error) {
 	if m.result == nil {
 		return "", nil
 	}
-	end := m.events[slices.IndexFunc(m.events, func(e Event) bool { return e.Result != nil })]
 	stored := storedOutcome{Holders: map[string]string{}, PastMatch: PastMatch{
-		Game: m.setup.Game, Ended: end.At, Seats: m.setup.Seats, Players: map[string]Sitter{},
+		Game: m.setup.Game, Ended: m.endedAt, Seats: m.setup.Seats, Players: map[string]Sitter{},
 		Online: m.online(), Score: m.standing.Score, Result: *m.result,
 	}}
 	for _, s := range m.seats {

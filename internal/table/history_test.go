@@ -69,7 +69,7 @@ func TestAMatchFromAPositionKeepsItInItsRecord(t *testing.T) {
 		s.create(r)
 		s.do(ada, "move :e11")
 		s.wantResult("played", "home")
-		report, err := s.table().Record().Verify()
+		report, err := s.record().Verify()
 		s.must(err)
 		s.want("the record's result", report.Result, "home")
 

@@ -37,7 +37,7 @@ func (t *Table) hold() *Hold {
 	var awaited func(player string) bool
 	switch {
 	case t.gathers():
-		hold.Until = t.event(1).At.Add(gatherWait)
+		hold.Until = t.createdAt.Add(gatherWait)
 		awaited = func(player string) bool { return !t.seen(player) || t.awaitsSeeds() && !t.seededBy(player) }
 	case t.status() == StatusPaused:
 		hold.Until = t.pause.since.Add(pauseWait)

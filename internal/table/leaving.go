@@ -9,7 +9,7 @@ func (m *match) hasPlayed(player string) bool {
 	if len(seats) == 0 {
 		return m.played
 	}
-	return slices.ContainsFunc(m.events, func(e Event) bool { return e.plays() && slices.Contains(seats, e.Seat) })
+	return slices.ContainsFunc(seats, func(seat string) bool { return slices.Contains(m.playedSeats, seat) })
 }
 
 func (m *match) checkUncommitted(player string) error {

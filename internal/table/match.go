@@ -21,12 +21,7 @@ const (
 
 // match is what a log adds up to. Only apply changes it.
 type match struct {
-	events []Event
-	// turns[n] is the seat that was to act after n+1 events.
-	turns []string
-	// line holds the seqs of the moves that have not been taken back.
-	line []int
-	done map[actionKey]bool
+	past
 
 	game  game.Game
 	setup Setup
@@ -36,7 +31,7 @@ type match struct {
 	unseated []string
 
 	standing game.Standing
-	state    game.State // Nil until rules asks for it.
+	state    game.State // Nil after reading a log, until rules asks for it.
 	roll     int        // Thrown and not yet played.
 	rolls    int
 	seeds    []seed
@@ -53,8 +48,6 @@ type match struct {
 
 	clockSpent, turnSpent time.Duration
 }
-
-type actionKey struct{ player, id string }
 
 type seed struct{ player, text string }
 
@@ -77,10 +70,6 @@ func (s *seat) seat(sitter Sitter, player string) {
 		s.holder = player
 	}
 }
-
-func (m *match) seq() int { return len(m.events) }
-
-func (m *match) event(seq int) *Event { return &m.events[seq-1] }
 
 func (m *match) seat(name string) *seat {
 	for _, s := range m.seats {
@@ -163,11 +152,14 @@ func (m *match) checkFits(e Event) error {
 	case Moved:
 		fits = m.seat(e.Seat) != nil && m.seat(e.Turn) != nil
 	case TakenBack:
-		fits = slices.Contains(m.line, e.BackTo) && m.seat(e.Turn) != nil
+		fits = m.inLine(e.BackTo) >= 0 && m.seat(e.Turn) != nil
 	case HandedOver, Returned, Resigned:
 		fits = m.seat(e.Seat) != nil
 	default:
 		fits = true
+	}
+	if e.Position != "" && e.Type != Created {
+		fits = fits && m.seat(e.Turn) != nil
 	}
 	if !fits || (e.Type == Created) != (m.seq() == 0) || e.Seq != m.seq()+1 {
 		return fmt.Errorf("event %d is damaged", m.seq()+1)
@@ -189,7 +181,7 @@ func (m *match) apply(e Event) error {
 	m.applyToSeats(e)
 	m.applyToAsk(e)
 	if e.Position != "" {
-		m.standing, m.state, m.turnSpent = e.Standing, nil, 0
+		m.standing, m.state, m.turnSpent = e.Standing, e.state, 0
 	}
 	if e.advances() {
 		m.advanceSeq = e.Seq
@@ -197,16 +189,12 @@ func (m *match) apply(e Event) error {
 	if e.Result != nil {
 		m.result = e.Result
 	}
-	if e.actionID != "" {
-		m.done[actionKey{e.player, e.actionID}] = true
-	}
-	m.events = append(m.events, e)
-	m.turns = append(m.turns, m.standing.Turn)
+	m.remember(&e)
 	return nil
 }
 
 func (m *match) create(e Event) (err error) {
-	m.setup, m.host, m.done = *e.Setup, e.player, map[actionKey]bool{}
+	m.setup, m.host = *e.Setup, e.player
 	for _, name := range m.setup.Seats {
 		s := &seat{name: name}
 		s.seat(m.setup.Sitters[name], e.player)
@@ -225,10 +213,8 @@ func (m *match) applyToPlay(e Event) {
 		m.rolls++
 	case Moved:
 		m.played, m.roll = true, 0
-		m.line = append(m.line, e.Seq)
 	case TakenBack:
 		m.rethrown = m.rethrown || m.rolledSince(e.BackTo)
-		m.line = slices.DeleteFunc(m.line, func(seq int) bool { return seq >= e.BackTo })
 		m.roll = e.Roll
 	case Created, Started:
 		m.gathering = e.Type == Created && m.setup.Gather

@@ -124,7 +124,7 @@ func (t *Table) inherit(n note) {
 	}
 	last := n.Reading
 	if last.Seq != t.seq() {
-		last = reading{At: t.event(t.seq()).At}
+		last = reading{At: t.updatedAt}
 	}
 	if n.Running {
 		last.Spent += time.Since(last.At)

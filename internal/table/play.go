@@ -92,6 +92,6 @@ func (m *match) judge(move string) (Event, error) {
 			return Event{}, err
 		}
 	}
-	e.Result = m.resultOf(next, byPlay)
+	e.state, e.Result = next, m.resultOf(next, byPlay)
 	return e, nil
 }

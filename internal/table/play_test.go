@@ -22,9 +22,9 @@ func TestWholeMatchesAgainstBots(t *testing.T) {
 				s.step(ada)
 			}
 			s.want("the ending", s.view().Result.Reason, byPlay)
-			before := s.json(s.view().Standing, s.view().Result, s.events(), s.table().Record())
+			before := s.json(s.view().Standing, s.view().Result, s.events(), s.record())
 			s.restartAfter(0)
-			s.want("the match after a restart", s.json(s.view().Standing, s.view().Result, s.events(), s.table().Record()), before)
+			s.want("the match after a restart", s.json(s.view().Standing, s.view().Result, s.events(), s.record()), before)
 		})
 	}
 }
@@ -167,13 +167,13 @@ func TestTheSecretAppearsNowhereBeforeTheEnd(t *testing.T) {
 		for s.view().Status != StatusOver {
 			choices, _ := s.table().Choices("")
 			listed, _ := s.hall.Glance(s.Context(), []string{s.id}, ada)
-			shown.WriteString(s.json(s.table().View(ada), s.last(), s.table().Record(), choices, listed))
+			shown.WriteString(s.json(s.table().View(ada), s.last(), s.record(), choices, listed))
 			s.step(ada)
 		}
 		secret := s.view().Dice.Secret
 		s.want("the secret's hash", dice.Hash(secret), hash)
 		s.want("shown early", strings.Contains(shown.String()+s.json(s.events()), secret), false)
-		s.want("in the finished record", strings.Contains(s.table().Record().String(), secret), true)
+		s.want("in the finished record", strings.Contains(s.record().String(), secret), true)
 		for _, text := range []string{"takeback", "roll", "seed abc", "resign", "pause", "unseat green"} {
 			s.refused(ada, text, "match-over")
 		}

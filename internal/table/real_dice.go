@@ -47,15 +47,15 @@ func (m *match) awaitsThrow() bool { return m.setup.RealDice && m.needs() == gam
 // A pass or a bot's move would only be made again, so its number goes with it.
 func (m *match) takeBackOne() Event {
 	e := m.takingBack(len(m.line) - 1)
-	if m.seat(e.Seat).botPlays() || game.Pass(m.event(e.BackTo).Move) {
+	if m.seat(e.Seat).botPlays() || m.line[len(m.line)-1].pass {
 		e.Roll = 0
 	}
 	return e
 }
 
 // enteredSteps leaves out the numbers that were corrected or withdrawn: there is no proof that needs them.
-func (m *match) enteredSteps() []record.Step {
-	steps := slices.DeleteFunc(m.recordSteps(), func(step record.Step) bool { return step.Move == "" })
+func (m *match) enteredSteps(log []Event) []record.Step {
+	steps := slices.DeleteFunc(m.recordSteps(log), func(step record.Step) bool { return step.Move == "" })
 	if m.roll != 0 {
 		steps = append(steps, record.Step{Unplayed: m.roll})
 	}

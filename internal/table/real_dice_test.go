@@ -95,7 +95,7 @@ func TestARealDieIsMarkedInTheRecordAndKeptForTheRematch(t *testing.T) {
 			s.send(ada, entered(1+draw(dieFaces)))
 			s.step(ada)
 		}
-		report, written := s.verified(), s.table().Record()
+		report, written := s.verified(), s.record()
 		s.want("real, proved and unplayed", []any{report.Dice.Real, report.Dice.Proved, report.Dice.Unplayed}, "[true false 0]")
 		s.want("the tags", []string{written.Get(record.TagDice), written.Get(record.TagDiceHash)}, "[real ]")
 

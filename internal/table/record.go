@@ -11,15 +11,24 @@ import (
 )
 
 // Record returns the match as it stands. The dice secret is in it only after the end.
-func (t *Table) Record() record.Record {
+func (t *Table) Record() (record.Record, error) {
 	t.mu.Lock()
-	defer t.mu.Unlock()
-	r := record.Record{Steps: t.recordSteps()}
-	r.Add(record.TagGame, t.setup.Game)
-	r.Add(record.TagMatch, t.id)
-	r.Add(record.TagDate, t.event(1).At.Format(time.DateOnly))
+	m, dice, all := t.clone(), t.viewDice(), t.after(0)
+	t.mu.Unlock()
+	log, err := all.events()
+	if err != nil {
+		return record.Record{}, err
+	}
+	return m.record(t.id, log, dice), nil
+}
+
+func (m *match) record(id string, log []Event, dice *Dice) record.Record {
+	r := record.Record{Steps: m.recordSteps(log)}
+	r.Add(record.TagGame, m.setup.Game)
+	r.Add(record.TagMatch, id)
+	r.Add(record.TagDate, m.createdAt.Format(time.DateOnly))
 	var resigned []string
-	for _, s := range t.seats {
+	for _, s := range m.seats {
 		who := cmp.Or(s.Name, string(s.Kind))
 		if s.Kind == Bot {
 			who = fmt.Sprintf("bot:%d", s.Level)
@@ -29,21 +38,21 @@ func (t *Table) Record() record.Record {
 			resigned = append(resigned, s.name)
 		}
 	}
-	r.Add(record.TagOptions, t.setup.Options)
-	if t.setup.Arranged {
-		r.Add(record.TagPosition, t.event(1).Position)
-		r.Add(record.TagScore, record.ScoreText(t.setup.Seats, t.event(1).Score))
+	r.Add(record.TagOptions, m.setup.Options)
+	if m.setup.Arranged {
+		r.Add(record.TagPosition, log[0].Position)
+		r.Add(record.TagScore, record.ScoreText(m.setup.Seats, log[0].Score))
 	}
-	r.Add(record.TagResult, t.result.text())
-	if t.result != nil {
-		r.Add(record.TagEnding, t.result.Reason)
+	r.Add(record.TagResult, m.result.text())
+	if m.result != nil {
+		r.Add(record.TagEnding, m.result.Reason)
 	}
 	r.Add(record.TagResigned, strings.Join(resigned, "+"))
-	if t.setup.RealDice {
+	if m.setup.RealDice {
 		r.Add(record.TagDice, record.RealDice)
-		r.Steps = t.enteredSteps()
+		r.Steps = m.enteredSteps(log)
 	}
-	if dice := t.viewDice(); dice != nil {
+	if dice != nil {
 		r.Add(record.TagDiceHash, dice.Hash)
 		r.Add(record.TagDiceSeeds, strings.Join(dice.Seeds, ","))
 		r.Add(record.TagDiceSecret, dice.Secret)
@@ -51,7 +60,7 @@ func (t *Table) Record() record.Record {
 			r.Add(record.TagRethrown, "yes")
 		}
 	}
-	r.Add(record.TagPitch, t.setup.Pitch)
+	r.Add(record.TagPitch, m.setup.Pitch)
 	return r
 }
 
@@ -63,11 +72,11 @@ func (r *Result) text() string {
 }
 
 // recordSteps gives every roll once and in order: in the move that used it, or alone.
-func (m *match) recordSteps() []record.Step {
+func (m *match) recordSteps(log []Event) []record.Step {
 	var steps []record.Step
 	stepOf := map[int]int{} // By a move's seq.
 	current := -1           // The step of the roll that is to be played.
-	for _, e := range m.events {
+	for _, e := range log {
 		if e.Type == Rolled || e.Type == Moved && e.Roll == 0 {
 			steps, current = append(steps, record.Step{Unplayed: e.Roll}), len(steps)
 		}
@@ -78,8 +87,9 @@ func (m *match) recordSteps() []record.Step {
 			stepOf[e.Seq] = current
 		}
 	}
-	for _, seq := range m.line {
-		steps[stepOf[seq]] = record.Step{Move: m.event(seq).Move, Comment: m.event(seq).comment()}
+	for _, move := range m.line {
+		e := log[move.seq-1]
+		steps[stepOf[e.Seq]] = record.Step{Move: e.Move, Comment: e.comment()}
 	}
 	return slices.DeleteFunc(steps, func(step record.Step) bool { return step == record.Step{} })
 }

@@ -10,7 +10,7 @@ import (
 
 func (s *scene) verified() record.Report {
 	s.Helper()
-	read, err := record.Parse(strings.NewReader(s.table().Record().String()))
+	read, err := record.Parse(strings.NewReader(s.record().String()))
 	s.must(err)
 	report, err := read.Verify()
 	s.must(err)

@@ -18,7 +18,7 @@ func TestAWinIsRecordedForTheSeatThatWon(t *testing.T) {
 			s.arrange(aeroplane("planes=1", allMine), strings.Join(planes, "/"), 1)
 			s.do(ada, "roll", "move 1:55-56")
 			s.wantResult(byPlay, seat)
-			s.want("in the record", strings.Contains(s.table().Record().String(), fmt.Sprintf("[Result %q]", seat)), true)
+			s.want("in the record", strings.Contains(s.record().String(), fmt.Sprintf("[Result %q]", seat)), true)
 		})
 	}
 }

@@ -26,6 +26,7 @@ type Table struct {
 	mu     sync.Mutex
 	header store.Header
 	match
+	tail
 	erased, closed bool
 
 	attendance
@@ -71,7 +72,7 @@ func (m *match) extend(events ...Event) (store.Change, error) {
 		Status:  string(m.status()),
 		Played:  m.played,
 		Listed:  m.setup.Public && m.result == nil && m.hasOpenSeat(),
-		Updated: m.event(m.seq()).At,
+		Updated: m.updatedAt,
 	}
 	var err error
 	change.Summary.Outcome, err = m.outcome()
@@ -92,7 +93,12 @@ func (m *match) members() []store.Member {
 
 // commit is the only way in which a live match changes. The lock is held until
 // the event is on disk, so nobody sees one that could yet be lost.
-func (t *Table) commit(e Event) error {
+func (t *Table) commit(e Event) (err error) {
+	if e.Type == TakenBack {
+		if e.Standing, err = t.standingBefore(e.BackTo); err != nil {
+			return err
+		}
+	}
 	var alongside []store.Change
 	if e.Type == Rematched {
 		next, err := t.rematchLog()
@@ -104,7 +110,7 @@ func (t *Table) commit(e Event) error {
 	spent := t.stopwatch.read().Truncate(time.Millisecond)
 	e.SpentMS = spent.Milliseconds()
 
-	stored := t.seq()
+	stored := t.clone()
 	change, err := t.extend(e)
 	if err == nil {
 		change.Match = t.id
@@ -113,10 +119,12 @@ func (t *Table) commit(e Event) error {
 	if err != nil {
 		// It may be stored all the same, and no server is notified of its own commits.
 		t.behind = t.behind || errors.Is(err, store.ErrUnavailable)
-		return errors.Join(err, t.rewind(stored))
+		t.match = stored
+		return err
 	}
+	t.keep(change.Entries[0])
 	t.stopwatch.deduct(spent)
-	t.noticeEventsAfter(stored)
+	t.noticeEventsAfter(stored.seq())
 	return nil
 }
 
@@ -126,18 +134,6 @@ func (t *Table) noticeEventsAfter(seq int) {
 		t.advanced = t.changed
 	}
 	t.wakeWatchers()
-}
-
-// rewind forgets the events after seq, which could not be stored.
-func (m *match) rewind(seq int) error {
-	events := m.events[:seq]
-	*m = match{}
-	for _, e := range events {
-		if err := m.apply(e); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // catchUp applies the events that are in the store and not yet in memory.
@@ -166,6 +162,7 @@ func (t *Table) catchUp(ctx context.Context) error {
 		if err := t.apply(e); err != nil {
 			return fmt.Errorf("match %s: %w", t.id, err)
 		}
+		t.keep(entry)
 	}
 	if len(entries) > 0 {
 		t.stopwatch.reset()

@@ -19,32 +19,40 @@ func (m *match) takeBack(player string) (Event, error) {
 	if last < 0 {
 		return Event{}, refuse(Invalid, "nothing-to-take-back", "you have no move to take back")
 	}
-	if m.online() && m.rolledSince(m.line[last]) {
+	if m.online() && m.rolledSince(int(m.line[last].seq)) {
 		return Event{}, refuse(Invalid, "rolled-since", "between devices, a move can be taken back only before the next roll")
 	}
 	return m.takingBack(last), nil
 }
 
-// takingBack is the event that withdraws the line from an index on.
+// takingBack is the event that withdraws the line from an index on. It gets its standing when it is committed.
 func (m *match) takingBack(from int) Event {
-	move, before := m.event(m.line[from]), m.event(1)
-	if from > 0 {
-		before = m.event(m.line[from-1])
+	move := m.line[from]
+	return Event{Type: TakenBack, Seat: m.seats[move.seat].name, BackTo: int(move.seq), Roll: int(move.roll)}
+}
+
+// standingBefore reads what a move of the line was played from.
+func (t *Table) standingBefore(move int) (game.Standing, error) {
+	seq := 1
+	if i := t.inLine(move); i > 0 {
+		seq = int(t.line[i-1].seq)
 	}
-	return Event{Type: TakenBack, Seat: move.Seat, BackTo: move.Seq, Roll: move.Roll, Standing: before.Standing}
+	events, err := t.after(seq - 1).events()
+	if err != nil {
+		return game.Standing{}, err
+	}
+	return events[0].Standing, nil
 }
 
 // lastChoiceOf returns the index in the line of the last move that a player
 // made in person, or -1. A pass is not a choice.
 func (m *match) lastChoiceOf(player string) int {
-	for i, seq := range slices.Backward(m.line) {
-		if e := m.event(seq); e.player == player && m.seat(e.Seat).plays(player) && !game.Pass(e.Move) {
+	for i, move := range slices.Backward(m.line) {
+		if move.player.Value() == player && m.seats[move.seat].plays(player) && !move.pass {
 			return i
 		}
 	}
 	return -1
 }
 
-func (m *match) rolledSince(seq int) bool {
-	return slices.ContainsFunc(m.events[seq:], func(e Event) bool { return e.Type == Rolled })
-}
+func (m *match) rolledSince(seq int) bool { return m.lastRollSeq > seq }

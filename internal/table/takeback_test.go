@@ -8,7 +8,7 @@ import (
 )
 
 func (s *scene) recordedSteps() string {
-	_, steps, _ := strings.Cut(s.table().Record().String(), "\n\n")
+	_, steps, _ := strings.Cut(s.record().String(), "\n\n")
 	return strings.ReplaceAll(strings.TrimSpace(steps), "\n", " ")
 }
 

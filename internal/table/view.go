@@ -80,7 +80,7 @@ func (t *Table) view(player string) View {
 	v := View{
 		ID: t.id, Game: t.setup.Game, Seq: t.seq(), Status: t.status(),
 		Standing: t.standing, Roll: t.roll, Rules: t.setup.Rules,
-		Players: map[string]Player{}, Online: t.online(), Started: t.played, Updated: t.event(t.seq()).At,
+		Players: map[string]Player{}, Online: t.online(), Started: t.played, Updated: t.updatedAt,
 		Clock: t.matchClock(), Timer: t.turnTimer(), Ask: t.viewAsk(), Hold: t.hold(), Dice: t.viewDice(),
 		Result: t.result, Rematch: t.rematch, RealDice: t.setup.RealDice,
 		You: append([]string{}, t.seatsOf(player)...), Host: player == t.host,

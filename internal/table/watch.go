@@ -1,27 +1,13 @@
 package table
 
 import (
+	"encoding/json"
+	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/playfield/playfield/internal/store"
 )
-
-// Reactions is all that players can say to each other.
-var Reactions = []string{"hello", "nice", "wow", "oops", "think", "luck", "thanks", "again"}
-
-// reactionLife is how long a reaction is on offer to pages, and so how long a
-// seat waits before its next.
-const reactionLife = 3 * time.Second
-
-// Reaction is a seat's latest remark.
-type Reaction struct {
-	Name string    `json:"name"`
-	At   time.Time `json:"at"`
-	// heard is set if it was made at another server.
-	heard bool
-}
 
 // Watcher follows a table. It is only woken, and reads at its own pace, so a
 // slow one holds nobody up.
@@ -29,6 +15,7 @@ type Watcher struct {
 	table  *Table
 	player string
 	woken  chan struct{}
+	notify func()
 }
 
 // Watch starts following the table. A player is present while they watch.
@@ -59,27 +46,74 @@ func (w *Watcher) Identify(player string) {
 // Woken is ready when there may be something new to read.
 func (w *Watcher) Woken() <-chan struct{} { return w.woken }
 
+// OnWake has notify called whenever Woken becomes ready, so that no goroutine
+// need wait for that. It is called with the table's lock held.
+func (w *Watcher) OnWake(notify func()) {
+	w.table.mu.Lock()
+	defer w.table.mu.Unlock()
+	w.notify = notify
+	select {
+	case <-w.woken:
+	default:
+	}
+	w.wake() // There is the log so far to read.
+}
+
 func (w *Watcher) wake() {
 	select {
 	case w.woken <- struct{}{}:
+		if w.notify != nil {
+			w.notify()
+		}
 	default:
 	}
 }
 
-// Read returns the events after since, and the match as they leave it. After
-// store.ErrUnavailable, the watcher is woken when the database is back.
+// Read returns the events after since, and the match as they leave it.
 func (w *Watcher) Read(since int) ([]Event, View, error) {
+	var view View
+	unread, err := w.look(since, &view)
+	if err != nil {
+		return nil, View{}, err
+	}
+	events, err := unread.events()
+	return events, view, err
+}
+
+// ReadText is Read with the events as JSON, and the match only if view is not nil.
+// After store.ErrUnavailable, the watcher is woken when the database may be back.
+func (w *Watcher) ReadText(since int, view *View) ([]json.RawMessage, error) {
+	unread, err := w.look(since, view)
+	if err != nil {
+		return nil, err
+	}
+	texts, err := unread.read()
+	if t := w.table; errors.Is(err, store.ErrUnavailable) {
+		time.AfterFunc(retryAfter, func() {
+			t.mu.Lock()
+			defer t.mu.Unlock()
+			if slices.Contains(t.watchers, w) {
+				w.wake()
+			}
+		})
+	}
+	return texts, err
+}
+
+func (w *Watcher) look(since int, view *View) (stretch, error) {
 	t := w.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.erased {
-		return nil, View{}, errNoMatch
+		return stretch{}, errNoMatch
 	}
 	if t.suspended {
-		return nil, View{}, store.ErrUnavailable
+		return stretch{}, store.ErrUnavailable
 	}
-	since = min(max(since, 0), t.seq())
-	return append([]Event{}, t.events[since:]...), t.view(w.player), nil
+	if view != nil {
+		*view = t.view(w.player)
+	}
+	return t.after(since), nil
 }
 
 // Close stops following.
@@ -90,32 +124,4 @@ func (w *Watcher) Close() {
 	t.watchers = slices.DeleteFunc(t.watchers, func(other *Watcher) bool { return other == w })
 	t.linger(w.player, t.timing.PageLingers)
 	t.settle()
-}
-
-// React shows one of the Reactions at a player's seat.
-func (t *Table) React(player, name string) error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	seats := t.seatsOf(player)
-	switch {
-	case player == "":
-		return errNoToken
-	case len(seats) == 0:
-		return errNotPlaying
-	case !slices.Contains(Reactions, name):
-		return refuse(Invalid, "bad-reaction", "the reactions are %s", strings.Join(Reactions, ", "))
-	case t.reaction(seats[0]) != nil:
-		return refuse(TooMany, "too-fast", "one reaction every %s is enough", reactionLife)
-	}
-	t.reactions[seats[0]] = Reaction{Name: name, At: time.Now().UTC()}
-	t.wakeWatchers()
-	t.settle()
-	return nil
-}
-
-func (a *attendance) reaction(seat string) *Reaction {
-	if r, ok := a.reactions[seat]; ok && time.Since(r.At) < reactionLife {
-		return &r
-	}
-	return nil
 }
