@@ -30,53 +30,52 @@ func wantsSocket(r *http.Request) bool {
 	return strings.EqualFold(r.Header.Get("Upgrade"), "websocket")
 }
 
+// serveLive returns once the socket is open, which frees all that net/http keeps for a request.
 func (s *server) serveLive(w http.ResponseWriter, r *http.Request) {
-	ctx, cancel := context.WithCancel(r.Context())
-	defer cancel()
-	release, refused := s.quotas.takeSocket(callerOf(ctx).address)
+	release, refused := s.quotas.takeSocket(callerOf(r.Context()).address)
 	if refused != nil {
 		writeProblem(w, refused)
 		return
 	}
-	defer release()
+	k := s.acceptSocket(w, r)
+	if k == nil {
+		release()
+		return
+	}
+	go func() {
+		defer release()
+		k.serve()
+	}()
+}
+
+// acceptSocket returns nil if it has answered with a refusal.
+func (s *server) acceptSocket(w http.ResponseWriter, r *http.Request) *socket {
+	ctx := r.Context()
 	t, player, err := s.openAs(ctx, r.PathValue("id"))
 	if err != nil {
 		writeProblem(w, s.problemFor(ctx, err))
-		return
+		return nil
 	}
 	since, err := strconv.Atoi(r.URL.Query().Get("since"))
 	if err != nil && r.URL.Query().Has("since") || since < 0 {
 		writeProblem(w, newProblem(http.StatusBadRequest, "bad-request", "since is a seq, from 0 up"))
-		return
+		return nil
 	}
 	if !wantsSocket(r) {
 		w.Header().Set("Upgrade", "websocket")
 		writeProblem(w, newProblem(http.StatusUpgradeRequired, "websocket-needed", "this route is a WebSocket; without one, poll the events"))
-		return
+		return nil
 	}
+	wire := new(wire)
 	// The guard has checked the origin.
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	conn, err := websocket.Accept(wiring{w, wire}, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
-		return // Accept has answered.
-	}
-	defer func() { _ = conn.CloseNow() }()
-	defer s.sockets.remove(conn)
-	if !s.sockets.add(conn) {
-		return
+		return nil // Accept has answered.
 	}
 	conn.SetReadLimit(maxMessage)
-
-	k := &socket{server: s, conn: conn, table: t, watcher: t.Watch(player), player: player}
-	defer k.watcher.Close()
-	withView := r.URL.Query().Get("view") == "true"
-	if withView && k.answerInTime(ctx) != nil {
-		return
-	}
-	go func() {
-		defer cancel()
-		k.send(ctx, since, withView)
-	}()
-	for err == nil {
-		err = k.answerNext(ctx)
+	return &socket{
+		server: s, ctx: context.WithValue(context.Background(), callerKey{}, callerOf(ctx)),
+		conn: conn, wire: wire, table: t, watcher: t.Watch(player), player: player,
+		withView: r.URL.Query().Get("view") == "true", since: since, sending: make(chan struct{}, 1),
 	}
 }

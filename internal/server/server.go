@@ -46,7 +46,7 @@ type Handler struct {
 }
 
 // New returns the handler for all routes. A WebSocket stays open until its
-// request's context ends, or until CloseSockets.
+// other end goes, or until CloseSockets.
 func New(config Config) Handler {
 	s := &server{Config: config, quotas: newQuotas(config.Limits)}
 	mux := http.NewServeMux()

@@ -1,0 +1,73 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+
+	"github.com/playfield/playfield/internal/identity"
+	"github.com/playfield/playfield/internal/table"
+)
+
+// incoming is a token, a ping or an action.
+type incoming struct {
+	Token *string `json:"token"`
+	table.Action
+}
+
+func (k *socket) answerInTime() error {
+	ctx, cancel := context.WithTimeout(k.ctx, patience)
+	defer cancel()
+	return k.answerNext(ctx)
+}
+
+func (k *socket) answerNext(ctx context.Context) error {
+	_, text, err := k.conn.Read(ctx)
+	if err != nil {
+		return err
+	}
+	k.answering.Store(true)
+	var in incoming
+	var out *outgoing
+	if refused := k.quotas.requests.take(callerOf(ctx).address); refused != nil {
+		_ = json.Unmarshal(text, &in) // Only for its id.
+		err = refused
+	} else if err = json.Unmarshal(text, &in); err != nil {
+		err = newProblem(http.StatusBadRequest, "bad-request", "a message is a JSON object: "+err.Error())
+	} else {
+		out, err = k.answer(ctx, in)
+	}
+	if err != nil {
+		out = &outgoing{Type: "error", ID: in.ID, Problem: k.problemFor(ctx, err)}
+	}
+	k.answering.Store(false)
+	if out == nil {
+		if k.following {
+			k.wake()
+		}
+		return nil
+	}
+	if k.send(out); in.Token != nil && out.Problem == errUnavailable {
+		return errUnavailable // The socket ends, or its player would stay an onlooker.
+	}
+	return nil
+}
+
+func (k *socket) answer(ctx context.Context, in incoming) (*outgoing, error) {
+	if in.Token != nil {
+		player, err := identity.Player(ctx, k.Store, *in.Token)
+		if err != nil {
+			return nil, err
+		}
+		k.player = player
+		k.watcher.Identify(player)
+		if in.Action.Action == "" {
+			return nil, nil
+		}
+	}
+	if in.Action.Action == "ping" {
+		return &outgoing{Type: "pong"}, nil
+	}
+	view, err := k.act(ctx, k.table, k.player, in.Action)
+	return &outgoing{Type: "ack", ID: in.ID, Match: &view}, err
+}

@@ -1,0 +1,94 @@
+package server
+
+import (
+	"bufio"
+	"bytes"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+)
+
+const (
+	// wireBuffer holds an action or a control frame. net/http's two buffers would be 8 KiB for each socket.
+	wireBuffer = 256
+	// maxHeld is where held messages are sent without waiting for more.
+	maxHeld = 16 << 10
+)
+
+var heldBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// wire is the connection under a socket. It can send several messages in one
+// write, which is most of what a message costs.
+type wire struct {
+	net.Conn
+	mu   sync.Mutex
+	held *bytes.Buffer
+}
+
+// hold keeps what is written until release.
+func (w *wire) hold() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.held = heldBuffers.Get().(*bytes.Buffer)
+}
+
+func (w *wire) release() error {
+	w.mu.Lock()
+	held := w.held
+	w.held = nil
+	w.mu.Unlock()
+	defer heldBuffers.Put(held)
+	defer held.Reset()
+	if held.Len() == 0 {
+		return nil
+	}
+	_, err := w.writeInTime(held.Bytes())
+	return err
+}
+
+// makeRoom is called between messages.
+func (w *wire) makeRoom() error {
+	w.mu.Lock()
+	full := w.held.Len() >= maxHeld
+	w.mu.Unlock()
+	if !full {
+		return nil
+	}
+	defer w.hold()
+	return w.release()
+}
+
+func (w *wire) Write(p []byte) (int, error) {
+	w.mu.Lock()
+	if w.held != nil {
+		defer w.mu.Unlock()
+		return w.held.Write(p)
+	}
+	w.mu.Unlock()
+	return w.writeInTime(p)
+}
+
+func (w *wire) writeInTime(p []byte) (int, error) {
+	_ = w.SetWriteDeadline(time.Now().Add(patience)) // It fails only if the write will.
+	return w.Conn.Write(p)
+}
+
+// wiring makes a hijacked connection a wire.
+type wiring struct {
+	http.ResponseWriter
+	wire *wire
+}
+
+func (w wiring) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, buffers, err := http.NewResponseController(w.ResponseWriter).Hijack()
+	if err != nil {
+		return nil, nil, err
+	}
+	w.wire.Conn = conn
+	reader := buffers.Reader
+	if reader.Buffered() == 0 {
+		reader = bufio.NewReaderSize(w.wire, wireBuffer)
+	}
+	return w.wire, bufio.NewReadWriter(reader, bufio.NewWriterSize(w.wire, wireBuffer)), nil
+}
