@@ -22,7 +22,7 @@ func (p Position) checkSeats() error {
 		return errors.New("at least two seats must play")
 	}
 	if p.finished().len() > 1 && !o.Teams() && !o.playsForPlaces() {
-		return errors.New("more than one seat has finished, which needs places=on or teams=on")
+		return codedError{errors.New("more than one seat has finished, which needs places=on or teams=on"), "several-finished"}
 	}
 	return o.check()
 }
@@ -32,7 +32,7 @@ func (p Position) checkTurn() error {
 	case p.options.empty().has(p.turn):
 		return fmt.Errorf("it is %v's turn, but that seat is empty", p.turn)
 	case p.finished().has(p.turn):
-		return fmt.Errorf("it is %v's turn, but that seat has finished", p.turn)
+		return codedError{fmt.Errorf("it is %v's turn, but that seat has finished", p.turn), "turn-finished"}
 	case p.sixes > 0 && !p.options.has(thirdSixBase):
 		return errors.New("sixes are counted only with third-six=base")
 	case p.Over() && (p.sixes > 0 || p.perch != noPerch):
@@ -67,9 +67,18 @@ func (p Position) checkRing() error {
 		for _, step := range p.fleet(s).unpack() {
 			if enemies := p.enemiesOn(step); enemies != 0 {
 				enemy := p.list(enemies)[0]
-				return fmt.Errorf("enemies share a ring field: %v's step %v is %v's step %v", s, step, enemy.Seat, enemy.Step)
+				err := fmt.Errorf("enemies share a ring field: %v's step %v is %v's step %v", s, step, enemy.Seat, enemy.Step)
+				return codedError{err, "shared-field"}
 			}
 		}
 	}
 	return nil
 }
+
+// codedError names a fault that people often make in setting up a position, for translations.
+type codedError struct {
+	error
+	code string
+}
+
+func (e codedError) Code() string { return e.code }

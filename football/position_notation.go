@@ -92,7 +92,7 @@ func (p Position) check() error {
 	case b.Boards.Has(s.Ball):
 		return restsOnBoards.at(p.Ball())
 	case goal:
-		return fmt.Errorf("the ball on %s is in a goal, with no keeper on it", p.Ball())
+		return codedError{fmt.Errorf("the ball on %s is in a goal, with no keeper on it", p.Ball()), "ball-in-goal"}
 	case !p.NeedsLineUp() && !waiting.Placed():
 		return fmt.Errorf("%s has not lined up, so it is to move", p.Turn().Other())
 	case p.NeedsLineUp() && s.Ball != b.Centre:
@@ -105,3 +105,11 @@ func (p Position) check() error {
 	}
 	return nil
 }
+
+// codedError names a fault that people often make in setting up a position, for translations.
+type codedError struct {
+	error
+	code string
+}
+
+func (e codedError) Code() string { return e.code }

@@ -49,7 +49,7 @@ func TestAnUploadedRecordIsReviewed(t *testing.T) {
 		d := newSite(t, 1).open(phone, "/")
 		d.tap("[href='/review']")
 		d.upload(record + "3. nonsense\n")
-		d.read(".fault", "line 6")
+		d.read(".fault", "Line 6")
 		if kept := eval[string](d, `document.querySelector("textarea").value`); kept != record+"3. nonsense\n" {
 			t.Errorf("the form holds %q", kept)
 		}

@@ -82,7 +82,7 @@ func (f *playFlags) play(command *cobra.Command, args []string) (err error) {
 		}
 	}
 	if err != nil {
-		return err
+		return f.Words.Explain(err)
 	}
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
 	defer stop()

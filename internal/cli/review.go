@@ -51,11 +51,11 @@ func reviewCommand() *cobra.Command {
 				err = review.CheckLength(read)
 			}
 			if err != nil {
-				return err
+				return say.Explain(err)
 			}
 			replay, err := read.Replay()
 			if err != nil {
-				return err
+				return say.Explain(err)
 			}
 			bar := progressBar(command.ErrOrStderr(), len(replay.Moves))
 			report, err := reviewAll(command.Context(), replay, say, func() { _ = bar.Add(1) })

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/playfield/playfield/internal/fault"
 )
 
 var (
@@ -31,14 +33,14 @@ func Parse(in io.Reader) (Record, error) {
 	for line := range strings.SplitSeq(text, "\n") {
 		p.line++
 		if err := p.read(strings.TrimSpace(line)); err != nil {
-			return Record{}, fmt.Errorf("line %d: %w", p.line, err)
+			return Record{}, fault.OnLine(p.line, err)
 		}
 	}
 	switch {
 	case p.commentSince > 0:
-		return Record{}, fmt.Errorf("line %d: the comment is never closed with }", p.commentSince)
+		return Record{}, fault.OnLine(p.commentSince, fault.Named("open-comment", errors.New("the comment is never closed with }")))
 	case p.Get(TagGame) == "":
-		return Record{}, errors.New(`this is not a record: it has no tag such as [Game "football"]`)
+		return Record{}, fault.Named("not-a-record", errors.New(`this is not a record: it has no tag such as [Game "football"]`))
 	}
 	return p.Record, nil
 }
@@ -60,7 +62,7 @@ func (p *parser) read(line string) error {
 			return nil // A title.
 		}
 		if strings.HasPrefix(line, "[") {
-			return errors.New(`a tag is written [Name "value"], alone on its line`)
+			return fault.Named("bad-tag", errors.New(`a tag is written [Name "value"], alone on its line`))
 		}
 	}
 	for line = braces.Replace(line); line != ""; {
@@ -87,16 +89,17 @@ func (p *parser) readTag(name, value string) error {
 	p.tagged = true
 	switch version, err := strconv.Atoi(strings.TrimSpace(value)); {
 	case len(p.Steps) > 0:
-		return errors.New("a tag comes after the moves; a file holds one match")
+		return fault.Named("late-tag", errors.New("a tag comes after the moves; a file holds one match"))
 	case strings.EqualFold(name, TagPitch):
 	case p.has(name):
-		return fmt.Errorf("the tag %.40s comes twice", name)
+		return fault.Named("repeated-tag", fmt.Errorf("the tag %.40s comes twice", name))
 	case !strings.EqualFold(name, TagVersion):
 		value = strings.TrimSpace(value)
 	case err != nil || version < 1:
 		return fmt.Errorf("the version is a whole number, not %.40q", value)
 	case version > Version:
-		return fmt.Errorf("the record is of version %d, and this Playfield reads up to %d; install a newer one", version, Version)
+		return fault.Named("newer-version",
+			fmt.Errorf("the record is of version %d, and this Playfield reads up to %d; install a newer one", version, Version))
 	default:
 		return nil
 	}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/playfield/playfield/internal/fault"
 )
 
 // Version is the format's version, which a record's first tag gives.
@@ -89,8 +91,11 @@ func (r Record) has(name string) bool { return r.find(name) >= 0 }
 
 // blame puts a tag's line before an error.
 func (r Record) blame(name string, err error) error {
+	if slices.Contains([]string{TagGame, TagOptions, TagPitch, TagPosition, TagScore, TagResult}, name) {
+		err = fault.Named(strings.ToLower(name), err)
+	}
 	if at := r.find(name); err != nil && at >= 0 {
-		return fmt.Errorf("line %d: %w", r.Tags[at].Line, err)
+		return fault.OnLine(r.Tags[at].Line, err)
 	}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/playfield/playfield/internal/fault"
 	"github.com/playfield/playfield/internal/game"
 )
 
@@ -39,13 +40,13 @@ func (r Record) Replay() (Replay, error) {
 	for i, step := range r.Steps {
 		if step.Move == "" {
 			if !replay.Game.Info().Dice {
-				return Replay{}, fmt.Errorf("line %d: %s has no die", step.Line, replay.Game.Info().Name)
+				return Replay{}, fault.OnLine(step.Line, fmt.Errorf("%s has no die", replay.Game.Info().Name))
 			}
 			continue
 		}
 		move := Move{Seat: state.Standing().Turn, Before: state}
 		if move.After, move.Played, err = game.PlayAsWritten(state, step.Move); err != nil {
-			return Replay{}, fmt.Errorf("line %d: move %d, %.40q: %w", step.Line, len(replay.Moves)+1, step.Move, err)
+			return Replay{}, fault.OnLine(step.Line, fault.InMove(replay.Game.Info().Name, len(replay.Moves)+1, step.Move, err))
 		}
 		state, replay.Moves, replay.Record.Steps[i].Move = move.After, append(replay.Moves, move), move.Move
 	}
@@ -67,7 +68,8 @@ func (r Record) begin() (replay Replay, err error) {
 		return Replay{}, r.blame(tagAtFault(replay.Game, setup, origin), err)
 	}
 	if replay.Rules.ByLot && origin.Position == "" {
-		return Replay{}, r.blame(TagOptions, errors.New(`the options do not say who started: add one such as [Options "first=blue"]`))
+		err = errors.New(`the options do not say who started: add one such as [Options "first=blue"]`)
+		return Replay{}, r.blame(TagOptions, fault.Named("no-first", err))
 	}
 	return replay, nil
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/playfield/playfield/internal/coach"
+	"github.com/playfield/playfield/internal/fault"
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/record"
 )
@@ -103,7 +104,7 @@ func Judge(ctx context.Context, state game.State, move string) (Judged, error) {
 // CheckLength refuses a record that is too long to review, before any work is done on it.
 func CheckLength(r record.Record) error {
 	if len(r.Steps) > maxMoves {
-		return fmt.Errorf("a review takes up to %d moves, and this record has %d", maxMoves, len(r.Steps))
+		return fault.Named("too-many-moves", fmt.Errorf("a review takes up to %d moves, and this record has %d", maxMoves, len(r.Steps)))
 	}
 	return nil
 }

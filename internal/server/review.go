@@ -48,7 +48,7 @@ func (s *server) serveReplay(w http.ResponseWriter, r *http.Request) {
 	}
 	var body any
 	if replay, err := readReplay(r); err != nil {
-		body = fault{err.Error()}
+		body = faultyBy(err)
 	} else {
 		body = showReplay(replay)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/playfield/playfield/internal/fault"
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/review"
 	"github.com/playfield/playfield/internal/table"
@@ -106,9 +107,15 @@ func (s *server) slowly(answer studyAnswer) studyAnswer {
 	}
 }
 
-// fault tells what is wrong with what a person gave. It is an answer rather than a refusal, since it is expected.
-type fault struct {
-	Fault string `json:"fault"`
+// faulty tells what is wrong with what a person gave. It is an answer rather than a refusal, since it is expected.
+type faulty struct {
+	Fault string      `json:"fault"`
+	Cause fault.Cause `json:"cause"`
+}
+
+func faultyBy(err error) faulty {
+	cause, _ := fault.CauseOf(err)
+	return faulty{err.Error(), cause}
 }
 
 type opening struct {
@@ -126,7 +133,7 @@ func openSpot(_ context.Context, in *struct{ Body opening }) (*reply[any], error
 	setup := game.Setup{Options: in.Body.Options, Pitch: in.Body.Pitch, Lot: func(int) int { return 0 }}
 	var body any
 	if rules, state, err := game.StartAt(g, setup, in.Body.Origin); err != nil {
-		body = fault{err.Error()}
+		body = faultyBy(err)
 	} else {
 		body = map[string]any{"spot": spotOf(g.Info().Name, rules, state)}
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 type opened struct {
-	fault
+	faulty
 	Spot spot
 }
 
@@ -79,7 +79,7 @@ func TestABadUploadIsRefusedWithItsCause(t *testing.T) {
 		shortRecord + "2:b-0\n": `line 7: move 2, "2:b-0"`,
 		shortRecord + strings.Repeat("1:pass ", 6000): "a review takes up to 5000 moves",
 	} {
-		if got := servertest.Call[fault](f, f.anyone, "POST "+recordsPath, text); !strings.Contains(got.Fault, want) {
+		if got := servertest.Call[faulty](f, f.anyone, "POST "+recordsPath, text); !strings.Contains(got.Fault, want) {
 			t.Errorf("got %q, want %q", got.Fault, want)
 		}
 	}

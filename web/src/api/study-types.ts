@@ -11,7 +11,7 @@ export interface Spot extends Setup, Standing {
 }
 
 /** An answer, or what is wrong with the user's input. It comes with status 200, since it is expected. */
-export type Checked<Answer> = { fault: string } | ({ fault?: undefined } & Answer);
+export type Checked<Answer> = { fault: string; line?: number } | ({ fault?: undefined } & Answer);
 
 /** POST /site/study/open gives Checked<{ spot: Spot }>. Without a position it is the start of a match. */
 export interface Opening {

@@ -1,4 +1,5 @@
 import { persist, Refused, request } from "./client";
+import { inWords } from "./faults";
 import { tokens } from "./keys";
 import { matchPath } from "./matches";
 import type {
@@ -26,8 +27,8 @@ export interface Questions {
   judge: [{ move: string }, Judged];
 }
 
-export function openSpot(opening: Opening): Promise<Checked<{ spot: Spot }>> {
-  return request("POST", "/site/study/open", "", opening);
+export async function openSpot(opening: Opening): Promise<Checked<{ spot: Spot }>> {
+  return inWords<{ spot: Spot }>(await request("POST", "/site/study/open", "", opening));
 }
 
 export function askAbout<Name extends keyof Questions>(
@@ -80,7 +81,7 @@ export async function loadRecord(match: string, signal: AbortSignal): Promise<st
 
 /** A file goes as its bytes, since the server knows its encodings. */
 export async function readRecord(record: Blob | string, signal: AbortSignal): Promise<Checked<Replay>> {
-  return (await post("/site/records", record, signal)).json();
+  return inWords<Replay>(await (await post("/site/records", record, signal)).json());
 }
 
 /** Yields the review's lines as they come. A stream that is cut ends with neither `done` nor `failed`. */

@@ -1,3 +1,4 @@
+import type access from "../../locales/en/access.json";
 import type aeroplane from "../../locales/en/aeroplane.json";
 import type aeroplaneCoach from "../../locales/en/aeroplane-coach.json";
 import type fault from "../../locales/en/fault.json";
@@ -11,6 +12,7 @@ import type table from "../../locales/en/table.json";
 /** English gives the keys their type. It is not in the bundle. */
 export type MessageKey =
   | keyof typeof site
+  | keyof typeof access
   | keyof typeof fault
   | keyof typeof study
   | keyof typeof table

@@ -31,8 +31,8 @@ export function uploadPage(signal: AbortSignal): HTMLElement {
   signal.addEventListener("abort", () => {
     draft = text.value;
   });
-  const refuse = (why: string): void => {
-    const line = selectLine(text, Number(why.match(/^line (\d+)/)?.[1]));
+  const refuse = (why: string, lineNumber = 0): void => {
+    const line = selectLine(text, lineNumber);
     fill(fault, html("p", { class: "fault" }, why, line && html("code", {}, line)));
   };
 
@@ -46,7 +46,7 @@ export function uploadPage(signal: AbortSignal): HTMLElement {
       text.value = read;
       if (!text.value.trim()) return refuse(t("review.empty"));
       const replay = await readRecord(record, signal);
-      if (replay.fault !== undefined) return refuse(replay.fault);
+      if (replay.fault !== undefined) return refuse(replay.fault, replay.line);
       remember(UPLOADED, replay.text);
       navigate(`/review/${UPLOADED}`);
     } catch (error) {
