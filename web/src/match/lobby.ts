@@ -4,6 +4,7 @@ import { type Child, html, refiller } from "../core/dom";
 import { prefer, preferences } from "../core/preferences";
 import { t } from "../core/text";
 import { botChoices, playerName, seatName } from "../games/names";
+import { previewed } from "../pages/language";
 import { sharing } from "../pages/share";
 import type { Context } from "./context";
 import { seedFor } from "./dice-trust";
@@ -41,7 +42,7 @@ export class Lobby {
       match.seats.map((seat) => this.seatRow(seat)),
     );
     this.refillInvitation([inviting, match.code], () => [
-      inviting && sharing(`/m/${match.id}`, ...codeNote(match.code)),
+      inviting && sharing(previewed(`/m/${match.id}`), ...codeNote(match.code)),
     ]);
   }
 

@@ -15,6 +15,12 @@ function speak(code: string): void {
   location.reload();
 }
 
+/** Gives a link's preview this page's language. Whoever opens the link still gets their own. */
+export function previewed(path: string): string {
+  const code = server.languages.find(({ tag }) => tag === language)?.code;
+  return code === "en" ? path : `${path}?lang=${code}`;
+}
+
 /** Each language under its own name. They are buttons, since arrowing through radios would reload the page. */
 function languageButtons(): HTMLElement {
   const buttons = server.languages.map(({ code, tag, name }) => {

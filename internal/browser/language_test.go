@@ -1,0 +1,31 @@
+package browser
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+func TestTheLanguageFollowsTheBrowserAndCanBeSwitched(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/")
+	polish := emulation.SetUserAgentOverrideParams{UserAgent: eval[string](d, "navigator.userAgent"), AcceptLanguage: "pl-PL,pl"}
+	_, err := chromedp.Call(d.tab, emulation.SetUserAgentOverride, polish)
+	must(t, err)
+	d.visit("/new/aeroplane")
+	d.read("html[lang=pl] h1", "Samoloty")
+
+	d.press("settings")
+	at := d.aim(button("language-ru"))
+	anyLoad := func(page.EventLoadEventFired) bool { return true }
+	run(d, "switching", chromedp.WaitEvent(page.LoadEventFired, anyLoad, chromedp.TapXY(at.X, at.Y)))
+	d.read("html[lang=ru] h1", "Самолёты")
+
+	// The choice outlasts the page, and reaches plurals and the server's faults.
+	d.visit("/new/football")
+	d.read("option", "3 гола")
+	d.read("option", "5 голов")
+	d.visit("/study/aeroplane?position=27/-/1/-/blue")
+	d.read(".message", "Соперники не могут стоять на одной клетке.")
+}
