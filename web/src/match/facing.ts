@@ -1,4 +1,6 @@
 import "./facing.css";
+import "./facing-landscape.css";
+import "./facing-die.css";
 import { server } from "../api/server";
 import { button } from "../core/buttons";
 import { html, setAttributes } from "../core/dom";

@@ -75,7 +75,8 @@ export class RealDie {
     setAttributes(this.correction, { "aria-disabled": String(!this.correctable) });
     if (!this.due || wasDue) return;
     this.bar.prompt(t(`table.die.prompt.${this.correcting ? "correct" : isInTurn(match) ? "own" : "bot"}`));
-    if (!document.activeElement?.closest(`${KEYED}, input, dialog, .drawer.open`)) this.pad.focus();
+    // The first drawing comes before the page is in the document.
+    queueMicrotask(() => document.activeElement?.closest(`${KEYED}, input, dialog, .drawer.open`) || this.pad.focus());
   }
 
   private type({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void {

@@ -47,7 +47,7 @@ function team(side: Side): SVGElement[] {
       at(0, keeper ? 0.1 : 0, 0.031, drawShirt({ side, keeper })),
     );
   // The ball is smaller, so that it can lie on its player.
-  return [player(true), ...times(OUTFIELD, () => player(false)), at(0, 0, 0.06, drawBall())];
+  return [player(true), ...times(OUTFIELD, () => player(false)), at(0, 0, 0.05, drawBall())];
 }
 
 export function footballKit(pitch: Pitch, area: Area): Kit {
