@@ -23,7 +23,7 @@ func ask(s *Site, address string, headers ...string) *httptest.ResponseRecorder 
 }
 
 func TestTheLanguageGoesByChoiceThenBrowserThenLink(t *testing.T) {
-	s := newSite(t, Settings{})
+	s := usualSite(t)
 	for _, c := range []struct{ picked, accepted, link, want string }{
 		{"", "", "", "en"},
 		{"", "pl-PL,pl;q=0.9,en;q=0.8", "", "pl"},
@@ -51,7 +51,7 @@ var assetAddress = regexp.MustCompile(`(?:src|href)"?[=:]"(/assets/[^"]+)"`)
 // It counts every icon too, of which a browser takes one or two.
 func TestTheFirstPageIsLightAndInOneLanguage(t *testing.T) {
 	const limit = 150_000
-	s := newSite(t, Settings{})
+	s := usualSite(t)
 	for _, e := range s.editions {
 		size := ask(s, "/", "Accept-Language", e.Code, "Accept-Encoding", "gzip").Body.Len()
 		named := ask(s, "/", "Accept-Language", e.Code).Body.String() + ask(s, e.Manifest).Body.String()
@@ -84,7 +84,7 @@ func pictureSize(t *testing.T, s *Site, address string) string {
 }
 
 func TestTheManifestsIconsAreAsItSays(t *testing.T) {
-	s := newSite(t, Settings{})
+	s := usualSite(t)
 	var manifest struct {
 		Icons []struct{ Src, Type, Sizes, Purpose string }
 	}

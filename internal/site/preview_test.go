@@ -34,7 +34,7 @@ func property(page, name string) string {
 }
 
 func TestALinksPreviewTellsOfItsMatch(t *testing.T) {
-	s := newSite(t, Settings{Glance: glanceAtExamples})
+	s := usualSite(t)
 	for address, want := range map[string]string{
 		"/":                  "Playfield",
 		"/m/gone":            "Playfield",
@@ -52,7 +52,7 @@ func TestALinksPreviewTellsOfItsMatch(t *testing.T) {
 }
 
 func TestAPreviewsPictureHasAWholeAddress(t *testing.T) {
-	s := newSite(t, Settings{Glance: glanceAtExamples})
+	s := usualSite(t)
 	for _, c := range []struct{ public, address, forwarded, want string }{
 		{"", "http://home.lan:8080/", "", "http://home.lan:8080/assets/preview-"},
 		{"", "http://home.lan/m/full", "https", "https://home.lan/assets/preview-football-"},

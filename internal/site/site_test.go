@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 	"testing/fstest"
 
@@ -22,6 +23,18 @@ func newSite(t *testing.T, settings Settings) *Site {
 	return s
 }
 
+var built = sync.OnceValues(func() (*Site, error) { return New(web.Files, Settings{Glance: glanceAtExamples}) })
+
+// usualSite is a copy of one site, since bundling is slow.
+func usualSite(t *testing.T) *Site {
+	t.Helper()
+	s, err := built()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return new(*s)
+}
+
 func get(s *Site, path, encoding string) *httptest.ResponseRecorder {
 	request, response := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
 	request.Header.Set("Accept-Encoding", encoding)
@@ -30,7 +43,7 @@ func get(s *Site, path, encoding string) *httptest.ResponseRecorder {
 }
 
 func TestEveryPageIsTheOnePage(t *testing.T) {
-	s := newSite(t, Settings{})
+	s := usualSite(t)
 	for path, status := range map[string]int{
 		"/": 200, "/new/football": 200, "/rules/aeroplane/": 200, "/m/k7m2xq9d": 200,
 		"/m/": 404, "/src/main.ts": 404, "/assets/site-000000000000.js": 404,
@@ -42,7 +55,7 @@ func TestEveryPageIsTheOnePage(t *testing.T) {
 }
 
 func TestThePageLoadsOnlyItsOwnAssetsWhichAreCachedAndCompressed(t *testing.T) {
-	s := newSite(t, Settings{})
+	s := usualSite(t)
 	links := regexp.MustCompile(`(?:src|href)="([^"]*)"`).FindAllStringSubmatch(get(s, "/", "").Body.String(), -1)
 	if len(links) != 6 {
 		t.Fatalf("the page loads %q, want two icons, a manifest, a style sheet, messages and a script", links)

@@ -6,7 +6,7 @@ import (
 )
 
 func TestBrowsersAreNotSentTheTerminalsMessages(t *testing.T) {
-	s := newSite(t, Settings{})
+	s := usualSite(t)
 	for path, file := range s.assets {
 		if bytes.Contains(file.plain, []byte("terminal.command.")) {
 			t.Errorf("%s has them", path)
