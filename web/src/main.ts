@@ -2,6 +2,8 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/dialogs.css";
+import "./access/access.css";
+import { keepFocus, leavePage } from "./access/focus";
 import { takeLinkedToken } from "./api/keys";
 import { fill } from "./core/dom";
 import { navigate, onNavigation } from "./core/navigation";
@@ -48,5 +50,9 @@ function followLink(event: MouseEvent): void {
 }
 
 addEventListener("click", followLink);
-onNavigation(showPage);
+onNavigation(() => {
+  leavePage();
+  showPage();
+});
+keepFocus();
 showPage();

@@ -1,4 +1,5 @@
 import type { GameName, Illegal, Match, MatchEvent, Need, Preview, Setup, Standing } from "../api/types";
+import type { Speech } from "./speech";
 
 /** All that the site knows of a game. A game knows no rules: it draws what the server tells it. */
 export interface Game {
@@ -9,6 +10,7 @@ export interface Game {
   /** A seat's piece, small, for lists and the scoreboard. */
   emblem(seat: string): SVGSVGElement;
   createBoard(table: Table): Board;
+  speech: Speech;
 
   /** What a move did, in a few words, for the move list: "Captures Red". */
   remark(move: MatchEvent): string;
@@ -145,7 +147,7 @@ export interface Table {
  * take-back, a catch-up or a refused move.
  */
 export interface Board {
-  /** Scaled by the page to fit the space there is. */
+  /** Scaled by the page to fit the space there is. While it has the focus, an offer can be met by keys alone. */
   element: SVGSVGElement;
   /** The die or the buttons, which the page puts beside the prompt. */
   controls: HTMLElement;

@@ -19,7 +19,7 @@ export class ActionBar {
   private readonly controls = html("div", { class: "controls" });
   private readonly refillExtras = refiller(this.extras);
   /** Notices go here while no card covers the bar. */
-  readonly words = html("div", { class: "prompt" }, html("p", { role: "status" }, this.title, this.hint), this.extras);
+  readonly words = html("div", { class: "prompt" }, html("p", {}, this.title, this.hint), this.extras);
   readonly element = html("section", { class: "action-bar" }, this.words, this.controls);
 
   constructor(

@@ -45,6 +45,10 @@ export class Drawer {
     );
     const onKey = ({ key }: KeyboardEvent): unknown => key === "Escape" && this.toggle(false);
     addEventListener("keydown", onKey, { signal: context.signal });
+    // The open drawer covers the page, so the focus must not wander off under it.
+    this.element.addEventListener("focusout", ({ relatedTarget: next }) => {
+      if (next instanceof Element && !next.closest(".drawer, dialog")) this.toggle(false);
+    });
   }
 
   draw(line: MatchEvent[]): void {
@@ -60,7 +64,10 @@ export class Drawer {
   }
 
   private toggle(open: boolean): void {
+    const hadFocus = this.element.matches(".open:focus-within");
     this.element.classList.toggle("open", open);
+    if (open) this.moves.element.focus();
+    else if (hadFocus) this.opener.focus();
     this.releaseBack?.();
     this.releaseBack = open ? closeOnBack(() => this.toggle(false)) : undefined;
     if (open) this.moves.showLast();

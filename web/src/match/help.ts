@@ -1,3 +1,6 @@
+import { tellMarks } from "../access/telling";
+import { say } from "../access/voice";
+import { sentences } from "../access/words";
 import { wordsFor } from "../api/client";
 import { askAbout, type Questions } from "../api/study";
 import { button } from "../core/buttons";
@@ -56,7 +59,9 @@ export class Help {
     this.draw();
     if (!hint) return;
     turn.board.mark(Object.assign(turn.marks, { advice: hint }));
-    this.say(reasonText(this.context.game.name, hint.reason));
+    const reason = reasonText(this.context.game.name, hint.reason);
+    this.say(reason);
+    say(sentences(tellMarks({ advice: hint }, this.context.feed.match), reason));
   }
 
   private async showDanger(): Promise<void> {
@@ -67,6 +72,7 @@ export class Help {
     const answer = wanted ? await this.ask("danger", { seat }, turn.signal) : undefined;
     if (turn.signal.aborted) return;
     turn.board.mark(Object.assign(turn.marks, { danger: preferences.danger ? answer?.danger : undefined }));
+    say(tellMarks({ danger: turn.marks.danger }, this.context.feed.match));
   }
 
   /** Gives nothing if the coach fails, or the turn has ended meanwhile. */

@@ -26,6 +26,9 @@ export function openMore(context: Context): void {
   const tools: Child[] = [
     tool({ action: "settings", label: t("settings.title"), icon: "sliders" }, openSettings),
     tool({ action: "language", label: t("settings.language"), icon: "globe" }, openLanguages),
+    tool({ action: "type", label: t("access.open"), icon: "pencil" }, () =>
+      document.querySelector<HTMLElement>(".console input")?.focus(),
+    ),
     tool({ action: "watch-link", label: t("share.watch"), icon: "link" }, () =>
       openDialog(t("share.watch"), html("p", {}, t("share.watch.detail")), sharing(page)),
     ),

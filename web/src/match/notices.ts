@@ -59,7 +59,7 @@ export class Notices {
           html("p", {}, t("ask.waiting", { names: listOf(waiting.map((asked) => playerName(match, asked))) })),
         ];
     const kind = isAsked(match) ? "asking" : "waiting";
-    return html("div", { class: `notice ${kind}`, role: "alert", "data-ask": what }, ...content);
+    return html("div", { class: `notice ${kind}`, "data-ask": what }, ...content);
   }
 }
 

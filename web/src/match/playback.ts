@@ -15,7 +15,8 @@ export class Playback {
   scene!: Scene;
   /** The seq of the last event that changed the board. */
   playSeq = 0;
-  private shown = 0;
+  /** The seq of the last event that has been passed. */
+  shown = 0;
   private skipUntil = 0;
   private playing = false;
 

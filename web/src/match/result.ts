@@ -14,7 +14,7 @@ export function resultTitle(match: Match): string {
   return t("result.wins", { count: winners.length, names: listOf(winners.map((seat) => playerName(match, seat))) });
 }
 
-function resultReason(match: Match): string | undefined {
+export function resultReason(match: Match): string | undefined {
   const resigned = match.seats.filter((seat) => match.players[seat]?.resigned).map((seat) => playerName(match, seat));
   if (resigned.length > 0) return t("result.resigned", { count: resigned.length, names: listOf(resigned) });
   if (match.result?.reason === "time") return t("result.time");

@@ -52,9 +52,7 @@ export class Stage {
   }
 
   async announce(text: string, celebrating?: string): Promise<void> {
-    const banner = this.element.appendChild(
-      html("p", { class: "banner", role: "status", "data-seat": celebrating }, text),
-    );
+    const banner = this.element.appendChild(html("p", { class: "banner", "data-seat": celebrating }, text));
     if (celebrating) this.confetti([celebrating]);
     await beat(BANNER_MS);
     banner.remove();

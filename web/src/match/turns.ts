@@ -1,7 +1,7 @@
 import type { Action } from "../api/types";
 import { sleep } from "../core/motion";
 import { sound } from "../core/sound";
-import type { Board } from "../games/contract";
+import type { Board, Offer } from "../games/contract";
 import { type Context, isInTurn } from "./context";
 import { contributeSeed } from "./dice-trust";
 import { makeOffer } from "./offer";
@@ -15,8 +15,8 @@ interface Page {
   draw(): void;
   /** No turn is offered meanwhile. */
   held(): boolean;
-  /** An offer has begun, and lasts until the signal aborts. */
-  onOffer(signal: AbortSignal): void;
+  /** An offer has begun, and lasts until its signal aborts. */
+  onOffer(offer: Offer): void;
   onOfferEnd(): void;
 }
 
@@ -81,8 +81,9 @@ export class Turns {
     const ending = new AbortController();
     this.offer = { playSeq, ending };
     const autoplay = last?.type !== "takeback" && this.refusedAt !== playSeq;
-    this.page.board().offer(makeOffer(feed, autoplay, ending, (action) => void this.play(action)));
-    this.page.onOffer(ending.signal);
+    const offer = makeOffer(feed, autoplay, ending, (action) => void this.play(action));
+    this.page.board().offer(offer);
+    this.page.onOffer(offer);
   }
 
   async play(action: Action): Promise<void> {

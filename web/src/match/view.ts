@@ -1,3 +1,4 @@
+import { Narrator } from "../access/narrator";
 import { wordsFor } from "../api/client";
 import type { Feed } from "../api/feed";
 import type { Action } from "../api/types";
@@ -35,6 +36,7 @@ export class MatchView implements Context {
   private readonly notices: Notices;
   private readonly help: Help;
   private readonly turns: Turns;
+  private readonly narrator: Narrator;
   private readonly facing: Facing;
   private readonly die?: RealDie;
 
@@ -64,10 +66,19 @@ export class MatchView implements Context {
     }
     this.overlay = new Overlay(this, this.stage, () => this.draw());
     this.notices = new Notices(this);
+    this.narrator = new Narrator(this, this.playback);
     this.element = html(
       "main",
       { class: "match", "data-game": this.game.name },
-      html("header", { class: "match-head" }, homeButton(), ...this.scoreboard.elements, this.drawer.opener),
+      html(
+        "header",
+        { class: "match-head" },
+        this.narrator.heading,
+        homeButton(),
+        ...this.scoreboard.elements,
+        this.drawer.opener,
+      ),
+      this.narrator.console.element,
       this.stage.element,
       this.overlay.element,
       this.bar.element,
@@ -77,7 +88,10 @@ export class MatchView implements Context {
       board: () => this.board,
       draw: () => this.draw(),
       held: () => Boolean(this.die?.correcting),
-      onOffer: (ending) => this.help.accompany(this.board, ending),
+      onOffer: (offer) => {
+        this.help.accompany(this.board, offer.signal);
+        void this.narrator.accompany(offer);
+      },
       onOfferEnd: () => {
         this.bar.prompt("");
         this.stage.hush();
@@ -138,6 +152,7 @@ export class MatchView implements Context {
       announce: (text, seat) => this.stage.announce(text, seat),
     });
     this.stage.setBoard(this.board.element);
+    this.narrator.console.attach(this.board);
     const { width, height } = this.board.element.viewBox.baseVal;
     this.element.dataset.board = width < height ? "tall" : "square";
     this.element.style.setProperty("--aspect", String(width / height));
@@ -157,6 +172,7 @@ export class MatchView implements Context {
     this.drawer.draw(line);
     this.overlay.draw(backlog === 0);
     this.notices.draw();
+    this.narrator.draw(this.board, this.overlay.card);
     const noticeBoard = this.overlay.card ?? this.bar.words;
     if (this.notices.element.parentNode !== noticeBoard) noticeBoard.append(this.notices.element);
     setTitle(isInTurn(match) && match.online ? t("turn.title") : gameName(match.game));

@@ -1,11 +1,18 @@
+import type { Situation } from "../access/commands";
+import { Console } from "../access/console";
+import { tellMarks } from "../access/telling";
+import { say } from "../access/voice";
+import { sentence } from "../access/words";
 import { Refused, wordsFor } from "../api/client";
 import type { Spot } from "../api/study-types";
 import type { MatchEvent } from "../api/types";
 import { toast } from "../core/dialogs";
 import { fill, setAttributes } from "../core/dom";
 import { sound } from "../core/sound";
-import type { Board, Game, Scene } from "../games/contract";
+import { t } from "../core/text";
+import type { Board, Game, Marks, Offer, Scene } from "../games/contract";
 import { games } from "../games/index";
+import { seatName } from "../games/names";
 import { Stage } from "../match/stage";
 import { type Heading, Layout } from "./layout";
 import { Note } from "./note";
@@ -17,6 +24,13 @@ export class Desk {
   readonly layout: Layout;
   readonly note = new Note();
   board!: Board;
+  offer?: Offer;
+  /** Whether the coach may be asked for the threats. */
+  coached = true;
+  chances?: () => string;
+  private lastMove?: MatchEvent;
+  private toldMarks: Marks = {};
+  private readonly console = new Console(() => this.situation());
   private readonly stage: Stage;
   private task = new AbortController();
   private animating = false;
@@ -33,6 +47,7 @@ export class Desk {
     this.stage = new Stage(spot.game);
     this.layout = new Layout(kind, heading, this.stage.element);
     this.layout.panel.append(this.note.element);
+    this.stage.element.before(this.console.element);
     this.layout.element.dataset.game = spot.game;
     this.setBoard();
     signal.addEventListener("abort", () => this.task.abort());
@@ -60,6 +75,7 @@ export class Desk {
 
   show(spot: Spot, lastMove?: MatchEvent): void {
     this.board.show(sceneOf(spot, lastMove));
+    this.lastMove = lastMove;
     this.arrive(spot);
   }
 
@@ -70,8 +86,23 @@ export class Desk {
     await board.animate(event, sceneOf(after, event.type === "move" ? event : undefined)).catch(reportError);
     if (board !== this.board) return;
     this.animating = false;
+    if (event.type === "move") this.lastMove = event;
     this.arrive(after);
   }
+
+  /** Draws the coach's marks, and tells those that are new. */
+  mark(marks: Marks): void {
+    const { advice, danger } = this.toldMarks;
+    this.board.mark(marks);
+    this.toldMarks = marks;
+    const fresh = {
+      advice: marks.advice === advice ? undefined : marks.advice,
+      danger: marks.danger !== danger && marks.danger,
+    };
+    say(tellMarks(fresh, this.spot));
+  }
+
+  readonly nameOf = (seat: string): string => seatName(this.spot.game, seat);
 
   /** Clears what the board has said. */
   hush(): void {
@@ -82,6 +113,13 @@ export class Desk {
   celebrate(seat: string, fanfare: "goal" | "win"): void {
     sound(fanfare);
     this.stage.confetti([seat]);
+  }
+
+  private situation(): Situation {
+    const { spot, nameOf, lastMove, coached, chances } = this;
+    const offer = this.offer?.signal.aborted ? undefined : this.offer;
+    const state = spot.turn && !spot.result ? t("turn.named", { name: nameOf(spot.turn) }) : t("status.over");
+    return { spot, seat: spot.turn ?? this.bottom, nameOf, lastMove, offer, coached, chances, state: sentence(state) };
   }
 
   private arrive(spot: Spot): void {
@@ -101,6 +139,7 @@ export class Desk {
     this.animating = false;
     this.stage.element.replaceChildren();
     this.stage.setBoard(board.element);
+    this.console.attach(board);
     this.layout.fit(board.element);
     fill(this.note.controls, board.controls);
   }

@@ -1,9 +1,11 @@
+import { tellPlay } from "../access/telling";
+import { say } from "../access/voice";
 import { askAbout, type Questions } from "../api/study";
 import type { Played, Spot } from "../api/study-types";
 import type { MatchEvent } from "../api/types";
 import { setAttributes } from "../core/dom";
 import { beat } from "../core/motion";
-import type { Marks } from "../games/contract";
+import type { Marks, Offer } from "../games/contract";
 import type { Desk } from "./desk";
 import { patiently } from "./loading";
 
@@ -44,7 +46,7 @@ export class Sitting {
         this.desk.hush();
         resolve(move);
       };
-      board.offer({
+      const offer: Offer = {
         seat: spot.turn ?? "",
         needs: spot.roll ? "move" : (spot.needs ?? "move"),
         signal,
@@ -54,7 +56,10 @@ export class Sitting {
         preview: (move) => ask(spot, "preview", { move }),
         roll: () => act(),
         play: act,
-      });
+      };
+      this.desk.offer = offer;
+      board.offer(offer);
+      this.desk.alongside(this.desk.game.speech.prompt(offer, spot).then(say));
     });
   }
 
@@ -77,6 +82,7 @@ export class Sitting {
   }
 
   animate(event: MatchEvent, after: Spot): Promise<void> {
+    say(tellPlay(event, after, this.desk.nameOf));
     return this.unlessEnded(this.desk.animate(event, after));
   }
 

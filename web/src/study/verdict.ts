@@ -1,7 +1,9 @@
-import type { Grade, Judged } from "../api/study-types";
+import { sentences } from "../access/words";
+import type { Grade, Judged, Spot } from "../api/study-types";
 import type { GameName } from "../api/types";
 import { type Child, html } from "../core/dom";
 import { t } from "../core/text";
+import { games } from "../games/index";
 import { reasonText } from "../games/names";
 
 /** Chess's signs, so that a grade is not told by colour alone. */
@@ -29,5 +31,16 @@ export function verdict(game: GameName, judged: Judged | undefined, lead?: strin
     html("b", {}, t("review.verdict", { grade: t(`review.grade.${grade}`) })),
     ` ${reasonText(game, better.reason)} `,
     html("span", { class: "better" }, t("review.better", { move: better.move })),
+  );
+}
+
+/** The verdict for a screen reader, with the better move in words. */
+export function tellVerdict(judged: Judged | undefined, before: Spot): string {
+  if (!judged?.grade || !judged.better) return "";
+  const { grade, better } = judged;
+  return sentences(
+    t("review.verdict", { grade: t(`review.grade.${grade}`) }),
+    reasonText(before.game, better.reason),
+    t("access.better", { what: games[before.game].speech.move({ ...better, seat: before.turn ?? "" }, before) }),
   );
 }

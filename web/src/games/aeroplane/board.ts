@@ -3,6 +3,7 @@ import { fill, setAttributes } from "../../core/dom";
 import { beat } from "../../core/motion";
 import { t } from "../../core/text";
 import type { Board, Marks, Offer, Scene, Table } from "../contract";
+import { watchKeys } from "../keyboard";
 import { nearest, type Point, watchPointer } from "../pointer";
 import { Choosing, type Decision, FINGER_REACH } from "./choosing";
 import { drawAdvice, drawDanger } from "./coaching";
@@ -91,11 +92,13 @@ export class AeroplaneBoard implements Board {
   private async offerRoll(offer: Offer): Promise<void> {
     const { panel, table } = this;
     panel.listen("roll", () => offer.roll(), offer.signal);
+    watchKeys(this.element, { Enter: () => offer.roll() }, offer.signal);
     table.prompt(t("aeroplane.prompt.roll"));
     this.watchTaps(() => table.explain(t("aeroplane.explain.rollFirst"), panel.die), offer.signal);
     if (!(await offer.choices<Choices>()).may_stop) return;
     table.prompt(t("aeroplane.prompt.rollAgain"));
     panel.offerAside("stop", () => offer.play(STOP), offer.signal);
+    watchKeys(this.element, { e: () => offer.play(STOP) }, offer.signal);
   }
 
   private async offerMove(offer: Offer): Promise<void> {
@@ -122,6 +125,7 @@ export class AeroplaneBoard implements Board {
   private async offerPass(offer: Offer, pass: string, { stuck }: Choices): Promise<void> {
     const thirdSix = stuck.some(({ illegal }) => illegal.reason === "third-six");
     const takeoff = takeoffRolls(this.table.match.options);
+    watchKeys(this.element, { Enter: () => offer.play(pass) }, offer.signal);
     this.table.prompt(t(thirdSix ? "aeroplane.prompt.thirdSix" : `aeroplane.prompt.pass.${takeoff}`));
     this.watchTaps((at) => {
       const own = this.stage.fleet.planes.filter(({ seat }) => seat === offer.seat);

@@ -7,6 +7,7 @@ import { remark } from "./outcome";
 import { picture } from "./pictures";
 import { emblem } from "./plane-art";
 import { rules } from "./rules";
+import { speech } from "./speech/index";
 import { facts, partner, places, score } from "./standing";
 import "./airfield.css";
 import "./planes.css";
@@ -19,6 +20,7 @@ export const aeroplane: Game = {
   picture,
   emblem,
   createBoard: (table) => new AeroplaneBoard(table),
+  speech,
   remark,
   score,
   facts,

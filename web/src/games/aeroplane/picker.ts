@@ -2,7 +2,7 @@ import { fill, setAttributes, svg } from "../../core/dom";
 import { t } from "../../core/text";
 import type { Table } from "../contract";
 import { placing } from "./geometry";
-import { BASE, type Choice, type Seat } from "./model";
+import type { Choice, Seat } from "./model";
 import { forecast } from "./outcome";
 import { drawPlan, type Plan } from "./plan";
 import type { Plane } from "./plane";
@@ -14,6 +14,7 @@ export class Picker {
   /** The plane whose moves are drawn. */
   shown: Plane | undefined;
   plans: Plan[] = [];
+  aimed: Plan | undefined;
   private prompted = "";
 
   constructor(
@@ -24,10 +25,8 @@ export class Picker {
   ) {
     this.movable = stage.fleet.planes.filter((plane) => plane.seat === seat && this.choicesOf(plane).length > 0);
     for (const plane of this.movable) {
-      const { element, step } = plane;
       plane.raise();
-      const label = step === BASE ? t("aeroplane.label.planeInBase") : t("aeroplane.label.plane", { step });
-      setAttributes(element, { "data-movable": true, role: "button", tabindex: 0, "aria-label": label });
+      setAttributes(plane.element, { "data-movable": true });
     }
     this.draw();
   }
@@ -41,7 +40,9 @@ export class Picker {
 
   /** Singles out one of the drawn moves, or none. */
   aim(aimed: Plan | undefined): void {
+    this.aimed = aimed;
     for (const plan of this.plans) {
+      setAttributes(plan.target, { "data-aimed": plan === aimed });
       for (const part of [plan.route, plan.marker]) part.classList.toggle("aero-faded", !!aimed && plan !== aimed);
     }
     const plan = aimed ?? (this.plans.length === 1 ? this.plans[0] : undefined);
@@ -51,7 +52,7 @@ export class Picker {
 
   clear(): void {
     for (const { element } of this.movable) {
-      setAttributes(element, { "data-movable": false, role: false, tabindex: false, "aria-label": false });
+      setAttributes(element, { "data-movable": false });
     }
     fill(this.stage.halos);
     this.stage.showPlans([]);
@@ -66,7 +67,6 @@ export class Picker {
     this.plans = shown ? this.choicesOf(shown).map((choice) => drawPlan(stage.layout, shown, choice)) : [];
     for (const { target, choice } of this.plans) {
       setAttributes(target, { "data-target": true, "data-move": choice.move });
-      setAttributes(target, { role: "button", tabindex: 0, "aria-label": forecast(choice.detail) });
     }
     stage.showPlans(this.plans);
     fill(stage.halos, ...this.movable.map((plane) => this.halo(plane)));
@@ -83,7 +83,7 @@ export class Picker {
     );
   }
 
-  /** A screen reader would repeat a prompt that is set again on every move of the mouse. */
+  /** A prompt that was set again on every move of the mouse would wipe out the coach's reason. */
   private prompt(text: string, warn = false): void {
     if (text !== this.prompted) this.table.prompt(text, warn ? "warning" : undefined);
     this.prompted = text;

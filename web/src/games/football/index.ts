@@ -5,6 +5,7 @@ import { options, presets } from "./options";
 import { emblem, picture } from "./pictures";
 import { FootballBoard } from "./play/board";
 import { rules } from "./rules/sections";
+import { speech } from "./speech/index";
 import { facts, remark, score } from "./summary";
 import "./art/ground.css";
 import "./art/figures.css";
@@ -16,6 +17,7 @@ export const football: Game = {
   picture,
   emblem,
   createBoard: (table) => new FootballBoard(table),
+  speech,
   remark,
   score,
   facts,

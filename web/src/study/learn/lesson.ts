@@ -74,7 +74,7 @@ class LessonView {
     const advice = await sitting.advice(lesson.solution);
     // The way is drawn once the die has said how far it goes.
     const mark = (): void =>
-      desk.board.mark({ danger: lesson.danger, advice: desk.spot.roll === lesson.roll ? advice : undefined });
+      desk.mark({ danger: lesson.danger, advice: desk.spot.roll === lesson.roll ? advice : undefined });
     for (;;) {
       mark();
       const move = await sitting.takeMove(() => lesson.roll ?? throwDie(), mark);

@@ -1,3 +1,4 @@
+import { sentence } from "../../access/words";
 import { server } from "../../api/server";
 import type { Judged, Spot } from "../../api/study-types";
 import type { MatchEvent } from "../../api/types";
@@ -9,13 +10,15 @@ import type { Marks } from "../../games/contract";
 import { reasonText, seatName } from "../../games/names";
 import type { Desk } from "../desk";
 import { type Sitting, throwDie } from "../sitting";
-import { verdict } from "../verdict";
+import { tellVerdict, verdict } from "../verdict";
 
 const FACES = ["1", "2", "3", "4", "5", "6"];
 
 interface Step {
   spot: Spot;
   lastMove?: MatchEvent;
+  /** Where that move was chosen. */
+  before?: Spot;
   judged?: Judged;
 }
 
@@ -74,7 +77,7 @@ export class FreePlay {
       const move = await sitting.takeMove(throwDie, rolled);
       const before = desk.spot;
       const { event, spot } = await sitting.ask(before, "play", { move });
-      const step: Step = { spot, lastMove: event };
+      const step: Step = { spot, lastMove: event, before };
       this.earlier.push(this.step);
       this.step = step;
       await sitting.animate(event, spot);
@@ -93,20 +96,24 @@ export class FreePlay {
     const { dice } = server.games[spot.game];
     this.undo.disabled = this.earlier.length === 0;
     this.hint.disabled = Boolean(spot.result) || (dice && !spot.roll);
-    this.say(verdictOn(this.step));
+    this.sayVerdict(this.step);
     if (spot.result) this.desk.note.conclude();
     else this.desk.note.assist(dice && this.rollChooser());
     this.onShow(spot);
   }
 
-  private say(text: Child): void {
+  private sayVerdict(step: Step): void {
+    this.say(verdictOn(step), tellVerdict(step.judged, step.before ?? step.spot));
+  }
+
+  private say(text: Child, spoken: string): void {
     const { game, turn = "", result } = this.step.spot;
     const winners = result?.winners.map((seat) => seatName(game, seat));
     const won = winners?.length
       ? t("result.wins", { count: winners.length, names: listOf(winners) })
       : t("result.draw");
     const title = result ? won : t("turn.named", { name: seatName(game, turn) });
-    this.desk.note.say({ title, text, seat: result ? result.winners[0] : turn });
+    this.desk.note.say({ title, text, seat: result ? result.winners[0] : turn, spoken: spoken || sentence(title) });
   }
 
   private rollChooser(): HTMLElement {
@@ -129,7 +136,7 @@ export class FreePlay {
 
   private async judge(before: Spot, move: string, step: Step): Promise<void> {
     step.judged = await this.sitting.ask(before, "judge", { move });
-    if (step === this.step && !this.marks.advice) this.say(verdictOn(step));
+    if (step === this.step && !this.marks.advice) this.sayVerdict(step);
   }
 
   private async advise(): Promise<void> {
@@ -140,6 +147,7 @@ export class FreePlay {
     this.mark({ advice });
     this.say(
       html("p", {}, reasonText(step.spot.game, advice.reason), " ", html("span", { class: "better" }, advice.move)),
+      reasonText(step.spot.game, advice.reason),
     );
   }
 
@@ -155,6 +163,6 @@ export class FreePlay {
 
   private mark(change: Marks): void {
     this.marks = { ...this.marks, ...change };
-    this.desk.board.mark(this.marks);
+    this.desk.mark(this.marks);
   }
 }

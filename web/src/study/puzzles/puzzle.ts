@@ -49,6 +49,7 @@ class PuzzleView {
       more: { element: this.tiles },
     };
     this.desk = new Desk("puzzle", heading, start, start.turn ?? "", signal);
+    this.desk.coached = false;
     this.element = this.desk.layout.element;
     this.drawTiles();
     this.resume();
@@ -85,7 +86,7 @@ class PuzzleView {
     if (revealing) {
       this.helped = true;
       const { move } = await sitting.request(() => revealPuzzle(game, puzzle.id, this.moves));
-      desk.board.mark({ advice: await sitting.advice(move) });
+      desk.mark({ advice: await sitting.advice(move) });
     }
     const move = await sitting.takeMove(throwDie);
     desk.note.assist();

@@ -1,9 +1,9 @@
 import "./graph.css";
-import { server } from "../../api/server";
 import { fill, html, setAttributes, svg } from "../../core/dom";
 import { t } from "../../core/text";
 import { seatName } from "../../games/names";
 import type { Analysis } from "./analysis";
+import { graphTitle, tellGraph } from "./speaking";
 
 /** In CSS pixels. */
 const DOT_REACH = 8;
@@ -15,6 +15,8 @@ export class Graph {
   private readonly cursor = svg("g", { class: "graph-cursor" });
   private readonly caption = html("span", { class: "graph-caption" });
   readonly element: HTMLElement;
+  /** The same in words, for a screen reader. */
+  readonly summary = html("p", { class: "unseen graph-summary" });
   private readonly width: number;
   /** From the bottom band up. */
   private readonly seats: string[];
@@ -26,11 +28,10 @@ export class Graph {
     bottom: string,
     go: (number: number) => void,
   ) {
-    const { game, seats } = analysis.replay.start;
+    const { seats } = analysis.replay.start;
     this.width = Math.max(1, analysis.length);
     this.seats = [...new Set([bottom, ...seats])];
-    // A game without dice has no odds, only a better and a worse side.
-    this.title = server.games[game].dice ? t("review.graph.chances") : t("review.graph.advantage");
+    this.title = graphTitle(analysis);
     const point = (event: PointerEvent): void => {
       if (event.buttons !== 1) return;
       if (event.type === "pointerdown") this.element.setPointerCapture(event.pointerId);
@@ -65,6 +66,7 @@ export class Graph {
     });
     fill(this.bands, ...this.seats.toReversed().map(band));
     fill(this.slips, ...dots);
+    this.summary.textContent = tellGraph(this.analysis);
     this.point(this.shown);
   }
 

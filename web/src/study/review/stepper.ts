@@ -63,6 +63,7 @@ export class Stepper {
     const press = (event: KeyboardEvent): void => {
       const dialog = document.querySelector("dialog[open]");
       const elsewhere = !this.element.isConnected || (dialog && !document.activeElement?.closest(".move-buttons"));
+      if (document.activeElement?.closest(".console")) return;
       if (!keys[event.key] || elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       keys[event.key]?.();

@@ -6,14 +6,18 @@ import type { Saying } from "../note";
 import { gradeSign, verdict } from "../verdict";
 import type { Analysis } from "./analysis";
 
+export function outcomeOf({ replay: { start, players, result } }: Analysis): string {
+  const winners = result?.winners.map((seat) => playerName({ game: start.game, players }, seat)) ?? [];
+  const won = winners.length ? t("result.wins", { count: winners.length, names: listOf(winners) }) : t("result.draw");
+  return result ? won : t("review.unfinished");
+}
+
 /** What there is to say at a move: what it did, the coach's verdict, the record's comment, the result. */
 export function telling(analysis: Analysis, number: number): Saying {
-  const { start, players, result } = analysis.replay;
+  const { start, players } = analysis.replay;
   const { game } = start;
   const name = (seat: string): string => playerName({ game, players }, seat);
-  const winners = result?.winners.map(name) ?? [];
-  const won = winners.length ? t("result.wins", { count: winners.length, names: listOf(winners) }) : t("result.draw");
-  const outcome = result ? won : t("review.unfinished");
+  const outcome = outcomeOf(analysis);
   const move = analysis.move(number);
   if (!move) return { title: outcome, text: analysis.length > 0 ? t("review.howTo") : t("match.noMoves") };
 

@@ -1,4 +1,5 @@
 import "./review.css";
+import { sayInstead } from "../../access/voice";
 import type { Replay } from "../../api/study-types";
 import { button, linkButton } from "../../core/buttons";
 import { fill, html, setAttributes } from "../../core/dom";
@@ -11,6 +12,7 @@ import { Scoreline } from "../scoreline";
 import { Analysis } from "./analysis";
 import { Graph } from "./graph";
 import { MoveButtons } from "./moves";
+import { tellGraph, tellStep } from "./speaking";
 import { Status } from "./status";
 import { Stepper, type Steps } from "./stepper";
 import { summary } from "./summary";
@@ -58,7 +60,7 @@ export class ReviewView implements Steps {
     });
     this.stepper = new Stepper(analysis, this, () => this.choosing || this.number < analysis.length, signal);
     this.status = new Status(analysis, () => this.analyse());
-    this.chart = html("div", { class: "chart" }, this.graph.element, this.status.element);
+    this.chart = html("div", { class: "chart" }, this.graph.element, this.graph.summary, this.status.element);
 
     const file = URL.createObjectURL(new Blob([replay.text], { type: "text/plain" }));
     const download = linkButton({ action: "record", label: t("review.download"), icon: "download" }, file, {
@@ -71,6 +73,7 @@ export class ReviewView implements Steps {
     };
     const heading = { title: t("review.title"), detail: this.scoreline.element, back, more };
     this.desk = new Desk("review", heading, replay.start, bottom, signal);
+    this.desk.chances = () => tellGraph(analysis);
     this.element = this.desk.layout.element;
     signal.addEventListener("abort", () => URL.revokeObjectURL(file));
 
@@ -101,9 +104,9 @@ export class ReviewView implements Steps {
       this.go(number);
       return;
     }
-    desk.run((sitting) => {
+    desk.run(() => {
       desk.show(analysis.before(number));
-      return sitting.animate(move, analysis.after(number));
+      return desk.animate(move, analysis.after(number));
     });
     this.arrive(number, false);
   }
@@ -135,7 +138,8 @@ export class ReviewView implements Steps {
     }
     [this.number, this.choosing] = [number, choosing];
     setAttributes(this.element, { "data-number": number });
-    this.desk.note.say(telling(this.analysis, number));
+    this.desk.note.show(telling(this.analysis, number));
+    sayInstead(tellStep(this.analysis, number));
     this.scoreline.draw(this.analysis.after(choosing ? number - 1 : number));
     this.graph.point(number);
     this.moves.point(number);

@@ -1,29 +1,37 @@
+import { sayInstead } from "../../../access/voice";
 import { fill, setAttributes, svg } from "../../../core/dom";
 import { sound } from "../../../core/sound";
 import { t } from "../../../core/text";
+import { takeKeys, watchKeys } from "../../keyboard";
 import { type Drag, distance, type Gestures, nearest, type Point, watchPointer } from "../../pointer";
 import { atFoot } from "../art/figures";
 import { drawCoordinates, drawGround } from "../art/ground";
 import { drawRing } from "../art/marks";
 import { group, placed } from "../art/shapes";
 import { builtInPitch, type Pitch } from "../pitch";
+import { Cursor, type Targets } from "../play/cursor";
 import { Pieces } from "../play/pieces";
 import { TARGET_REACH } from "../play/taps";
 import { type Position, pawnOn } from "../position";
+import { tellField } from "../speech/looking";
+import { pawnName } from "../speech/moves";
 import { View, viewBox } from "../view";
 
 const BALL = "ball";
 
 /** A pitch whose pieces go wherever they are dragged, or tapped to. A piece is named by its field, or is BALL. */
 export class Arrangement implements Gestures {
-  readonly element = svg("svg", { class: "fb-board", role: "img", "aria-label": t("football.pitch") });
+  readonly element = svg("svg", { class: "fb-board", "aria-label": t("football.pitch") });
   private readonly cues = group("cues");
   private view = new View(builtInPitch("classic"), "home");
   private pieces = new Pieces(this.view);
   private chosen?: string;
+  private readonly cursor = new Cursor(() => this.view);
 
   constructor(private readonly onMove: () => void) {
     watchPointer(this.element, this, new AbortController().signal);
+    takeKeys(this.element);
+    watchKeys(this.element, this.cursor.keys(this.targets(), "d4"));
   }
 
   get pitch(): Pitch {
@@ -40,7 +48,15 @@ export class Arrangement implements Gestures {
     this.pieces.show(position);
     this.choose(undefined);
     setAttributes(this.element, { viewBox: viewBox(this.view.box) });
-    fill(this.element, drawGround(this.view), drawCoordinates(this.view), this.cues, this.pieces.element);
+    fill(
+      this.element,
+      drawGround(this.view),
+      drawCoordinates(this.view),
+      this.cues,
+      this.pieces.element,
+      this.cursor.element,
+    );
+    this.cursor.hide();
   }
 
   tap(at: Point): void {
@@ -74,6 +90,22 @@ export class Arrangement implements Gestures {
         this.choose(undefined);
         if (field) this.move(piece, field);
       },
+    };
+  }
+
+  private targets(): Targets {
+    const point = (field: string): string => tellField(this.pitch, this.position, field) ?? field;
+    return {
+      fields: () => this.pitch.fields.filter(({ kind }) => kind !== "blue").map(({ name }) => name),
+      landmarks: () => [this.position.ball, ...this.position.pawns.map(({ field }) => field)],
+      point,
+      enter: (field) => {
+        this.tap(this.view.at(field));
+        const pawn = pawnOn(this.position, this.chosen ?? "");
+        const piece = pawn ? pawnName(pawn) : t("access.football.ball", { field });
+        sayInstead(this.chosen ? t("access.football.chosen", { pawn: piece }) : point(field));
+      },
+      escape: () => this.choose(undefined),
     };
   }
 

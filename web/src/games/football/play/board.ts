@@ -3,6 +3,7 @@ import { fill } from "../../../core/dom";
 import { beat } from "../../../core/motion";
 import { t } from "../../../core/text";
 import type { Board, Marks, Offer, Scene, Table } from "../../contract";
+import { watchKeys } from "../../keyboard";
 import { type Gestures, watchPointer } from "../../pointer";
 import { drawAdvice, drawDanger } from "../art/coaching";
 import { drawMove } from "../art/marks";
@@ -92,17 +93,19 @@ export class FootballBoard implements Board {
     this.watch(new Turn(session, choices), offer.signal);
   }
 
-  private watch(input: Gestures, signal: AbortSignal): void {
+  private watch(input: LineUp | Turn, signal: AbortSignal): void {
     const gestures: Gestures = {
       tap: (at) => this.doubleTaps.isRepeat(at) || input.tap(at),
       hover: (at) => input.hover(at),
       drag: (from) => input.drag(from),
     };
     watchPointer(this.element, gestures, signal);
+    watchKeys(this.element, this.stage.cursor.keys(input.targets(), this.position.ball), signal);
   }
 }
 
 async function pass({ stage, controls, offer, play }: Session): Promise<void> {
+  watchKeys(stage.element, { e: () => play("pass") }, offer.signal);
   stage.table.prompt(t("football.prompt.stuck"));
   if (offer.autoplay) {
     await beat(BEFORE_PASS_MS);

@@ -1,11 +1,16 @@
+import { say, sayInstead } from "../../../access/voice";
+import { sentences } from "../../../access/words";
 import { fill } from "../../../core/dom";
 import { sound } from "../../../core/sound";
 import { t } from "../../../core/text";
 import { type Drag, type Gestures, nearest, type Point } from "../../pointer";
 import { drawMove } from "../art/marks";
 import { type Pawn, parseTeam, pawnOn } from "../position";
+import { tellRoutes, tellTeam } from "../speech/moves";
+import { tellDraft, tellStep } from "../speech/steps";
 import { detailOf, type LineUpChoices, type Side } from "../wire";
 import { footCue, ghost, pawnCue } from "./cues";
+import type { Targets } from "./cursor";
 import { explainMove, type Session } from "./session";
 import type { Stage } from "./stage";
 import { PAWN_REACH, TARGET_REACH } from "./taps";
@@ -61,6 +66,31 @@ export class LineUp implements Gestures {
         this.stage.pieces.release();
         if (at && this.aimedAt(at) !== pawn.field) this.place(this.aimedAt(at), at);
       },
+    };
+  }
+
+  targets(): Targets {
+    const { pieces, view } = this.stage;
+    const movable = (): string[] =>
+      this.team()
+        .filter((pawn) => this.isFree(pawn))
+        .map(({ field }) => field);
+    return {
+      fields: () => [...movable(), ...this.places()],
+      landmarks: movable,
+      point: (field) => {
+        this.hover(view.at(field));
+        return pawnOn(pieces.position, field) ? tellStep({ does: "choose", field }, pieces.position, this.side) : field;
+      },
+      enter: (field) => {
+        this.tap(view.at(field));
+        sayInstead(this.chosen ? tellDraft({ chosen: field }, pieces.position) : tellTeam(this.team()));
+      },
+      escape: () => {
+        this.choose(undefined);
+        sayInstead(tellDraft({}, pieces.position));
+      },
+      finish: () => this.session.play(this.notation()),
     };
   }
 
@@ -133,5 +163,6 @@ export class LineUp implements Gestures {
     if (!caution || lineUp !== this.notation()) return;
     fill(trail, drawMove(view, detailOf(caution), "danger"));
     table.prompt(t("football.prompt.concedes"), "warning");
+    say(sentences(t("football.prompt.concedes"), tellRoutes(detailOf(caution), this.stage.pieces.position)));
   }
 }

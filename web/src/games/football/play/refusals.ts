@@ -1,9 +1,15 @@
+import { confirmFirst } from "../../../core/dialogs";
 import { t } from "../../../core/text";
 import type { Point } from "../../pointer";
 import { pawnOn } from "../position";
 import { endOf, startOf, type TurnChoices } from "../wire";
 import { type Draft, kicksOf } from "./draft";
 import { explainMove, type Session } from "./session";
+
+export function confirmOwnGoal(signal: AbortSignal): Promise<boolean> {
+  const yes = { label: t("football.ownGoal.yes"), icon: "warning" } as const;
+  return confirmFirst(t("football.ownGoal.question"), t("football.ownGoal.detail"), yes, signal);
+}
 
 /** Says why a tap in a turn did nothing: by the rule that forbids it, or by what has to come first. */
 export function explainTap(session: Session, draft: Draft, choices: TurnChoices, at: Point): void {

@@ -9,6 +9,7 @@ import { group, placed } from "../art/shapes";
 import { pitchOf } from "../pitch";
 import { STEP, translate, View, viewBox } from "../view";
 import type { Side } from "../wire";
+import { Cursor } from "./cursor";
 import { Pieces } from "./pieces";
 
 const OBSTACLE_MS = 1600;
@@ -18,6 +19,7 @@ const LABEL = { height: 24, padding: 10, lift: 36 };
 export class Stage {
   readonly view: View;
   readonly pieces: Pieces;
+  readonly cursor = new Cursor(() => this.view);
   readonly element: SVGSVGElement;
   /** The last move. */
   readonly trail = group("trail");
@@ -44,6 +46,7 @@ export class Stage {
       this.aim,
       this.pieces.element,
       this.obstacle,
+      this.cursor.element,
       this.label,
     );
   }
@@ -91,6 +94,7 @@ export class Stage {
   }
 
   clearHints(): void {
+    this.cursor.hide();
     fill(this.cues);
     fill(this.obstacle);
     this.showAim();

@@ -1,12 +1,14 @@
-import { confirmFirst } from "../../../core/dialogs";
+import { sayInstead } from "../../../access/voice";
 import { sound } from "../../../core/sound";
 import { t } from "../../../core/text";
 import { type Drag, distance, type Gestures, nearest, type Point } from "../../pointer";
 import { pawnOn } from "../position";
+import { tellDraft, tellStep } from "../speech/steps";
 import { endOf, type Kick, type Run, type Side, startOf, type TurnChoices } from "../wire";
+import type { Targets } from "./cursor";
 import { type Draft, kickStep, kicksOf, passOf, type Step, stepsOf } from "./draft";
 import { showDraft, showStep } from "./hints";
-import { explainTap } from "./refusals";
+import { confirmOwnGoal, explainTap } from "./refusals";
 import type { Session } from "./session";
 import type { Stage } from "./stage";
 import { PAWN_REACH, TARGET_REACH } from "./taps";
@@ -51,6 +53,32 @@ export class Turn implements Gestures {
 
     // A finger cannot hover, so sliding it shows what lifting it would do.
     return { move: (to) => this.hover(to), drop: (at) => (at ? this.tap(at) : this.aim(undefined)) };
+  }
+
+  targets(): Targets {
+    const stepOn = (field: string): Step =>
+      this.steps().find((step) => step.field === field) ?? { does: "back", field };
+    const { pieces } = this.stage;
+    const stands = ({ field }: Step): boolean =>
+      field === pieces.position.ball || Boolean(pawnOn(pieces.position, field));
+    return {
+      fields: () => this.steps().map(({ field }) => field),
+      landmarks: () =>
+        this.steps()
+          .filter((step) => stands(step) || (step.does === "kick" && step.kick.goal))
+          .map(({ field }) => field),
+      point: (field) => {
+        this.aim(stepOn(field));
+        return tellStep(stepOn(field), pieces.position, this.side);
+      },
+      enter: (field) => this.take(stepOn(field)),
+      escape: () => this.startOver(),
+      finish: () => {
+        const run = this.draft.staged?.run;
+        if (run?.may_end) this.session.play(run.move);
+        else sayInstead(t(run || this.choices.must_kick ? "football.reason.must-kick" : "football.reason.must-move"));
+      },
+    };
   }
 
   private dragBall(from: Point): Drag {
@@ -116,6 +144,7 @@ export class Turn implements Gestures {
     if (route) this.stage.pieces.shift(endOf(route), startOf(route));
     sound("pick");
     this.revise({ chosen });
+    sayInstead(tellDraft(this.draft, this.stage.pieces.position));
   }
 
   private async stageRun(run: Run, how: "tapped" | "dropped"): Promise<void> {
@@ -126,7 +155,9 @@ export class Turn implements Gestures {
     if (how === "dropped") sound("step");
     this.revise(draft);
     const [{ kicks }] = await Promise.all([offer.choices<TurnChoices>(run.move), arrival]);
-    if (this.draft === draft && !offer.signal.aborted) this.revise({ staged: { run, kicks } });
+    if (this.draft !== draft || offer.signal.aborted) return;
+    this.revise({ staged: { run, kicks } });
+    sayInstead(tellDraft(this.draft, pieces.position));
   }
 
   private async kick(kick: Kick): Promise<void> {
@@ -157,9 +188,4 @@ export class Turn implements Gestures {
       pass && { action: "pass-ball", label: t("football.action.pass"), look: "primary", press: () => play(pass.move) },
     );
   }
-}
-
-function confirmOwnGoal(signal: AbortSignal): Promise<boolean> {
-  const yes = { label: t("football.ownGoal.yes"), icon: "warning" } as const;
-  return confirmFirst(t("football.ownGoal.question"), t("football.ownGoal.detail"), yes, signal);
 }

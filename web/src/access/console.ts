@@ -1,0 +1,79 @@
+import { wordsFor } from "../api/client";
+import { html, setAttributes } from "../core/dom";
+import { t } from "../core/text";
+import type { Board } from "../games/contract";
+import { letterOf, takeKeys } from "../games/keyboard";
+import { obey, QUESTION_KEYS, type Situation } from "./commands";
+import { returnTo } from "./focus";
+import { say } from "./voice";
+
+const LONGEST_COMMAND = 100;
+
+/** The field for typed moves and questions, which comes into sight with the focus. */
+export class Console {
+  readonly field = html("input", {
+    type: "text",
+    name: "command",
+    maxlength: LONGEST_COMMAND,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    enterkeyhint: "send",
+    onkeydown: ({ key, isComposing }: KeyboardEvent) => key === "Escape" && !isComposing && this.board?.focus(),
+  });
+  private readonly answer = html("p", { class: "answer" });
+  readonly element = html(
+    "form",
+    { class: "console card", "aria-label": t("access.title"), onsubmit: (event: Event) => this.submit(event) },
+    html("label", {}, t("access.field"), this.field),
+    this.answer,
+    html("p", { class: "hint" }, t("access.keys")),
+  );
+  private board?: SVGSVGElement;
+
+  constructor(private readonly situation: () => Situation) {}
+
+  /** Lets a board take the focus and ask questions by single keys. */
+  attach({ element, controls }: Board): void {
+    this.board = element;
+    takeKeys(element);
+    element.addEventListener("keydown", (event) => this.press(event));
+    // After the die or a button, the arrows go on choosing.
+    controls.addEventListener("keydown", ({ key, target }) => {
+      if (!key.startsWith("Arrow") || !(target instanceof HTMLButtonElement)) return;
+      element.focus();
+      element.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    });
+  }
+
+  private press(event: KeyboardEvent): void {
+    if (event.key === "Enter") returnTo(".board[tabindex='0']");
+    const letter = letterOf(event);
+    const question = QUESTION_KEYS[letter];
+    if (question || letter === "c") event.preventDefault();
+    if (letter === "c") this.field.focus();
+    else if (question) void this.run(question);
+    else this.show("");
+  }
+
+  private submit(event: Event): void {
+    event.preventDefault();
+    returnTo(".console input");
+    void this.run(this.field.value);
+    this.field.value = "";
+  }
+
+  private async run(typed: string): Promise<void> {
+    this.show("");
+    const page = this.element.closest("main") ?? this.element;
+    const answer = (await obey(typed, this.situation(), page).catch(wordsFor)) ?? "";
+    this.show(answer);
+    say(answer);
+  }
+
+  private show(answer: string): void {
+    this.answer.textContent = answer;
+    // A long answer scrolls, which a keyboard must be able to do.
+    setAttributes(this.answer, { tabindex: answer !== "" && 0 });
+  }
+}

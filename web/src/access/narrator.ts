@@ -1,0 +1,139 @@
+import { changesPlay } from "../api/feed";
+import type { Spot } from "../api/study-types";
+import type { Countdown, MatchEvent } from "../api/types";
+import { html, setAttributes } from "../core/dom";
+import { listOf, lookUp, t } from "../core/text";
+import type { Board, Offer } from "../games/contract";
+import { gameName, playerName, turnText } from "../games/names";
+import { type Context, isAsked, isInTurn } from "../match/context";
+import type { Playback } from "../match/playback";
+import { resultReason, resultTitle } from "../match/result";
+import type { Situation } from "./commands";
+import { Console } from "./console";
+import { focusOn } from "./focus";
+import { tellPlay, tellScore } from "./telling";
+import { say } from "./voice";
+import { sentence, sentences } from "./words";
+
+/** After a gap, no more rolls and moves than this are told. */
+const MOST_AT_ONCE = 6;
+const WARNING_MS = 10_000;
+
+/** Tells a match as the board shows it, and takes its typed commands. */
+export class Narrator {
+  readonly console = new Console(() => this.situation());
+  readonly heading: HTMLElement;
+  private told: number;
+  private toldState = "";
+  private offer?: Offer;
+
+  constructor(
+    private readonly context: Context,
+    private readonly playback: Playback,
+  ) {
+    this.heading = html("h1", { class: "unseen" }, gameName(context.game.name));
+    this.told = playback.shown;
+  }
+
+  /** Says what can be done, and warns before the time for it runs out. */
+  async accompany(offer: Offer): Promise<void> {
+    this.offer = offer;
+    const { match } = this.context.feed;
+    if (match.timer) {
+      const warn = (): unknown => this.context.feed.match.timer?.running && say(this.clocks());
+      const warning = setTimeout(warn, this.left(match.timer) - WARNING_MS);
+      offer.signal.addEventListener("abort", () => clearTimeout(warning));
+    }
+    say(await this.context.game.speech.prompt(offer, this.spot));
+  }
+
+  /** The card is the one that covers the board, if any does. */
+  draw({ element }: Board, card: Element | null): void {
+    this.tellEvents();
+    this.tellState();
+    if (card && document.activeElement === element) focusOn(card.querySelector("h2"));
+    setAttributes(element, { tabindex: card ? -1 : 0 });
+  }
+
+  private readonly nameOf = (seat: string): string => playerName(this.context.feed.match, seat);
+
+  private get spot(): Spot {
+    const { game, options, pitch, seats } = this.context.feed.match;
+    const { standing, roll } = this.playback.scene;
+    const { position, turn, needs, score, tally } = standing;
+    return { game, options, pitch, seats, position, turn, needs, score, tally, roll };
+  }
+
+  private tellEvents(): void {
+    const fresh = this.context.feed.events.slice(this.told, this.playback.shown);
+    const skipped = fresh.filter(changesPlay).slice(0, -MOST_AT_ONCE);
+    this.told = this.playback.shown;
+    if (skipped.length > 0) say(t("access.skipped", { number: skipped.length }));
+    for (const event of fresh) if (!skipped.includes(event)) say(this.tell(event));
+  }
+
+  private tell(event: MatchEvent): string {
+    if (event.type === "roll" || event.type === "move") return tellPlay(event, this.spot, this.nameOf);
+    return lookUp(`access.event.${event.type}`, { name: this.nameOf(event.seat ?? "") }) ?? "";
+  }
+
+  /** A bot's turn goes unsaid, since its move follows at once. */
+  private tellState(): void {
+    const { match } = this.context.feed;
+    if (this.playback.backlog > 0) return;
+    const state = JSON.stringify([match.status, this.playback.line.length, match.ask?.what]);
+    if (state === this.toldState) return;
+    this.toldState = state;
+    if (match.ask) say(this.wish());
+    else if (match.status === "over") say(sentences(this.state(), tellScore(this.spot, this.nameOf)));
+    else if (match.status !== "playing" || match.players[match.turn ?? ""]?.kind !== "bot") say(this.state());
+  }
+
+  private wish(): string {
+    const { match } = this.context.feed;
+    if (!match.ask) return "";
+    const { what, seat, waiting } = match.ask;
+    const then = isAsked(match) ? t("access.answer") : t("ask.waiting", { names: listOf(waiting.map(this.nameOf)) });
+    return sentences(t(`ask.${what}`, { name: this.nameOf(seat) }), then);
+  }
+
+  private state(): string {
+    const { match } = this.context.feed;
+    if (match.status === "over") return sentences(resultReason(match), sentence(resultTitle(match)));
+    return sentence(match.status === "playing" ? turnText(match, match.turn ?? "") : t(`status.${match.status}`));
+  }
+
+  private left({ left_ms, running }: Countdown): number {
+    return Math.max(0, left_ms - (running ? performance.now() - this.context.feed.receivedAt : 0));
+  }
+
+  private clocks(): string {
+    const { clock, timer } = this.context.feed.match;
+    return sentences(
+      clock && t("access.clock", { time: duration(this.left(clock)) }),
+      timer && t("access.timer", { time: duration(this.left(timer)) }),
+    );
+  }
+
+  private situation(): Situation {
+    const { match } = this.context.feed;
+    return {
+      spot: this.spot,
+      seat: (isInTurn(match) ? match.turn : match.you[0]) ?? match.turn ?? match.seats[0] ?? "",
+      nameOf: this.nameOf,
+      lastMove: this.playback.line.at(-1),
+      offer: match.status === "playing" && !this.offer?.signal.aborted ? this.offer : undefined,
+      coached: Boolean(match.help),
+      state: sentences(this.state(), this.wish(), this.clocks()),
+    };
+  }
+}
+
+function duration(ms: number): string {
+  const all = Math.ceil(ms / 1000);
+  const [minutes, seconds] = [Math.floor(all / 60), all % 60];
+  return sentences(
+    minutes > 0 && t("time.minutes", { count: minutes }),
+    (seconds > 0 || minutes === 0) && t("time.seconds", { count: seconds }),
+  );
+}

@@ -1,0 +1,35 @@
+import type { Spot } from "../api/study-types";
+import type { MatchEvent } from "../api/types";
+import { listOf, t } from "../core/text";
+import type { Marks } from "../games/contract";
+import { games } from "../games/index";
+import { named, sentence, sentences } from "./words";
+
+/** What sentences call a seat. */
+export type Naming = (seat: string) => string;
+
+/** Tells a roll or a move. The spot is the one before it or after it. */
+export function tellPlay(event: MatchEvent, spot: Spot, nameOf: Naming): string {
+  const { seat = "", roll = 0, move = "" } = event;
+  if (event.type === "roll") return t("access.rolled", { name: nameOf(seat), roll });
+  return sentences(
+    named(nameOf(seat), games[spot.game].speech.move({ ...event, seat, move }, spot)),
+    event.auto && sentence(t("match.byBot")),
+    event.goal && event.score && tellScore({ ...spot, score: event.score }, nameOf),
+  );
+}
+
+export function tellScore(spot: Spot, nameOf: Naming): string {
+  const scores = spot.seats.map((seat) => `${nameOf(seat)} ${games[spot.game].score(spot, seat).text}`);
+  return t("access.score", { scores: listOf(scores) });
+}
+
+/** Tells what the coach draws for the seat in turn. */
+export function tellMarks({ advice, danger }: Marks, spot: Spot): string {
+  const { speech } = games[spot.game];
+  const seat = spot.turn ?? "";
+  return sentences(
+    Boolean(danger) && speech.threats(danger, spot, seat),
+    advice && t("access.advice", { what: speech.move({ ...advice, seat }, spot) }),
+  );
+}
