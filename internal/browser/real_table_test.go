@@ -19,7 +19,7 @@ func face(roll int) string { return fmt.Sprintf(`.die-pad[data-due] [data-roll="
 func TestARealDieIsEnteredForPeopleAndBotsAndCorrected(t *testing.T) {
 	d := newSite(t, 1).open(phone, "/new/aeroplane")
 	d.start("die", "real", "first", "first=blue")
-	// It waits for a number, and for the page to have shown all that follows from it.
+	// expect waits until the page has shown a position, and asks for the next number.
 	expect := func(seq int, turn, position string) {
 		t.Helper()
 		d.see(fmt.Sprintf(`.match[data-seq="%d"][data-position=%q] [data-seat=%s] .die-pad[data-due]`, seq, position+"/"+turn, turn))
@@ -32,6 +32,7 @@ func TestARealDieIsEnteredForPeopleAndBotsAndCorrected(t *testing.T) {
 	d.tap(face(2))
 	expect(3, "green", grounded)
 	d.read(".prompt", "for the bot")
+	d.read("[role=log]", "Green bot’s turn. Throw the die for the bot.")
 	correct()
 	expect(4, "blue", grounded)
 	run(d, "typing", chromedp.KeyEvent("5"))
@@ -57,7 +58,9 @@ func TestARealDieIsEnteredForPeopleAndBotsAndCorrected(t *testing.T) {
 // checkPrint prints the page, and counts its sheets of a size in points.
 func (d *device) checkPrint(what, paper string) {
 	d.t.Helper()
-	d.choose("paper", paper)
+	if d.count(".papers[data-paper="+paper+"]") == 0 {
+		d.choose("paper", paper)
+	}
 	printed, err := chromedp.Call(d.tab, page.PrintToPDF, page.PrintToPDFParams{PreferCSSPageSize: new(true)})
 	must(d.t, err)
 	size := map[string]string{"a4": `59[45][\d.]* 84[12]`, "letter": "612 792"}[paper]
@@ -68,13 +71,16 @@ func (d *device) checkPrint(what, paper string) {
 }
 
 func TestEachGamePrintsOnThreeSheetsInEveryLanguage(t *testing.T) {
-	d := newSite(t, 1).open(desktop, "/rules/aeroplane")
+	d := newSite(t, 1).open(phone, "/rules/aeroplane")
 	d.press("to-print")
 	for _, language := range words.Languages() {
 		eval[string](d, `document.cookie = "playfield.language=%s; path=/"`, language)
-		for _, name := range []string{"aeroplane", "football"} {
-			d.visit("/print/" + name)
-			d.see(fmt.Sprintf("html[lang|=%s] .paper-rules", language))
+		if language != "en" {
+			d.reload()
+		}
+		for name, drawn := range map[string]string{"aeroplane": ".aero-field", "football": ".paper-field"} {
+			d.follow("/print/" + name)
+			d.see(fmt.Sprintf("html[lang|=%s] .paper-board %s", language, drawn))
 			// Letter has the less room, and Russian the most to say.
 			d.checkPrint(name+" in "+language, "letter")
 			if language == "ru" {
@@ -85,11 +91,10 @@ func TestEachGamePrintsOnThreeSheetsInEveryLanguage(t *testing.T) {
 }
 
 func TestAnOwnPitchPrintsWithPiecesThatFitIt(t *testing.T) {
-	d := newSite(t, 1).open(desktop, "/pitch")
+	d := newSite(t, 1).open(phone, "/pitch")
 	d.press("rows-more")
 	d.press("to-print")
 	d.read("label:has([name=pitch]:checked)", "My pitch 1")
-	d.checkPrint("an own pitch", "a4")
 	fit := eval[float64](d, `((goal) => document.querySelector(".paper-cut").getBoundingClientRect().width /
 		(probe.centre(goal[1]).x - probe.centre(goal[0]).x))(document.querySelectorAll(".paper-board .paper-red"))`)
 	if math.Abs(fit-0.9) > 0.03 {

@@ -1,9 +1,12 @@
 import "./real-die.css";
+import { say, say } from "../access/voice";
+import { sentence, sentences, sentences } from "../access/words";
 import type { Action } from "../api/types";
 import { button } from "../core/buttons";
 import { html, setAttributes, svg } from "../core/dom";
 import { t } from "../core/text";
 import { dieFace } from "../games/aeroplane/die-art";
+import { turnText } from "../games/names";
 import type { ActionBar } from "./action-bar";
 import { type Context, isInTurn } from "./context";
 import { FACES } from "./dice-trust";
@@ -74,7 +77,12 @@ export class RealDie {
     setAttributes(this.pad, { "data-due": this.due });
     setAttributes(this.correction, { "aria-disabled": String(!this.correctable) });
     if (!this.due || wasDue) return;
-    this.bar.prompt(t(`table.die.prompt.${this.correcting ? "correct" : isInTurn(match) ? "own" : "bot"}`));
+    const throwing = this.correcting ? "correct" : isInTurn(match) ? "own" : "bot";
+    const prompt = t(`table.die.prompt.${throwing}`);
+    this.bar.prompt(prompt);
+    // The narrator asks only for what the board offers.
+    if (throwing !== "own") say(sentences(sentence(turnText(match, match.turn ?? "")), prompt));
+    say(sentences(!isInTurn(match) && !this.correcting && t("table.die.prompt.bot"), t("table.die.pad")));
     // The first drawing comes before the page is in the document.
     queueMicrotask(() => document.activeElement?.closest(`${KEYED}, input, dialog, .drawer.open`) || this.pad.focus());
   }

@@ -3,7 +3,11 @@ import { svg } from "../core/dom";
 /** What can be printed on, in millimetres: the sheet less its margins, as in paper.css. */
 export const PAPERS = { a4: { width: 190, height: 276 }, letter: { width: 195, height: 258 } };
 export type Paper = keyof typeof PAPERS;
-export type Area = (typeof PAPERS)[Paper];
+
+export interface Area {
+  width: number;
+  height: number;
+}
 
 /** A game on paper. Its drawings are in millimetres, so the pieces fit the board. */
 export interface Kit {
