@@ -62,6 +62,15 @@ func (c Change) claim() statement {
 		c.Match, seq, sum.Status, sum.Played, sum.Listed, sum.Updated.UnixMilli(), sum.Outcome, c.After)
 }
 
+// plainClaim is claim for a change that leaves all lists as they are, as most
+// do. SQLite rewrites the indexes of each column that is set, changed or not.
+func (c Change) plainClaim() statement {
+	sum := c.Summary
+	return bind(`UPDATE matches SET seq = $2, updated_at = $3 WHERE id = $1 AND seq = $4
+		AND status = $5 AND played = $6 AND listed = $7 AND outcome = $8 AND (code IS NULL OR NOT played)`,
+		c.Match, c.After+len(c.Entries), sum.Updated.UnixMilli(), c.After, sum.Status, sum.Played, sum.Listed, sum.Outcome)
+}
+
 // contents is all that follows a claim.
 func (c Change) contents() (all []statement) {
 	for i, entry := range c.Entries {

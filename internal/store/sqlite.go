@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/pressly/goose/v3"
+	"modernc.org/sqlite"
 )
 
 const readConnections = 4
@@ -35,6 +36,9 @@ func openFile(ctx context.Context, path string) (_ *Store, err error) {
 	if err := file.Close(); err != nil {
 		return nil, err
 	}
+
+	// As durable as fsync, without waiting for the file's timestamps. Not every system has it.
+	_, _ = sqlite.Fdatasync(true)
 
 	// SQLite has one writer at a time, so writes queue for one connection
 	// instead of polling for the lock.
@@ -82,55 +86,4 @@ func migrateFile(ctx context.Context, db *sql.DB) error {
 	}
 	_, err = schema.Up(ctx)
 	return err
-}
-
-func (s *Store) commitToFile(batch []*pendingAppend) error {
-	return s.transact(context.Background(), func(_ context.Context, tx *sql.Tx) error {
-		for _, pending := range batch {
-			pending.result = writeTogether(tx, pending.change, pending.alongside)
-			if pending.result != nil && !errors.Is(pending.result, ErrConflict) {
-				return pending.result
-			}
-		}
-		return nil
-	})
-}
-
-// writeTogether leaves nothing behind after a conflict, so that the rest of the batch can go on.
-func writeTogether(tx *sql.Tx, change Change, alongside []Change) error {
-	if len(alongside) == 0 {
-		return write(tx, change)
-	}
-	if _, err := tx.Exec("SAVEPOINT together"); err != nil {
-		return err
-	}
-	for _, c := range append([]Change{change}, alongside...) {
-		err := write(tx, c)
-		if errors.Is(err, ErrConflict) {
-			if _, err := tx.Exec("ROLLBACK TO together"); err != nil {
-				return err
-			}
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func write(tx *sql.Tx, c Change) error {
-	claim := c.claim()
-	claimed, err := rowsChanged(tx.Exec(claim.query, claim.args...))
-	if err != nil {
-		return err
-	}
-	if claimed == 0 {
-		return ErrConflict
-	}
-	for _, next := range c.contents() {
-		if _, err := tx.Exec(next.query, next.args...); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -1,0 +1,81 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+)
+
+// fileBatch is a transaction whose statements are parsed only the first time that they are used.
+type fileBatch struct {
+	tx       *sql.Tx
+	prepared map[string]*sql.Stmt
+}
+
+func (s *Store) commitToFile(batch []*pendingAppend) error {
+	return s.transact(context.Background(), func(_ context.Context, tx *sql.Tx) error {
+		b := fileBatch{tx, map[string]*sql.Stmt{}}
+		for _, pending := range batch {
+			pending.result = b.writeTogether(pending.change, pending.alongside)
+			if pending.result != nil && !errors.Is(pending.result, ErrConflict) {
+				return pending.result
+			}
+		}
+		return nil
+	})
+}
+
+// run returns how many rows a statement changed.
+func (b fileBatch) run(next statement) (changed int64, err error) {
+	if b.prepared[next.query] == nil {
+		if b.prepared[next.query], err = b.tx.Prepare(next.query); err != nil { //nolint:sqlclosecheck // The transaction closes it.
+			return 0, err
+		}
+	}
+	return rowsChanged(b.prepared[next.query].Exec(next.args...))
+}
+
+// writeTogether leaves nothing behind after a conflict, so that the rest of the batch can go on.
+func (b fileBatch) writeTogether(change Change, alongside []Change) error {
+	if len(alongside) == 0 {
+		return b.write(change)
+	}
+	if _, err := b.tx.Exec("SAVEPOINT together"); err != nil {
+		return err
+	}
+	for _, c := range append([]Change{change}, alongside...) {
+		err := b.write(c)
+		if errors.Is(err, ErrConflict) {
+			if _, err := b.tx.Exec("ROLLBACK TO together"); err != nil {
+				return err
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b fileBatch) write(c Change) error {
+	var claimed int64
+	var err error
+	if c.After > 0 {
+		claimed, err = b.run(c.plainClaim())
+	}
+	if err == nil && claimed == 0 {
+		claimed, err = b.run(c.claim())
+	}
+	if err != nil {
+		return err
+	}
+	if claimed == 0 {
+		return ErrConflict
+	}
+	for _, next := range c.contents() {
+		if _, err := b.run(next); err != nil {
+			return err
+		}
+	}
+	return nil
+}
