@@ -80,6 +80,7 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 		}
 		defer metrics.Close()
 	}
+	table.MakeRoomForBots()
 	config.Hall = table.NewHall(config.Store, time.Duration(f.retentionDays)*24*time.Hour, config.Log)
 	defer config.Hall.Close()
 

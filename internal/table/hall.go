@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -20,7 +19,7 @@ type Hall struct {
 
 	store *store.Store
 	log   *slog.Logger
-	// botSlots bounds the bots that think at once, leaving a core for people's moves.
+	// botSlots bounds the bots that think at once.
 	botSlots    chan struct{}
 	botsWaiting atomic.Int64
 	// cluster is nil unless other servers may use the store.
@@ -41,7 +40,7 @@ type Timing struct{ PageLingers, LongAbsence, BotPace time.Duration }
 // NewHall serves the matches of a store. Those that lie still for longer than
 // retention are deleted; 0 keeps them for ever.
 func NewHall(s *store.Store, retention time.Duration, log *slog.Logger) *Hall {
-	h := &Hall{store: s, log: log, tables: map[string]*tenant{}, botSlots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))}
+	h := &Hall{store: s, log: log, tables: map[string]*tenant{}, botSlots: make(chan struct{}, botCores)}
 	h.Timing = Timing{PageLingers: pageLingers, LongAbsence: longAbsence, BotPace: botPace}
 	h.ctx, h.stop = context.WithCancel(context.Background())
 	if s.Shared() {

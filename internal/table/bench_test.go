@@ -1,0 +1,76 @@
+package table
+
+import (
+	"fmt"
+	"log/slog"
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"github.com/playfield/playfield/internal/store"
+)
+
+const looseBall = "e2,b3,c3,f3,g3/d10,b8,c8,g8,h8/e6/home"
+
+// shuffle is four turns that lead from looseBall back to it.
+var shuffle = []string{"b3-b4", "b8-b7", "b4-b3", "b7-b8"}
+
+// A move should cost the same at each length: it is judged, stored and read by a watcher.
+func BenchmarkMoveAfter(b *testing.B) {
+	const timedInAMatch = 500
+	for _, length := range []int{0, 1000, 19_000} {
+		b.Run(fmt.Sprint(length, "-moves"), func(b *testing.B) {
+			s, err := store.Open(b.Context(), filepath.Join(b.TempDir(), "bench.db"))
+			if err != nil {
+				b.Fatal(err)
+			}
+			defer s.Close()
+			hall := NewHall(s, 0, slog.New(slog.DiscardHandler))
+			defer hall.Close()
+			b.ReportAllocs()
+			var w *Watcher
+			for i := 0; b.Loop(); i++ {
+				if i%timedInAMatch == 0 {
+					b.StopTimer()
+					w = shuffled(b, hall, length).Watch(ada)
+					b.StartTimer()
+				}
+				made := length + i%timedInAMatch
+				_, err := w.table.Act(b.Context(), ada, Action{Seq: made + 1, Action: "move", Move: shuffle[made%len(shuffle)], ID: strconv.Itoa(made)})
+				if events, _ := w.ReadText(made+1, new(View)); err != nil || len(events) != 1 {
+					b.Fatal(events, err)
+				}
+			}
+		})
+	}
+}
+
+// shuffled stores a match of so many moves, and opens it.
+func shuffled(b *testing.B, hall *Hall, moves int) *Table {
+	must := func(err error) {
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+	r := football("", "home=me away=me")
+	r.Position = looseBall
+	created, err := r.created(ada)
+	must(err)
+	var m match
+	_, err = m.extend(created)
+	must(err)
+	events := make([]Event, moves)
+	for i := range events {
+		events[i], err = m.judge(shuffle[i%len(shuffle)])
+		must(err)
+		events[i].player, events[i].actionID = ada, strconv.Itoa(i)
+		_, err = m.extend(events[i])
+		must(err)
+	}
+	change, err := newLog(created, events...)
+	must(err)
+	must(hall.store.Append(change))
+	t, err := hall.Open(b.Context(), change.Match)
+	must(err)
+	return t
+}

@@ -1,0 +1,17 @@
+package table
+
+import (
+	"runtime"
+	"syscall"
+)
+
+const lowestPriority = 19
+
+// giveWay lowers the calling goroutine's priority for the rest of its life. Its
+// thread ends with it, since only a privileged process could raise it again.
+func giveWay() {
+	runtime.LockOSThread()
+	if thread := syscall.Gettid(); thread != syscall.Getpid() { // The main thread cannot end.
+		_ = syscall.Setpriority(syscall.PRIO_PROCESS, thread, lowestPriority)
+	}
+}
