@@ -49,7 +49,7 @@ func Run(ctx context.Context, config Config) (report Report, err error) {
 	if err := checkOpenFiles(2*config.Matches + config.Bots + config.Reviews); err != nil {
 		return report, err
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, setUpTime+config.WarmUp+config.Duration, errors.New("the server is too slow to measure"))
+	ctx, cancel := context.WithTimeoutCause(ctx, setUpTime+config.WarmUp+config.Duration, errors.New("the server cannot keep up; play fewer matches, or give a longer pace"))
 	defer cancel()
 	r := &run{Config: config, joining: make(chan struct{}, joiningAtOnce)}
 	if r.opening, err = prepare(ctx, config.Game, config.Matches); err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"sync"
 
 	"github.com/playfield/playfield/internal/identity"
 	"github.com/playfield/playfield/internal/table"
@@ -26,9 +27,21 @@ func (k *socket) answerNext(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	// Answering takes four times the stack that waiting does, and a goroutine would keep it.
+	var answered sync.WaitGroup
+	answered.Go(func() {
+		defer k.survive()
+		k.answerMessage(k.ctx, text)
+	})
+	answered.Wait()
+	return nil
+}
+
+func (k *socket) answerMessage(ctx context.Context, text []byte) {
 	k.answering.Store(true)
 	var in incoming
 	var out *outgoing
+	var err error
 	if refused := k.quotas.requests.take(callerOf(ctx).address); refused != nil {
 		_ = json.Unmarshal(text, &in) // Only for its id.
 		err = refused
@@ -41,16 +54,14 @@ func (k *socket) answerNext(ctx context.Context) error {
 		out = &outgoing{Type: "error", ID: in.ID, Problem: k.problemFor(ctx, err)}
 	}
 	k.answering.Store(false)
-	if out == nil {
-		if k.following {
-			k.wake()
-		}
-		return nil
+	if out != nil {
+		k.send(out)
+	} else if k.following {
+		k.wake()
 	}
-	if k.send(out); in.Token != nil && out.Problem == errUnavailable {
-		return errUnavailable // The socket ends, or its player would stay an onlooker.
+	if out != nil && in.Token != nil && out.Problem == errUnavailable {
+		_ = k.conn.CloseNow() // Or its player would stay an onlooker.
 	}
-	return nil
 }
 
 func (k *socket) answer(ctx context.Context, in incoming) (*outgoing, error) {
