@@ -1,6 +1,6 @@
 import "./real-die.css";
-import { say, say } from "../access/voice";
-import { sentence, sentences, sentences } from "../access/words";
+import { say } from "../access/voice";
+import { sentence, sentences } from "../access/words";
 import type { Action } from "../api/types";
 import { button } from "../core/buttons";
 import { html, setAttributes, svg } from "../core/dom";
@@ -80,9 +80,9 @@ export class RealDie {
     const throwing = this.correcting ? "correct" : isInTurn(match) ? "own" : "bot";
     const prompt = t(`table.die.prompt.${throwing}`);
     this.bar.prompt(prompt);
-    // The narrator asks only for what the board offers.
-    if (throwing !== "own") say(sentences(sentence(turnText(match, match.turn ?? "")), prompt));
-    say(sentences(!isInTurn(match) && !this.correcting && t("table.die.prompt.bot"), t("table.die.pad")));
+    // The narrator leaves a bot's turn unsaid.
+    const forBot = throwing === "bot" && sentences(sentence(turnText(match, match.turn ?? "")), prompt);
+    say(sentences(forBot, t("table.die.pad")));
     // The first drawing comes before the page is in the document.
     queueMicrotask(() => document.activeElement?.closest(`${KEYED}, input, dialog, .drawer.open`) || this.pad.focus());
   }
