@@ -3,6 +3,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/dialogs.css";
 import "./access/access.css";
+import "./access/reflow.css";
 import { keepFocus, leavePage } from "./access/focus";
 import { takeLinkedToken } from "./api/keys";
 import { fill } from "./core/dom";

@@ -34,15 +34,18 @@ export class Console {
   constructor(private readonly situation: () => Situation) {}
 
   /** Lets a board take the focus and ask questions by single keys. */
-  attach({ element, controls }: Board): void {
+  attach({ element }: Board): void {
     this.board = element;
     takeKeys(element);
     element.addEventListener("keydown", (event) => this.press(event));
-    // After the die or a button, the arrows go on choosing.
+  }
+
+  /** Lets the arrows go on choosing on the board after the die or a button in this part of the page. */
+  leadArrowsFrom(controls: HTMLElement): void {
     controls.addEventListener("keydown", ({ key, target }) => {
-      if (!key.startsWith("Arrow") || !(target instanceof HTMLButtonElement)) return;
-      element.focus();
-      element.dispatchEvent(new KeyboardEvent("keydown", { key }));
+      if (!key.startsWith("Arrow") || target instanceof HTMLSelectElement) return;
+      this.board?.focus();
+      this.board?.dispatchEvent(new KeyboardEvent("keydown", { key }));
     });
   }
 

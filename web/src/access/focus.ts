@@ -1,5 +1,6 @@
 // Pages are redrawn by replacing elements, which drops the focus. This gives it a new place.
-import { fallSilent, say } from "./voice";
+import { fallSilent, sayFirst } from "./voice";
+import { sentence } from "./words";
 
 type Focusable = HTMLElement | SVGElement;
 
@@ -52,7 +53,7 @@ function mend(): void {
 function arrive(): void {
   const heading = find("h1");
   const place = heading && find(habitAtHand());
-  if (place) say(document.title);
+  if (place) sayFirst(sentence(document.title));
   focusOn(place ?? heading);
 }
 

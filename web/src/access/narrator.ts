@@ -44,6 +44,8 @@ export class Narrator {
       const warning = setTimeout(warn, this.left(match.timer) - WARNING_MS);
       offer.signal.addEventListener("abort", () => clearTimeout(warning));
     }
+    // A real die asks for its number itself.
+    if (match.real_dice && offer.needs === "roll") return;
     say(await this.context.game.speech.prompt(offer, this.spot));
   }
 

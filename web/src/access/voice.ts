@@ -19,6 +19,12 @@ export function say(text: string): void {
   schedule();
 }
 
+/** As `say`, ahead of what is still waiting. */
+export function sayFirst(text: string): void {
+  lines.unshift(text);
+  schedule();
+}
+
 /** Has it say what a cursor has come to, in place of what that was on before. */
 export function sayInstead(text: string): void {
   pointed = text;

@@ -23,15 +23,16 @@ export const preferences: Preferences = {
 
 export function prefer(change: Partial<Preferences>): void {
   remember("preferences", Object.assign(preferences, change));
-  applyTheme();
+  applyLook();
 }
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
-function applyTheme(): void {
+function applyLook(): void {
+  document.documentElement.dataset.speed = preferences.speed;
   const system = systemIsDark.matches ? "dark" : "light";
   document.documentElement.dataset.theme = preferences.theme === "auto" ? system : preferences.theme;
 }
 
-systemIsDark.addEventListener("change", applyTheme);
-applyTheme();
+systemIsDark.addEventListener("change", applyLook);
+applyLook();

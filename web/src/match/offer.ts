@@ -1,8 +1,10 @@
+import { say } from "../access/voice";
 import { wordsFor } from "../api/client";
 import type { Feed } from "../api/feed";
 import type { Action, Preview } from "../api/types";
 import { toast } from "../core/dialogs";
 import { sleep } from "../core/motion";
+import { t } from "../core/text";
 import type { Offer } from "../games/contract";
 
 const RETRY_MS = 2000;
@@ -45,7 +47,7 @@ export function makeOffer(
     choices: async <Choices>(begun = ""): Promise<Choices> =>
       (await ask<{ seq: number; choices: Choices }>(`/choices?begun=${encodeURIComponent(begun)}`)).choices,
     preview: (move) => ask<Preview & { seq: number }>(`/preview?move=${encodeURIComponent(move)}`),
-    roll: () => once({ action: "roll" }),
+    roll: () => (feed.match.real_dice ? say(t("table.die.pad")) : once({ action: "roll" })),
     play: (move) => once({ action: "move", move }),
   };
 }

@@ -67,6 +67,7 @@ export class MatchView implements Context {
     this.overlay = new Overlay(this, this.stage, () => this.draw());
     this.notices = new Notices(this);
     this.narrator = new Narrator(this, this.playback);
+    this.narrator.console.leadArrowsFrom(this.bar.element);
     this.element = html(
       "main",
       { class: "match", "data-game": this.game.name },

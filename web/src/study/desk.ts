@@ -48,6 +48,7 @@ export class Desk {
     this.layout = new Layout(kind, heading, this.stage.element);
     this.layout.panel.append(this.note.element);
     this.stage.element.before(this.console.element);
+    this.console.leadArrowsFrom(this.note.controls);
     this.layout.element.dataset.game = spot.game;
     this.setBoard();
     signal.addEventListener("abort", () => this.task.abort());
