@@ -70,7 +70,8 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 		return err
 	}
 	settings.Glance = func(ctx context.Context, id string) (table.View, bool) { return config.Hall.Peek(ctx, id) }
-	if config.Site, err = site.New(web.Files, settings); err != nil {
+	thriftily(func() { config.Site, err = site.New(web.Files, settings) })
+	if err != nil {
 		return err
 	}
 	var metrics *http.Server
