@@ -47,6 +47,13 @@ type Change struct {
 	Left    []string
 }
 
+// These two are all that most changes run.
+const (
+	updatePlainly = `UPDATE matches SET seq = $2, updated_at = $3 WHERE id = $1 AND seq = $4
+		AND status = $5 AND played = $6 AND listed = $7 AND outcome = $8 AND (code IS NULL OR NOT played)`
+	insertEvent = `INSERT INTO events (match_id, seq, player, action_id, body) VALUES ($1, $2, $3, $4, $5)`
+)
+
 // claim moves the match's row to its new seq, and changes no row if the race is
 // lost. It comes first, so that the rest of a loser's batch can go on.
 func (c Change) claim() statement {
@@ -66,16 +73,13 @@ func (c Change) claim() statement {
 // do. SQLite rewrites the indexes of each column that is set, changed or not.
 func (c Change) plainClaim() statement {
 	sum := c.Summary
-	return bind(`UPDATE matches SET seq = $2, updated_at = $3 WHERE id = $1 AND seq = $4
-		AND status = $5 AND played = $6 AND listed = $7 AND outcome = $8 AND (code IS NULL OR NOT played)`,
-		c.Match, c.After+len(c.Entries), sum.Updated.UnixMilli(), c.After, sum.Status, sum.Played, sum.Listed, sum.Outcome)
+	return bind(updatePlainly, c.Match, c.After+len(c.Entries), sum.Updated.UnixMilli(), c.After, sum.Status, sum.Played, sum.Listed, sum.Outcome)
 }
 
 // contents is all that follows a claim.
 func (c Change) contents() (all []statement) {
 	for i, entry := range c.Entries {
-		all = append(all, bind(`INSERT INTO events (match_id, seq, player, action_id, body) VALUES ($1, $2, $3, $4, $5)`,
-			c.Match, c.After+1+i, entry.Player, entry.ActionID, string(entry.Body)))
+		all = append(all, bind(insertEvent, c.Match, c.After+1+i, entry.Player, entry.ActionID, string(entry.Body)))
 	}
 	for _, member := range c.Joined {
 		all = append(all, bind(`INSERT INTO members (player, match_id, name) VALUES ($1, $2, $3)

@@ -49,7 +49,10 @@ func openFile(ctx context.Context, path string) (_ *Store, err error) {
 	if s.reader, err = connectFile(path, readConnections, "query_only(ON)"); err != nil {
 		return nil, errors.Join(err, s.writer.Close())
 	}
-	if err := migrateFile(ctx, s.writer); err != nil {
+	if err = migrateFile(ctx, s.writer); err == nil {
+		err = s.prepare(ctx)
+	}
+	if err != nil {
 		_, _ = s.reader.Close(), s.writer.Close()
 		return nil, err
 	}

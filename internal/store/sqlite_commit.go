@@ -6,7 +6,18 @@ import (
 	"errors"
 )
 
-// fileBatch is a transaction whose statements are parsed only the first time that they are used.
+// prepare saves parsing the statements of every move. They are closed with the database.
+func (s *Store) prepare(ctx context.Context) (err error) {
+	s.prepared = map[string]*sql.Stmt{}
+	for _, query := range []string{updatePlainly, insertEvent} {
+		if s.prepared[query], err = s.writer.PrepareContext(ctx, query); err != nil { //nolint:sqlclosecheck
+			break
+		}
+	}
+	return err
+}
+
+// fileBatch is a transaction, and the prepared statements by their text.
 type fileBatch struct {
 	tx       *sql.Tx
 	prepared map[string]*sql.Stmt
@@ -15,6 +26,9 @@ type fileBatch struct {
 func (s *Store) commitToFile(batch []*pendingAppend) error {
 	return s.transact(context.Background(), func(_ context.Context, tx *sql.Tx) error {
 		b := fileBatch{tx, map[string]*sql.Stmt{}}
+		for query, prepared := range s.prepared {
+			b.prepared[query] = tx.Stmt(prepared) //nolint:sqlclosecheck // The transaction closes it.
+		}
 		for _, pending := range batch {
 			pending.result = b.writeTogether(pending.change, pending.alongside)
 			if pending.result != nil && !errors.Is(pending.result, ErrConflict) {
@@ -26,13 +40,11 @@ func (s *Store) commitToFile(batch []*pendingAppend) error {
 }
 
 // run returns how many rows a statement changed.
-func (b fileBatch) run(next statement) (changed int64, err error) {
-	if b.prepared[next.query] == nil {
-		if b.prepared[next.query], err = b.tx.Prepare(next.query); err != nil { //nolint:sqlclosecheck // The transaction closes it.
-			return 0, err
-		}
+func (b fileBatch) run(next statement) (int64, error) {
+	if prepared := b.prepared[next.query]; prepared != nil {
+		return rowsChanged(prepared.Exec(next.args...))
 	}
-	return rowsChanged(b.prepared[next.query].Exec(next.args...))
+	return rowsChanged(b.tx.Exec(next.query, next.args...))
 }
 
 // writeTogether leaves nothing behind after a conflict, so that the rest of the batch can go on.

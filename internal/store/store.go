@@ -15,6 +15,8 @@ type Store struct {
 	writer, reader *sql.DB
 	// postgres is nil on SQLite.
 	postgres *postgres
+	// prepared is nil on PostgreSQL, whose driver keeps statements by itself.
+	prepared map[string]*sql.Stmt
 
 	appends chan *pendingAppend
 	closing chan struct{}
