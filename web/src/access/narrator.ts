@@ -26,6 +26,7 @@ export class Narrator {
   private told: number;
   private toldState = "";
   private offer?: Offer;
+  private warning?: number;
 
   constructor(
     private readonly context: Context,
@@ -35,15 +36,10 @@ export class Narrator {
     this.told = playback.shown;
   }
 
-  /** Says what can be done, and warns before the time for it runs out. */
+  /** Says what can be done. */
   async accompany(offer: Offer): Promise<void> {
     this.offer = offer;
     const { match } = this.context.feed;
-    if (match.timer) {
-      const warn = (): unknown => this.context.feed.match.timer?.running && say(this.clocks());
-      const warning = setTimeout(warn, this.left(match.timer) - WARNING_MS);
-      offer.signal.addEventListener("abort", () => clearTimeout(warning));
-    }
     // A real die asks for its number itself.
     if (match.real_dice && offer.needs === "roll") return;
     say(await this.context.game.speech.prompt(offer, this.spot));
@@ -53,8 +49,18 @@ export class Narrator {
   draw({ element }: Board, card: Element | null): void {
     this.tellEvents();
     this.tellState();
+    this.setWarning();
     if (card && document.activeElement === element) focusOn(card.querySelector("h2"));
     setAttributes(element, { tabindex: card ? -1 : 0 });
+  }
+
+  /** Warns a player before the time for their turn runs out. */
+  private setWarning(): void {
+    const { feed, signal } = this.context;
+    const { timer } = feed.match;
+    clearTimeout(this.warning);
+    const wait = timer?.running && isInTurn(feed.match) ? this.left(timer) - WARNING_MS : 0;
+    if (wait > 0) this.warning = setTimeout(() => signal.aborted || say(this.clocks()), wait);
   }
 
   private readonly nameOf = (seat: string): string => playerName(this.context.feed.match, seat);
@@ -82,7 +88,7 @@ export class Narrator {
   /** A bot's turn goes unsaid, since its move follows at once. */
   private tellState(): void {
     const { match } = this.context.feed;
-    if (this.playback.backlog > 0) return;
+    if (this.told < this.context.feed.events.length) return;
     const state = JSON.stringify([match.status, this.playback.line.length, match.ask?.what]);
     if (state === this.toldState) return;
     this.toldState = state;

@@ -1,15 +1,14 @@
-import { sayInstead } from "../../access/voice";
 import { sound } from "../../core/sound";
 import { t } from "../../core/text";
 import type { Table } from "../contract";
-import { type Keys, watchKeys } from "../keyboard";
+import { watchKeys } from "../keyboard";
 import { type Drag, distance, type Gestures, nearest, type Point, watchPointer } from "../pointer";
+import { choiceKeys } from "./keys";
 import type { Choices, Seat } from "./model";
 import { seatName } from "./outcome";
 import { Picker } from "./picker";
 import type { Plan } from "./plan";
 import { Plane } from "./plane";
-import { tellChoice } from "./speech/moves";
 import type { Stage } from "./stage";
 
 // Reaches, in board units. A field is 1 wide, and a fingertip on a phone about 2.
@@ -50,7 +49,13 @@ export class Choosing implements Gestures {
   listen(signal: AbortSignal): void {
     const { element } = this.stage;
     watchPointer(element, this, signal);
-    watchKeys(element, this.keys(), signal);
+    const keys = choiceKeys(
+      this.picker,
+      this.choices.moves,
+      (plane) => this.choose(plane),
+      (plan) => this.play(plan, false),
+    );
+    watchKeys(element, keys, signal);
     signal.addEventListener("abort", () => {
       this.picker.clear();
       element.classList.remove("aero-pointing");
@@ -110,39 +115,6 @@ export class Choosing implements Gestures {
         if (plan) this.play(plan, true);
         // A small child's tap slides, and must still count as one.
         else if (seen && at && distance(at, from) < ON_PLANE) this.tap(from);
-      },
-    };
-  }
-
-  /** Shows one of the numbered choices, which Enter then plays. */
-  private point(index: number): void {
-    const choice = this.choices.moves[index];
-    if (!choice) return;
-    this.choose(this.picker.movable.find(({ step }) => step === choice.detail.from));
-    this.picker.aim(this.picker.plans.find((plan) => plan.choice === choice));
-    sayInstead(tellChoice(choice, index));
-  }
-
-  private keys(): Keys {
-    const { moves } = this.choices;
-    const step = (way: 1 | -1) => (): void => {
-      const { aimed } = this.picker;
-      this.point(aimed ? (moves.indexOf(aimed.choice) + way + moves.length) % moves.length : 0);
-    };
-    return {
-      ...Object.fromEntries(moves.map((_, index) => [index + 1, () => this.point(index)])),
-      ArrowRight: step(1),
-      ArrowDown: step(1),
-      ArrowLeft: step(-1),
-      ArrowUp: step(-1),
-      Enter: () => {
-        if (this.picker.aimed) this.play(this.picker.aimed, false);
-        else if (moves.length === 1) this.playShown();
-        else this.point(0);
-      },
-      Escape: () => {
-        this.choose(undefined);
-        this.picker.aim(undefined);
       },
     };
   }
