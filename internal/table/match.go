@@ -200,8 +200,15 @@ func (m *match) create(e Event) (err error) {
 		s.seat(m.setup.Sitters[name], e.player)
 		m.seats = append(m.seats, s)
 	}
-	m.game, err = game.Find(m.setup.Game)
-	return err
+	if m.game, err = game.Find(m.setup.Game); err != nil {
+		return err
+	}
+	for _, drawing := range m.game.Info().Pitches {
+		if drawing == m.setup.Pitch {
+			m.setup.Pitch = drawing // One copy serves all matches.
+		}
+	}
+	return nil
 }
 
 func (m *match) applyToPlay(e Event) {

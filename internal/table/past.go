@@ -14,7 +14,7 @@ import (
 type past struct {
 	// turns[n] is the index of the seat that was to act after n+1 events.
 	turns []uint8
-	// line holds the moves that have not been taken back.
+	// line holds the moves that could still be taken back.
 	line []pastMove
 
 	createdAt, updatedAt, playedAt, endedAt, turnBegan time.Time
@@ -81,7 +81,7 @@ func (m *match) remember(e *Event) {
 		m.wishes = m.wishes.with(e.player, m.wishes[e.player]+1)
 	}
 	if e.Result != nil && m.endedAt.IsZero() {
-		m.endedAt = e.At
+		m.endedAt, m.line = e.At, nil
 	}
 }
 

@@ -55,7 +55,7 @@ func (m *match) takeBackOne() Event {
 
 // enteredSteps leaves out the numbers that were corrected or withdrawn: there is no proof that needs them.
 func (m *match) enteredSteps(log []Event) []record.Step {
-	steps := slices.DeleteFunc(m.recordSteps(log), func(step record.Step) bool { return step.Move == "" })
+	steps := slices.DeleteFunc(recordSteps(log), func(step record.Step) bool { return step.Move == "" })
 	if m.roll != 0 {
 		steps = append(steps, record.Step{Unplayed: m.roll})
 	}

@@ -23,7 +23,7 @@ func (t *Table) Record() (record.Record, error) {
 }
 
 func (m *match) record(id string, log []Event, dice *Dice) record.Record {
-	r := record.Record{Steps: m.recordSteps(log)}
+	r := record.Record{Steps: recordSteps(log)}
 	r.Add(record.TagGame, m.setup.Game)
 	r.Add(record.TagMatch, id)
 	r.Add(record.TagDate, m.createdAt.Format(time.DateOnly))
@@ -72,8 +72,9 @@ func (r *Result) text() string {
 }
 
 // recordSteps gives every roll once and in order: in the move that used it, or alone.
-func (m *match) recordSteps(log []Event) []record.Step {
+func recordSteps(log []Event) []record.Step {
 	var steps []record.Step
+	var line []Event
 	stepOf := map[int]int{} // By a move's seq.
 	current := -1           // The step of the roll that is to be played.
 	for _, e := range log {
@@ -83,12 +84,12 @@ func (m *match) recordSteps(log []Event) []record.Step {
 		switch e.Type {
 		case TakenBack:
 			current = stepOf[e.BackTo]
+			line = slices.DeleteFunc(line, func(move Event) bool { return move.Seq >= e.BackTo })
 		case Moved:
-			stepOf[e.Seq] = current
+			stepOf[e.Seq], line = current, append(line, e)
 		}
 	}
-	for _, move := range m.line {
-		e := log[move.seq-1]
+	for _, e := range line {
 		steps[stepOf[e.Seq]] = record.Step{Move: e.Move, Comment: e.comment()}
 	}
 	return slices.DeleteFunc(steps, func(step record.Step) bool { return step == record.Step{} })

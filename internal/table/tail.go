@@ -17,8 +17,8 @@ const tailLength = 4
 type tail struct {
 	// latest are the last events as they are stored, which is also how they are sent.
 	latest []json.RawMessage
-	// done has a hash for each action with an id. In the longest match, two share one with a chance of 1 in 10¹¹.
-	done map[uint64]struct{}
+	// done has a hash for each action with an id, sorted. In the longest match, two share one with a chance of 1 in 10¹¹.
+	done []uint64
 }
 
 var actionSeed = maphash.MakeSeed()
@@ -32,17 +32,15 @@ func (t *tail) keep(entry store.Entry) {
 		t.latest = slices.Delete(t.latest, 0, 1)
 	}
 	t.latest = append(t.latest, entry.Body)
-	if entry.ActionID == "" {
-		return
+	if entry.ActionID != "" {
+		hash := actionHash(entry.Player, entry.ActionID)
+		at, _ := slices.BinarySearch(t.done, hash)
+		t.done = slices.Insert(t.done, at, hash)
 	}
-	if t.done == nil {
-		t.done = map[uint64]struct{}{}
-	}
-	t.done[actionHash(entry.Player, entry.ActionID)] = struct{}{}
 }
 
 func (t *tail) repeats(player, id string) bool {
-	_, done := t.done[actionHash(player, id)]
+	_, done := slices.BinarySearch(t.done, actionHash(player, id))
 	return done
 }
 
