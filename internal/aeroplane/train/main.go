@@ -1,5 +1,6 @@
 // Train teaches the Aeroplane Chess network by self-play, on one core. The
-// same flags give the same weights. docs/bots/aeroplane.md has the method.
+// same flags give the same weights on one kind of processor.
+// docs/bots/aeroplane.md has the method.
 package main
 
 import (
