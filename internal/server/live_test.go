@@ -29,6 +29,18 @@ func TestASocketGivesEveryEventAfterItsSeqInOrder(t *testing.T) {
 	}
 }
 
+func TestASocketGivesALogThatTakesSeveralWrites(t *testing.T) {
+	f := serve(t)
+	match := f.ada.Create(t, oneDevice)
+	for range 2 * maxHeld / 200 { // Events are over 100 bytes on average.
+		match = f.ada.Step(t, match)
+	}
+	socket := f.anyone.Follow(t, match.ID, "")
+	for seq := 1; seq <= match.Seq; seq++ {
+		f.want("the next seq", socket.Next().Seq, seq)
+	}
+}
+
 func TestASocketTakesActionsAfterItsToken(t *testing.T) {
 	f := serve(t)
 	match := f.twoPlayers()
