@@ -12,15 +12,15 @@ import (
 )
 
 var (
-	tagLine    = regexp.MustCompile(`^[\[［]\s*(\pL+)[\s\pZ]*["“”„＂](.*)["“”＂]\s*[\]］]$`)
-	moveNumber = regexp.MustCompile(`^\d+[.。、)]+`)
-	unplayed   = regexp.MustCompile(`^\(([1-6])\)$`)
-	// looseMarks are the marks of the notation with spaces beside them. A colon
-	// after a space starts a kick, so only what follows it is joined.
-	looseMarks = regexp.MustCompile(` *([-,]) *|([:=(]) +| +(\))`)
-	unescaper  = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
-	braces     = strings.NewReplacer("｛", "{", "｝", "}")
+	tagLine = regexp.MustCompile(`^[\[［]\s*(\pL+)[\s\pZ]*["“”„＂](.*)["“”＂]\s*[\]］]$`)
+	// tagLike is no title, since without that tag the record could be another match.
+	tagLike   = regexp.MustCompile(`(?i)^[\[［]\s*(playfield|options|pitch|position|score|result)\b`)
+	twoTags   = regexp.MustCompile(`"\s*\]\s*\[\s*\pL+\s*".*"`)
+	unescaper = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
+	braces    = strings.NewReplacer("｛", "{", "｝", "}")
 )
+
+var errBadTag = fault.Named("bad-tag", errors.New(`a tag is written [Name "value"], alone on its line`))
 
 // Parse reads a record, as Playfield writes it or as an editor has saved it.
 // It judges only the form; Verify judges the moves.
@@ -51,18 +51,20 @@ type parser struct {
 	// commentSince is the line on which the open comment began, or 0.
 	commentSince int
 	tagged       bool
+	// said is the last step's comment so far.
+	said strings.Builder
 }
 
 func (p *parser) read(line string) error {
 	if p.commentSince == 0 {
-		if tag := tagLine.FindStringSubmatch(line); tag != nil {
+		if tag := tagLine.FindStringSubmatch(line); tag != nil && !twoTags.MatchString(line) {
 			return p.readTag(tag[1], unescaper.Replace(tag[2]))
+		}
+		if strings.HasPrefix(line, "[") && (p.tagged || twoTags.MatchString(line)) || tagLike.MatchString(line) {
+			return errBadTag
 		}
 		if !p.tagged {
 			return nil // A title.
-		}
-		if strings.HasPrefix(line, "[") {
-			return fault.Named("bad-tag", errors.New(`a tag is written [Name "value"], alone on its line`))
 		}
 	}
 	for line = braces.Replace(line); line != ""; {
@@ -77,7 +79,9 @@ func (p *parser) read(line string) error {
 			continue
 		}
 		part, line, found = strings.Cut(line, "{")
-		p.readSteps(part)
+		if err := p.readSteps(part); err != nil {
+			return err
+		}
 		if found {
 			p.commentSince = p.line
 		}
@@ -112,23 +116,3 @@ func (p *parser) readTag(name, value string) error {
 
 // maxTags holds the tallest pitch many times over.
 const maxTags = 500
-
-func (p *parser) readSteps(text string) {
-	for word := range strings.FieldsSeq(looseMarks.ReplaceAllString(Plain(text), "$1$2$3")) {
-		word = moveNumber.ReplaceAllString(word, "")
-		if roll := unplayed.FindStringSubmatch(word); roll != nil {
-			p.Steps = append(p.Steps, Step{Unplayed: int(roll[1][0] - '0'), Line: p.line})
-		} else if word != "" && word != Unfinished {
-			p.Steps = append(p.Steps, Step{Move: word, Line: p.line})
-		}
-	}
-}
-
-func (p *parser) comment(text string) {
-	if last := len(p.Steps) - 1; last >= 0 && len(p.Steps[last].Comment) < maxComment {
-		p.Steps[last].Comment = strings.TrimSpace(p.Steps[last].Comment + " " + strings.TrimSpace(text))
-	}
-}
-
-// maxComment is where a comment of many lines is cut, so that joining them stays quick.
-const maxComment = 4 << 10

@@ -44,11 +44,21 @@ func TestARecordIsWrittenAsItWasRead(t *testing.T) {
 }
 
 func TestTextInATagStaysText(t *testing.T) {
-	const name = `"] [Result "blue"] \ {“x”} １`
-	written := Record{Tags: []Tag{{TagGame, "aeroplane", 2}, {"Blue", name, 3}}}
-	read, err := Parse(strings.NewReader(written.String()))
-	if err != nil || !reflect.DeepEqual(read.Tags, written.Tags) {
-		t.Errorf("read %+v, %v", read.Tags, err)
+	for _, name := range []string{`"] [Result "blue"] \ {“x”} １`, `"] [Result`, `] [Result`} {
+		written := Record{Tags: []Tag{{TagGame, "aeroplane", 2}, {"Blue", name, 3}}}
+		read, err := Parse(strings.NewReader(written.String()))
+		if err != nil || !reflect.DeepEqual(read.Tags, written.Tags) {
+			t.Errorf("read %+v, %v", read.Tags, err)
+		}
+	}
+}
+
+func TestAMovesCommentsAreJoinedWhole(t *testing.T) {
+	long := strings.Repeat("and so on\n", 1000)
+	r, err := Parse(strings.NewReader("[Game \"aeroplane\"]\n{lost} 1:pass {a}{} 2. { b\n\nc } 2:pass 3:pass {" + long + "}"))
+	want := []Step{{"1:pass", 0, "a b c", 2}, {"2:pass", 0, "", 4}, {"3:pass", 0, strings.Join(strings.Fields(long), " "), 4}}
+	if err != nil || !reflect.DeepEqual(r.Steps, want) {
+		t.Errorf("read %.40v, %v", r.Steps, err)
 	}
 }
 
@@ -67,28 +77,30 @@ func TestRecordsAsPeopleSaveThemReadTheSame(t *testing.T) {
 		}
 	}
 	for name, save := range map[string]func(string) string{
-		"as written":      func(text string) string { return text },
-		"BOM":             func(text string) string { return "\uFEFF" + text },
-		"UTF-16LE":        utf16(textunicode.LittleEndian, textunicode.UseBOM),
-		"bare UTF-16LE":   utf16(textunicode.LittleEndian, textunicode.IgnoreBOM),
-		"UTF-16BE":        utf16(textunicode.BigEndian, textunicode.UseBOM),
-		"bare UTF-16BE":   utf16(textunicode.BigEndian, textunicode.IgnoreBOM),
-		"Cyrillic":        inMoves("c", "С", "e", "е"),
-		"a closing star":  func(text string) string { return text + "*" },
-		"CRLF":            strings.NewReplacer("\n", "\r\n").Replace,
-		"CR":              strings.NewReplacer("\n", "\r").Replace,
-		"blank lines":     strings.NewReplacer("\n", " \n\n\t").Replace,
-		"a title":         func(text string) string { return "Sunday at Gran’s {round 2\n====\n" + text },
-		"curly quotes":    strings.NewReplacer(` "`, " “", `"]`, "”]").Replace,
-		"tags' case":      strings.NewReplacer("[Game", "[GAME", "[Result", "[result", "first=", "First=", "c401fe", "C401FE").Replace,
-		"one line":        inMoves("\n", " "),
-		"capitals":        inMoves("b", "B", "e", "E", "pass", "PASS"),
-		"extra spaces":    inMoves("-", " - ", ",", ", ", ":", ":\u00a0", "(", "( "),
-		"dashes":          inMoves("-", "–"),
-		"full width":      inMoves(":", "：", ",", "，", "(", "（", ")", "）", "{", "｛", "}", "｝", "3", "３"),
-		"tight numbers":   inMoves(". ", "."),
-		"a long comment":  inMoves("{", "{\n[see 3:1-4]\n"),
-		"no last newline": strings.TrimSpace,
+		"as written":          func(text string) string { return text },
+		"BOM":                 func(text string) string { return "\uFEFF" + text },
+		"UTF-16LE":            utf16(textunicode.LittleEndian, textunicode.UseBOM),
+		"bare UTF-16LE":       utf16(textunicode.LittleEndian, textunicode.IgnoreBOM),
+		"UTF-16BE":            utf16(textunicode.BigEndian, textunicode.UseBOM),
+		"bare UTF-16BE":       utf16(textunicode.BigEndian, textunicode.IgnoreBOM),
+		"Cyrillic":            inMoves("c", "С", "e", "е"),
+		"a closing star":      func(text string) string { return text + "*" },
+		"CRLF":                strings.NewReplacer("\n", "\r\n").Replace,
+		"CR":                  strings.NewReplacer("\n", "\r").Replace,
+		"blank lines":         strings.NewReplacer("\n", " \n\n\t").Replace,
+		"a title":             func(text string) string { return "Sunday at Gran’s {round 2\n====\n" + text },
+		"curly quotes":        strings.NewReplacer(` "`, " “", `"]`, "”]").Replace,
+		"tags' case":          strings.NewReplacer("[Game", "[GAME", "[Result", "[result", "first=", "First=", "c401fe", "C401FE").Replace,
+		"one line":            inMoves("\n", " "),
+		"capitals":            inMoves("b", "B", "e", "E", "pass", "PASS"),
+		"extra spaces":        inMoves("-", " - ", ",", ", ", ":", ":\u00a0", "(", "( "),
+		"spaced rolls":        inMoves("3:", "3 : ", "6:", "6 :"),
+		"a title in brackets": func(text string) string { return "[Game 2]\n" + text },
+		"dashes":              inMoves("-", "–"),
+		"full width":          inMoves(":", "：", ",", "，", "(", "（", ")", "）", "{", "｛", "}", "｝", "3", "３"),
+		"tight numbers":       inMoves(". ", "."),
+		"a long comment":      inMoves("{", "{\n[see 3:1-4]\n"),
+		"no last newline":     strings.TrimSpace,
 	} {
 		for game, want := range reports {
 			if got, err := verify(save(sample(t, game))); err != nil || !reflect.DeepEqual(got, want) {
@@ -121,6 +133,10 @@ func TestAFaultIsNamedWithItsLine(t *testing.T) {
 		{"football", "{home, goal for home}", "{home", "line 37: the comment is never closed"},
 		{"football", `[Playfield "1"]`, `[Playfield "2"]`, "line 1: the record is of version 2"},
 		{"football", `[Home "bot:2"]`, `[Home bot:2]`, "line 5: a tag is written"},
+		{"football", `[Home "bot:2"]`, `[Home "Ola"] [Score "home=1"]`, "line 5: a tag is written"},
+		{"football", `[Playfield "1"]`, `[Playfield "2"] [Game "football"]`, "line 1: a tag is written"},
+		{"football", `[Playfield "1"]`, `[Options goals=2]`, "line 1: a tag is written"},
+		{"football", "5. :e11", strings.Repeat("a ", maxSteps), "line 37: a record has at most 100000 moves"},
 		{"football", `[Home "bot:2"]`, `[Game "aeroplane"]`, "line 5: the tag Game comes twice"},
 		{"football", "5. :e11", "[Game \"football\"]\n", "line 37: a tag comes after the moves"},
 		{"football", `"football"`, `"chess"`, `line 2: unknown game "chess"`},
