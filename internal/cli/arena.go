@@ -100,12 +100,12 @@ func runArena(command *cobra.Command, config arena.Config, asJSON bool) error {
 	config.Stderr = command.ErrOrStderr()
 	a, err := arena.New(config)
 	if err != nil {
-		return err
+		return misuse(err)
 	}
 	// Outside programs get none of the terminal's signals, so the arena must live to stop them.
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	progress := newArenaProgress(command.ErrOrStderr(), a.Matches())
+	progress := arenaProgress{out: config.Stderr, bar: progressBar(config.Stderr, a.Matches())}
 	report, err := a.Run(ctx, progress.matchPlayed)
 	progress.clear()
 	if err == nil {

@@ -3,11 +3,8 @@ package cli
 import (
 	"fmt"
 	"io"
-	"os"
-	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"github.com/playfield/playfield/internal/arena"
 )
@@ -21,22 +18,6 @@ type arenaProgress struct {
 	out      io.Writer
 	bar      *progressbar.ProgressBar
 	forfeits int
-}
-
-func newArenaProgress(out io.Writer, matches int) *arenaProgress {
-	file, isFile := out.(*os.File)
-	barOut := io.Discard
-	if isFile && term.IsTerminal(int(file.Fd())) {
-		barOut = out
-	}
-	return &arenaProgress{out: out, bar: progressbar.NewOptions(matches,
-		progressbar.OptionSetWriter(barOut),
-		progressbar.OptionShowCount(),
-		progressbar.OptionSetWidth(30),
-		progressbar.OptionThrottle(100*time.Millisecond),
-		progressbar.OptionSetRenderBlankState(true),
-		progressbar.OptionClearOnFinish(),
-	)}
 }
 
 func (p *arenaProgress) matchPlayed(forfeit *arena.Forfeit) {

@@ -5,26 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
-
-const (
-	exitFailure = 1
-	exitUsage   = 2
-)
-
-// urlPassword hides a password in an error that repeats a misplaced argument.
-var urlPassword = regexp.MustCompile(`(://[^:/\s]*:)\S*@`)
-
-// failure marks an error that came after the command line was understood.
-type failure struct{ error }
-
-// usageError is a fault in the command line that only a command itself can see.
-type usageError struct{ error }
 
 // Command returns the tree of all commands.
 func Command() *cobra.Command {
@@ -46,23 +31,12 @@ func Main() int {
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintln(os.Stderr, "playfield:", urlPassword.ReplaceAllString(strings.TrimSpace(err.Error()), "$1…@"))
+	fmt.Fprintln(os.Stderr, "playfield:", errorText(err))
 	if _, failed := errors.AsType[failure](err); failed {
 		return exitFailure
 	}
 	fmt.Fprintf(os.Stderr, "Run '%s --help' for usage.\n", command.CommandPath())
 	return exitUsage
-}
-
-// run adapts a command's work to cobra, whose own errors are all about usage.
-func run(work func(command *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
-	return func(command *cobra.Command, args []string) error {
-		err := work(command, args)
-		if _, misused := errors.AsType[usageError](err); err == nil || misused {
-			return err
-		}
-		return failure{err}
-	}
 }
 
 // flagsFromEnvironment fills each flag that was not given from PLAYFIELD_<NAME>.

@@ -36,7 +36,7 @@ func (d *dataFlags) locate() (database, error) {
 	path, isFile := strings.CutPrefix(url, "sqlite:")
 	switch {
 	case url == "" && isURL(d.folder):
-		return database{}, errors.New("--data takes a folder; a database's URL goes in --database")
+		return database{}, usageError{errors.New("--data takes a folder; a database's URL goes in --database")}
 	case url == "":
 		return database{file: databaseFile(filepath.Join(d.folder, "playfield.db"))}, nil
 	case strings.HasPrefix(url, "postgres://"), strings.HasPrefix(url, "postgresql://"):
@@ -44,7 +44,7 @@ func (d *dataFlags) locate() (database, error) {
 	case isFile && path != "":
 		return database{file: databaseFile(strings.TrimPrefix(path, "//"))}, nil
 	}
-	return database{}, errors.New("--database takes postgres://USER:PASSWORD@HOST/NAME or sqlite:FILE")
+	return database{}, usageError{errors.New("--database takes postgres://USER:PASSWORD@HOST/NAME or sqlite:FILE")}
 }
 
 func isURL(text string) bool { return strings.Contains(text, "://") }

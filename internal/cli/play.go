@@ -99,7 +99,8 @@ func (f *playFlags) start(args []string) (*terminal.Match, error) {
 		return nil, usageError{err}
 	}
 	f.Players = args[1:]
-	return terminal.Start(g, f.Setup)
+	match, err := terminal.Start(g, f.Setup)
+	return match, misuse(err)
 }
 
 // open takes the game's name but does not need it.

@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"errors"
+	"io/fs"
+	"os/exec"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+
+	"github.com/playfield/playfield/football"
+)
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// failure marks an error that came after the command line was understood.
+type failure struct{ error }
+
+// usageError is a fault in the command line that only a command itself can see.
+type usageError struct{ error }
+
+// run adapts a command's work to cobra, whose own errors are all about usage.
+func run(work func(command *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, args []string) error {
+		err := work(command, args)
+		if _, misused := errors.AsType[usageError](err); err == nil || misused {
+			return err
+		}
+		return failure{err}
+	}
+}
+
+// misuse blames the command line for a match that cannot be set up, unless the fault is in a file that it names.
+func misuse(err error) error {
+	_, unreadable := errors.AsType[*fs.PathError](err)
+	_, noProgram := errors.AsType[*exec.Error](err)
+	_, badPitch := errors.AsType[*football.PitchError](err)
+	if err == nil || unreadable || noProgram || badPitch {
+		return err
+	}
+	return usageError{err}
+}
+
+var urlPassword = regexp.MustCompile(`(://[^:/\s]*:)\S*@`)
+
+// errorText is safe to print. An error may repeat a misplaced password, or a piece of a file that would steer the terminal.
+func errorText(err error) string {
+	text := urlPassword.ReplaceAllStringFunc(strings.TrimSpace(err.Error()), func(found string) string {
+		if found == "://USER:PASSWORD@" { // The errors' own example.
+			return found
+		}
+		return urlPassword.ReplaceAllString(found, "$1…@")
+	})
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' || unicode.Is(unicode.Bidi_Control, r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
