@@ -26,7 +26,7 @@ const (
 	blunderLoss    = 0.06
 )
 
-// Hint returns the best move for a roll, and what sets it apart from the next best.
+// Hint returns the best move for a roll, and its capture or else what sets it apart from the next best.
 func Hint(ctx context.Context, m aeroplane.Match, roll int) (coach.Advice, error) {
 	p := m.Position()
 	moves := p.AppendMoves(nil, roll)
@@ -34,7 +34,12 @@ func Hint(ctx context.Context, m aeroplane.Match, roll int) (coach.Advice, error
 		return coach.Advice{}, p.CanMove(aeroplane.Base, roll)
 	}
 	best := search.New(p.Options()).Deepen(ctx, p, moves, moveDepth, 0)
-	return coach.Advice{Move: best.String(), Reason: Praise(p, best)}, ctx.Err()
+	reason := Praise(p, best)
+	// The next best may capture too, but somebody who asks may have seen neither.
+	if taken := inCaptures(factsOf(p, best), facts{}); taken.weight > 0 && reason.Code != lastPlane {
+		reason = taken.praise
+	}
+	return coach.Advice{Move: best.String(), Reason: reason}, ctx.Err()
 }
 
 // Judge weighs a move of the seat in turn.

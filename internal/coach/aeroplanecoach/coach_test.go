@@ -25,6 +25,15 @@ func TestJudgeMarksAMissedCapture(t *testing.T) {
 	}
 }
 
+func TestAHintNamesItsCaptureThoughTheNextBestMakesItToo(t *testing.T) {
+	// Blue captures on 34, and may then jump or stay.
+	p := position("", "3,15,20,30/b,5,10,23/b,2,8,40/b,b,3,9/blue")
+	hint := must(Hint(t.Context(), aeroplane.MatchFrom(p), 4))
+	if move(hint.Move).From() != 30 || said(hint.Reason) != "capture seat=green" {
+		t.Errorf("the hint is %+v", hint)
+	}
+}
+
 func TestGrades(t *testing.T) {
 	for loss, want := range map[float64]coach.Grade{0.014: "", 0.015: coach.Inaccuracy, 0.03: coach.Mistake, 0.059: coach.Mistake, 0.06: coach.Blunder} {
 		if got := gradeOf(loss); got != want {

@@ -111,8 +111,10 @@ func isTrue(t *testing.T, code string, m football.Match, played, better football
 	switch code {
 	case ownGoal:
 		return outcome.OwnGoal
-	case missedGoal, delayedGoal:
+	case missedGoal:
 		return missed(1)
+	case delayedGoal:
+		return missed(1) && slices.Contains(must(bot.Solve(t.Context(), m.Position(), 3)), played)
 	case missedGoalInTwo:
 		return missed(2)
 	case missedGoalInThree:
