@@ -35,8 +35,9 @@ type Config struct {
 
 type server struct {
 	Config
-	quotas  *quotas
-	sockets sockets
+	quotas   *quotas
+	sockets  sockets
+	thinkers thinkers
 }
 
 // Handler serves all routes.

@@ -89,14 +89,6 @@ func badStudy(err error) error {
 	return newProblem(http.StatusUnprocessableEntity, "bad-study", err.Error())
 }
 
-// think makes a coach wait its turn among the bots.
-func (s *server) think(ctx context.Context, work func() error) error {
-	if s.botsBusy() {
-		return errBotsBusy
-	}
-	return s.Hall.Think(ctx, work)
-}
-
 func (s *server) slowly(answer studyAnswer) studyAnswer {
 	return func(ctx context.Context, state game.State, q studyQuestion) (body any, err error) {
 		err = s.think(ctx, func() (err error) {

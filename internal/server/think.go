@@ -1,0 +1,58 @@
+package server
+
+import (
+	"context"
+	"sync"
+)
+
+// thoughtsPerAddress is how many places in the bots' queue one address may hold.
+// Without a bound, its hints would hold up every bot and fill the queue for all.
+const thoughtsPerAddress = 2
+
+// think makes a coach wait its turn among the bots.
+func (s *server) think(ctx context.Context, work func() error) error {
+	places, leave := s.thinkers.join(callerOf(ctx).address)
+	defer leave()
+	select {
+	case places <- struct{}{}:
+		defer func() { <-places }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	if s.botsBusy() {
+		return errBotsBusy
+	}
+	return s.Hall.Think(ctx, work)
+}
+
+// thinkers has a line for each address that is waiting for the coach.
+type thinkers struct {
+	mu    sync.Mutex
+	lines map[string]*thinkersLine
+}
+
+type thinkersLine struct {
+	places  chan struct{}
+	members int
+}
+
+func (t *thinkers) join(address string) (places chan struct{}, leave func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.lines == nil {
+		t.lines = map[string]*thinkersLine{}
+	}
+	line := t.lines[address]
+	if line == nil {
+		line = &thinkersLine{places: make(chan struct{}, thoughtsPerAddress)}
+		t.lines[address] = line
+	}
+	line.members++
+	return line.places, func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		if line.members--; line.members == 0 {
+			delete(t.lines, address)
+		}
+	}
+}
