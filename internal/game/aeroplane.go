@@ -168,7 +168,8 @@ func (s aeroplaneState) TimeUp() State { return s }
 
 func (aeroplaneState) Caution(string) string { return "" }
 
-func (s aeroplaneState) Suggest(ctx context.Context, b Bot, roll int) (string, error) {
+func (s aeroplaneState) Suggest(ctx context.Context, b Bot, roll int) (_ string, err error) {
+	defer survive(s, &err)
 	if err := checkRoll(roll); err != nil && !s.match.Over() {
 		return "", err
 	}

@@ -191,7 +191,8 @@ func (s footballState) Caution(text string) string {
 	return ""
 }
 
-func (s footballState) Suggest(ctx context.Context, b Bot, roll int) (string, error) {
+func (s footballState) Suggest(ctx context.Context, b Bot, roll int) (_ string, err error) {
+	defer survive(s, &err)
 	if roll != 0 {
 		return "", errNoDie
 	}
