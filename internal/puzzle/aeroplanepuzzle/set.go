@@ -10,8 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-	"sync"
 
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/internal/coach/aeroplanecoach"
@@ -23,20 +21,7 @@ const kind = "best-move"
 //go:embed puzzles.txt
 var file string
 
-// entries is read when first needed, since most commands never show a puzzle.
-var entries = sync.OnceValue(func() (all []Entry) {
-	for line := range strings.Lines(file) {
-		if strings.HasPrefix(line, "#") {
-			continue
-		}
-		entry, err := parseEntry(line)
-		if err != nil {
-			panic(fmt.Errorf("puzzles.txt: %w", err))
-		}
-		all = append(all, entry)
-	}
-	return all
-})
+var entries = puzzle.Entries(file, parseEntry)
 
 type set struct{}
 
