@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"math"
+	"math/rand/v2"
 	"runtime/debug"
 	"sync/atomic"
 	"time"
@@ -66,7 +67,7 @@ func (k *socket) survive() {
 
 // checkPulse closes the socket when its other end has gone.
 func (k *socket) checkPulse() (stop func() bool) {
-	var pulse *time.Timer
+	var pulse *time.Timer // It is started only once its function can use it.
 	pulse = time.AfterFunc(math.MaxInt64, func() {
 		ctx, cancel := context.WithTimeout(k.ctx, patience)
 		defer cancel()
@@ -75,6 +76,7 @@ func (k *socket) checkPulse() (stop func() bool) {
 			_ = k.conn.CloseNow()
 		}
 	})
-	pulse.Reset(heartbeat) // Only now may the function run, since it uses pulse.
+	// Sockets that come together, as after a restart, should not be pinged together.
+	pulse.Reset(heartbeat/2 + rand.N(heartbeat))
 	return pulse.Stop
 }

@@ -11,7 +11,7 @@ import (
 
 const (
 	// standInLevel plays for a person who is late, absent or has resigned.
-	standInLevel = 2
+	standInLevel = 3
 	// botPace spaces a bot's actions where haste would cost somebody time or a
 	// take-back. Elsewhere bots act at once, and the page paces what it shows.
 	botPace = 900 * time.Millisecond

@@ -104,6 +104,16 @@ func TestIdleTablesLeaveMemoryAndWatchedOnesStay(t *testing.T) {
 	})
 }
 
+func TestAFinishedTableLeavesMemorySooner(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.create(aeroplane("", "blue=me green=me"))
+		s.create(aeroplane("", "blue=me green=me"))
+		s.do(ada, "resign")
+		s.pass(idleAfterEnd + time.Minute)
+		s.want("the tables in memory", s.hall.Tables(), 1)
+	})
+}
+
 func TestAPeekWakesNoTable(t *testing.T) {
 	inScene(t, func(s *scene) {
 		id := s.create(aeroplane("", "blue=me green=open")).ID

@@ -10,6 +10,8 @@ import (
 const (
 	// idleAfter is when an unattended table leaves memory.
 	idleAfter = 10 * time.Minute
+	// idleAfterEnd is the same for a match that is over.
+	idleAfterEnd = callerLingers
 	// emptyLife is how long a table without a move is kept.
 	emptyLife = 7 * 24 * time.Hour
 )
@@ -47,8 +49,12 @@ func (h *Hall) evictIdle() {
 		} else {
 			t.behind = true
 		}
+		patience := idleAfter
+		if t.result != nil && t.ask == nil {
+			patience = idleAfterEnd
+		}
 		h.mu.Lock()
-		idle := len(t.watchers) == 0 && time.Since(tenant.opened) > idleAfter && time.Since(t.changed) > idleAfter
+		idle := len(t.watchers) == 0 && time.Since(tenant.opened) > patience && time.Since(t.changed) > patience
 		if idle {
 			h.drop(t)
 		}
