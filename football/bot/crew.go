@@ -1,7 +1,9 @@
 package bot
 
 import (
+	"fmt"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -32,14 +34,26 @@ func (c crew) dismiss() { busy.Add(-int64(len(c))) }
 
 func (c crew) spent() bool { return slices.ContainsFunc(c, func(s *searcher) bool { return s.spent }) }
 
-// each does the work on all threads at once.
+// each does the work on all threads at once. A helper's panic is raised on the
+// caller's thread, where a server can survive it.
 func (c crew) each(work func(*searcher)) {
 	var helpers sync.WaitGroup
+	var panicked atomic.Value
 	for _, s := range c[1:] {
-		helpers.Go(func() { work(s) })
+		helpers.Go(func() {
+			defer func() {
+				if cause := recover(); cause != nil {
+					panicked.Store(fmt.Sprintf("%v\n%s", cause, debug.Stack()))
+				}
+			}()
+			work(s)
+		})
 	}
 	work(c[0])
 	helpers.Wait()
+	if cause := panicked.Load(); cause != nil {
+		panic(cause)
+	}
 }
 
 // widen doubles the attacks that are tried, which outdates all findings.

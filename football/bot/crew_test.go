@@ -1,0 +1,21 @@
+package bot
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestAHelpersPanicReachesTheCaller(t *testing.T) {
+	defer func() {
+		if cause := fmt.Sprint(recover()); !strings.HasPrefix(cause, "lost") {
+			t.Errorf("the caller got %s", cause)
+		}
+	}()
+	c := crew{{}, {}}
+	c.each(func(s *searcher) {
+		if s == c[1] {
+			panic("lost")
+		}
+	})
+}
