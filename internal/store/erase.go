@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"time"
 )
 
 // Forget takes a match off a player's list, and erases it if it was on nobody else's.
@@ -28,9 +29,16 @@ func (s *Store) Forget(ctx context.Context, match, player string) (erased bool, 
 }
 
 // Erase deletes a match for everybody.
-func (s *Store) Erase(ctx context.Context, match string) error {
+func (s *Store) Erase(ctx context.Context, match string) error { return s.erase(ctx, match, "") }
+
+// EraseExpired deletes a match that Expired has listed, unless it has changed since.
+func (s *Store) EraseExpired(ctx context.Context, match string, unplayed, played time.Time) error {
+	return s.erase(ctx, match, ` AND (NOT played AND updated_at < $2 OR updated_at < $3)`, unplayed.UnixMilli(), played.UnixMilli())
+}
+
+func (s *Store) erase(ctx context.Context, match, condition string, args ...any) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		gone, err := execute(ctx, tx, `DELETE FROM matches WHERE id = $1`, match)
+		gone, err := execute(ctx, tx, `DELETE FROM matches WHERE id = $1`+condition, append([]any{match}, args...)...)
 		if err != nil {
 			return err
 		}

@@ -95,6 +95,19 @@ func TestEraseLeavesNoEvents(t *testing.T) {
 	})
 }
 
+func TestAMatchThatIsPlayedAfterItWasListedAsExpiredStays(t *testing.T) {
+	onBoth(t, func(t *testing.T, open func() *Store) {
+		s := listedStore(t, open())
+		move := change("m2", 1, "move")
+		move.Summary = Summary{Status: "playing", Played: true, Updated: day(9)}
+		must(t, s.Append(move))
+		wantError(t, s.EraseExpired(t.Context(), "m2", day(5), day(5)), ErrNotFound)
+		wantLog(t, s, "m2", "start", "move")
+		must(t, s.EraseExpired(t.Context(), "m4", day(5), time.Time{}))
+		wantNoMatch(t, s, "m4")
+	})
+}
+
 func TestPlayersHaveTheirLatestNames(t *testing.T) {
 	onBoth(t, func(t *testing.T, open func() *Store) {
 		s := listedStore(t, open())

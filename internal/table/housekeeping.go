@@ -69,15 +69,17 @@ func (h *Hall) expire(retention time.Duration) error {
 	if retention > 0 {
 		played = time.Now().Add(-retention)
 	}
-	ids, err := h.store.Expired(h.ctx, time.Now().Add(-emptyLife), played)
+	unplayed := time.Now().Add(-emptyLife)
+	ids, err := h.store.Expired(h.ctx, unplayed, played)
 	if err != nil {
 		return err
 	}
 	for _, id := range ids {
-		if err := h.store.Erase(h.ctx, id); err != nil && !errors.Is(err, store.ErrNotFound) {
+		if err := h.store.EraseExpired(h.ctx, id, unplayed, played); err == nil {
+			h.dismiss(id)
+		} else if !errors.Is(err, store.ErrNotFound) {
 			return err
 		}
-		h.dismiss(id)
 	}
 	return nil
 }
