@@ -150,7 +150,7 @@ func TestEveryOfferedOptionIsOneThatTheGameTakes(t *testing.T) {
 		for _, seat := range g.Info().Seats {
 			d.choose("who-"+seat, "me")
 		}
-		offered := eval[[]string](d, `[...document.querySelectorAll("details :is(input, option):not([name=help])")].map((choice) => choice.value)`)
+		offered := eval[[]string](d, `[...document.querySelectorAll("details :is(input, option):not([name=help], [name=die], [name=seating])")].map((choice) => choice.value)`)
 		if len(offered) < 20 {
 			t.Errorf("%s offers only %q", g.Info().Name, offered)
 		}
