@@ -84,3 +84,16 @@ func TestTheShotClockAndALimitOfTurnsEndInADraw(t *testing.T) {
 		t.Error("the shot clock never ran out")
 	}
 }
+
+func TestThePawnsStayAsTheyFellAfterAGoal(t *testing.T) {
+	d := newSite(t, 1).open(desktop, "/")
+	match := d.arrange("football", "pitch=junior,goals=3", "e2,b3,c3,e5,g3/f10,b7,b9,h7,h9/e7/home", 0)
+	d.tapFootballMove("e5-e7:e11")
+	d.aim(button("ready"))
+	// A match in play that is this young would be replayed from its start.
+	d.press("pause")
+	d.see(".pause")
+	watcher := d.site.open(phone, "/m/"+match.ID)
+	watcher.see(".board [data-ball=e11]")
+	watcher.checkSame("home's pawns", watcher.pawns("home"), []string{"e2", "b3", "c3", "e7", "g3"})
+}

@@ -166,6 +166,8 @@ export interface Scene {
   /** The roll that waits to be played. */
   roll?: number;
   lastMove?: MatchEvent;
+  /** The position that the last move was played in. */
+  before?: string;
 }
 
 /** A person's turn to act. Only the first `roll` or `play` counts, and it aborts the signal. */

@@ -71,13 +71,16 @@ export class Playback {
   }
 
   private sceneAfter(event: MatchEvent): Scene {
+    const last =
+      event.type === "move"
+        ? { lastMove: event, before: this.scene.standing.position }
+        : { lastMove: this.line.at(-1), before: this.line.at(-2)?.position ?? this.feed.events[0]?.position };
     if (event.result) {
       const { position, score, tally } = event.position ? (event as Standing) : this.scene.standing;
-      return { standing: { position, score, tally }, lastMove: event.type === "move" ? event : this.scene.lastMove };
+      return { standing: { position, score, tally }, ...last };
     }
     if (event.type === "roll") return { ...this.scene, roll: event.roll };
-    if (event.type === "move") return { standing: event as Standing, lastMove: event };
-    return { standing: event as Standing, roll: event.roll, lastMove: this.line.at(-1) };
+    return { standing: event as Standing, roll: event.type === "move" ? undefined : event.roll, ...last };
   }
 
   private pass(event: MatchEvent): void {

@@ -74,8 +74,8 @@ export class Desk {
     Promise.resolve(work).catch((error) => (error instanceof Refused ? toast(wordsFor(error)) : reportError(error)));
   }
 
-  show(spot: Spot, lastMove?: MatchEvent): void {
-    this.board.show(sceneOf(spot, lastMove));
+  show(spot: Spot, lastMove?: MatchEvent, before?: Spot): void {
+    this.board.show({ ...sceneOf(spot, lastMove), before: before?.position });
     this.lastMove = lastMove;
     this.arrive(spot);
   }

@@ -3,6 +3,7 @@ import { svg } from "../../core/dom";
 import { drawShirt } from "./art/figures";
 import { drawRoute } from "./art/marks";
 import { drawStill } from "./art/still";
+import { withBothSides } from "./editor/formation";
 import { builtInPitch, pitchOf } from "./pitch";
 import { parsePosition } from "./position";
 import { View } from "./view";
@@ -12,7 +13,10 @@ import type { Side } from "./wire";
 const INVITATION = { position: "e2,d4,d6,f7,g4/f10,c8,e8,g6,g9/d4/home", shot: ["d4", "a7", "e11"] };
 
 export function picture(match?: Match): SVGSVGElement {
-  if (match) return drawStill(new View(pitchOf(match), "touchline"), { position: parsePosition(match.position) });
+  if (match) {
+    const pitch = pitchOf(match);
+    return drawStill(new View(pitch, "touchline"), { position: withBothSides(pitch, parsePosition(match.position)) });
+  }
   const view = new View(builtInPitch("junior"), "touchline");
   return drawStill(view, {
     position: parsePosition(INVITATION.position),

@@ -1,4 +1,4 @@
-import type { Side } from "./wire";
+import { type Detail, endOf, type Side, startOf } from "./wire";
 
 export interface Pawn {
   field: string;
@@ -29,6 +29,12 @@ export function writePosition({ pawns, ball }: Position, turn: Side): string {
 
 export function pawnOn(position: Position, field: string): Pawn | undefined {
   return position.pawns.find((pawn) => pawn.field === field);
+}
+
+/** Where a move left the pieces. The position after a goal does not say, since it is empty for the next line-ups. */
+export function asTheyFell(before: Position, { run, ball }: Detail): Position {
+  const pawns = before.pawns.map((pawn) => (pawn.field === startOf(run) ? { ...pawn, field: endOf(run) } : pawn));
+  return { pawns, ball: endOf(ball) || before.ball };
 }
 
 /** Says what it means for the kicker when the ball stops at a pawn. */

@@ -62,7 +62,7 @@ export class FreePlay {
   private resume(): void {
     this.desk.run((sitting) => {
       this.sitting = sitting;
-      this.desk.show(this.step.spot, this.step.lastMove);
+      this.desk.show(this.step.spot, this.step.lastMove, this.step.before);
       return this.playOn();
     });
   }

@@ -88,7 +88,7 @@ export class ReviewView implements Steps {
     desk.run(() => {
       // Without its goal, the move is only a trail from where the pieces stand.
       if (move && better) desk.show(analysis.before(number), { ...move, goal: undefined });
-      else desk.show(analysis.after(number), move);
+      else desk.show(analysis.after(number), move, move && analysis.before(number));
       desk.board.mark({ advice: better });
     });
     this.arrive(number, Boolean(better));

@@ -7,8 +7,8 @@ import { watchKeys } from "../../keyboard";
 import { type Gestures, watchPointer } from "../../pointer";
 import { drawAdvice, drawDanger } from "../art/coaching";
 import { drawMove } from "../art/marks";
-import { type Position, parsePosition } from "../position";
-import { type Danger, detailOf, endOf, type LineUpChoices, type Side, type TurnChoices } from "../wire";
+import { asTheyFell, type Position, parsePosition } from "../position";
+import { type Danger, detailOf, type LineUpChoices, type Side, type TurnChoices } from "../wire";
 import { Controls } from "./controls";
 import { LineUp } from "./lineup";
 import { replay } from "./replay";
@@ -28,6 +28,8 @@ export class FootballBoard implements Board {
   /** The position that the server last told of. */
   private position: Position = { pawns: [], ball: "" };
   private turn: Side = "home";
+  private begun?: Turn;
+  private advice: Marks["advice"];
 
   constructor(table: Table) {
     this.stage = new Stage(table);
@@ -37,8 +39,8 @@ export class FootballBoard implements Board {
 
   show(scene: Scene): void {
     this.settle(scene);
-    const net = scene.lastMove?.goal && endOf(detailOf(scene.lastMove).ball);
-    this.stage.pieces.show({ ...this.position, ball: net || this.position.ball });
+    const { lastMove, before = scene.standing.position } = scene;
+    this.stage.pieces.show(lastMove?.goal ? asTheyFell(parsePosition(before), detailOf(lastMove)) : this.position);
   }
 
   async animate(event: MatchEvent, after: Scene): Promise<void> {
@@ -56,6 +58,7 @@ export class FootballBoard implements Board {
       offer.play(move);
     };
     offer.signal.addEventListener("abort", () => {
+      this.begun = undefined;
       this.stage.clearHints();
       this.buttons.show();
       if (offer.needs === "lineup") fill(this.stage.trail);
@@ -66,6 +69,9 @@ export class FootballBoard implements Board {
 
   mark({ advice, danger }: Marks): void {
     const { coaching, view } = this.stage;
+    // Advice is about the whole turn, and beside a half-made one it would seem to be about that.
+    if (advice && advice !== this.advice) this.begun?.dropDraft();
+    this.advice = advice;
     fill(
       coaching,
       Boolean(danger) && drawDanger(view, danger as Danger),
@@ -90,7 +96,8 @@ export class FootballBoard implements Board {
     }
     const choices = await offer.choices<TurnChoices>();
     if (choices.runs.length + choices.kicks.length === 0) return pass(session);
-    this.watch(new Turn(session, choices), offer.signal);
+    this.begun = new Turn(session, choices);
+    this.watch(this.begun, offer.signal);
   }
 
   private watch(input: LineUp | Turn, signal: AbortSignal): void {

@@ -13,6 +13,8 @@ import { Cursor } from "./cursor";
 import { Pieces } from "./pieces";
 
 const OBSTACLE_MS = 1600;
+/** The classic pitch's length, which is as much as a phone shows in comfort. */
+const LONGEST_SIDE_UNZOOMED = 15;
 const LABEL = { height: 24, padding: 10, lift: 36 };
 
 /** The live pitch, in layers. */
@@ -49,6 +51,8 @@ export class Stage {
       this.cursor.element,
       this.label,
     );
+    const { columns, rows } = this.view.pitch;
+    this.element.classList.toggle("fb-large", Math.max(columns, rows) > LONGEST_SIDE_UNZOOMED);
   }
 
   /** Returns the field nearest to a place on the pitch. */

@@ -81,6 +81,10 @@ export class Turn implements Gestures {
     };
   }
 
+  dropDraft(): void {
+    if (this.draft.chosen || this.draft.staged) this.startOver();
+  }
+
   private dragBall(from: Point): Drag {
     if (this.draft.chosen) this.revise({});
     const kicks = kicksOf(this.draft, this.choices).map(kickStep);
