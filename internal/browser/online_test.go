@@ -7,6 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/table"
 )
@@ -207,6 +210,14 @@ func TestAPrivateLinkMovesASeatAndAWatchLinkDoesNot(t *testing.T) {
 	if link := laptop.link(); link != "/#key="+keys[0] {
 		t.Errorf("with the keys %q, the front page hands on %s", keys, link)
 	}
+
+	laptop.press("close")
+	laptop.press("settings")
+	laptop.press("forget-keys")
+	at := laptop.aim(button("confirm"))
+	anyLoad := func(page.EventLoadEventFired) bool { return true }
+	run(laptop, "forgetting", chromedp.WaitEvent(page.LoadEventFired, anyLoad, chromedp.MouseClickXY(at.X, at.Y)))
+	laptop.see(".front:not([hidden]) [data-list=mine]:empty")
 }
 
 func TestWishesNeedTheOthersConsent(t *testing.T) {

@@ -1,7 +1,8 @@
-import { persist, Refused, request } from "./client";
+import { Refused, request } from "./client";
 import { inWords } from "./faults";
 import { tokens } from "./keys";
 import { matchPath } from "./matches";
+import { patiently } from "./patiently";
 import type {
   Checked,
   Hint,
@@ -56,7 +57,7 @@ export function revealPuzzle(game: GameName, id: string, line: string[]): Promis
 
 /** Gives one history for each token that this device holds. */
 export function loadHistories(signal: AbortSignal): Promise<History[]> {
-  return Promise.all(tokens().map((token) => persist(() => request<History>("GET", "/site/history", token), signal)));
+  return Promise.all(tokens().map((token) => patiently(() => request<History>("GET", "/site/history", token), signal)));
 }
 
 export function recordPath(match: string): string {

@@ -1,5 +1,6 @@
 import { type ButtonSpec, button } from "./buttons";
 import { type Child, html } from "./dom";
+import { linger } from "./linger";
 import { closeOnBack } from "./navigation";
 import { t } from "./text";
 
@@ -54,8 +55,13 @@ export function hostToasts(host: Element, signal: AbortSignal): void {
 }
 
 export function toast(text: string): void {
+  linger(standingToast(text), TOAST_MS);
+}
+
+/** Stays until it is removed, or another toast takes its place. */
+export function standingToast(text: string): HTMLElement {
   document.querySelector(".toast")?.remove();
   const element = html("p", { class: "toast", role: "alert" }, text);
   (document.querySelector("dialog[open]") ?? toastHost ?? document.body).append(element);
-  setTimeout(() => element.remove(), TOAST_MS);
+  return element;
 }

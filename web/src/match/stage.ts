@@ -1,5 +1,6 @@
 import type { GameName, Illegal } from "../api/types";
 import { html } from "../core/dom";
+import { linger } from "../core/linger";
 import { beat, inMotion } from "../core/motion";
 import { sound } from "../core/sound";
 import { lookUp, t } from "../core/text";
@@ -34,7 +35,7 @@ export class Stage {
       typeof why !== "string" && why.rule ? html("small", {}, t("rules.number", { number: why.rule })) : undefined;
     const bubble = html("p", { class: "bubble", role: "alert" }, text, rule);
     this.bubble = this.element.appendChild(bubble);
-    setTimeout(() => bubble.remove(), BUBBLE_MS);
+    linger(bubble, BUBBLE_MS);
 
     const [stage, target, view] = seenFrom(quarters, this.element.getBoundingClientRect(), at.getBoundingClientRect());
     const [width, height] = [bubble.offsetWidth, bubble.offsetHeight];

@@ -1,5 +1,6 @@
 import { tellPlay } from "../access/telling";
 import { say } from "../access/voice";
+import { patiently } from "../api/patiently";
 import { askAbout, type Questions } from "../api/study";
 import type { Played, Spot } from "../api/study-types";
 import type { MatchEvent } from "../api/types";
@@ -7,7 +8,6 @@ import { setAttributes } from "../core/dom";
 import { beat } from "../core/motion";
 import type { Marks, Offer } from "../games/contract";
 import type { Desk } from "./desk";
-import { patiently } from "./loading";
 
 /** A task's use of the desk. Once another task has begun, nothing that this one waits for settles. */
 export class Sitting {

@@ -60,7 +60,7 @@ function outcomeOf(match: PastMatch): { text: string; kind?: "won" | "lost" } {
   if (winners.length === 0) return { text: reason === "abandoned" ? t("result.abandoned") : t("history.drawn") };
   if (own && !other) {
     const kind = winners.includes(own) ? "won" : "lost";
-    return { text: t(`history.${kind}`), kind };
+    return { text: t(`history.outcome.${kind}`), kind };
   }
   return {
     text: t("result.wins", { count: winners.length, names: listOf(winners.map((seat) => playerName(match, seat))) }),

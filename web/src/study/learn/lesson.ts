@@ -1,3 +1,4 @@
+import { patiently } from "../../api/patiently";
 import { openSpot } from "../../api/study";
 import type { Spot } from "../../api/study-types";
 import { button, linkButton } from "../../core/buttons";
@@ -8,7 +9,6 @@ import type { Game, Lesson } from "../../games/contract";
 import { messagePage } from "../../pages/frame";
 import { childRequest, startMatch } from "../../pages/plan";
 import { Desk } from "../desk";
-import { patiently } from "../loading";
 import { noteProgress } from "../progress";
 import { type Sitting, throwDie } from "../sitting";
 import { lessonPath, lessonTiles } from "./list";

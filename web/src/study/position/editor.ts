@@ -1,4 +1,5 @@
 import { wordsFor } from "../../api/client";
+import { patiently } from "../../api/patiently";
 import { openSpot } from "../../api/study";
 import type { Checked, Spot } from "../../api/study-types";
 import { button } from "../../core/buttons";
@@ -8,7 +9,6 @@ import { t } from "../../core/text";
 import type { Game } from "../../games/contract";
 import { Stage } from "../../match/stage";
 import { Layout, toFront } from "../layout";
-import { patiently } from "../loading";
 import { openingOf, positionPath } from "./link";
 
 export function editorPage(game: Game, start: Spot, signal: AbortSignal): HTMLElement {

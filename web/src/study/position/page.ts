@@ -1,3 +1,4 @@
+import { patiently } from "../../api/patiently";
 import { openSpot } from "../../api/study";
 import type { Spot } from "../../api/study-types";
 import { html } from "../../core/dom";
@@ -6,7 +7,6 @@ import type { Game } from "../../games/contract";
 import { messagePage } from "../../pages/frame";
 import { Desk } from "../desk";
 import { toFront } from "../layout";
-import { patiently } from "../loading";
 import { Scoreline } from "../scoreline";
 import { editorPage } from "./editor";
 import { FreePlay } from "./free-play";

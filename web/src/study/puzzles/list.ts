@@ -1,4 +1,5 @@
 import "./puzzles.css";
+import { patiently } from "../../api/patiently";
 import { listPuzzles, openSpot } from "../../api/study";
 import type { Puzzle } from "../../api/study-types";
 import type { GameName } from "../../api/types";
@@ -8,7 +9,6 @@ import { icon } from "../../core/icons";
 import { lookUp, t } from "../../core/text";
 import type { Game } from "../../games/contract";
 import { titledFrame } from "../../pages/frame";
-import { patiently } from "../loading";
 import { doneMark, gameTabs, tally } from "../parts";
 import { progressIn } from "../progress";
 

@@ -1,3 +1,4 @@
+import { patiently } from "../../api/patiently";
 import { listPuzzles, openSpot, revealPuzzle, tryPuzzle } from "../../api/study";
 import type { Played, Puzzle, PuzzleList, PuzzleOutcome, Spot } from "../../api/study-types";
 import { button, linkButton } from "../../core/buttons";
@@ -8,7 +9,6 @@ import type { Game } from "../../games/contract";
 import { reasonText, seatName } from "../../games/names";
 import { messagePage } from "../../pages/frame";
 import { Desk } from "../desk";
-import { patiently } from "../loading";
 import { positionPath } from "../position/link";
 import { noteProgress } from "../progress";
 import { type Sitting, throwDie } from "../sitting";

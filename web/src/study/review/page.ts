@@ -1,11 +1,11 @@
 import { loadMatch } from "../../api/matches";
+import { patiently } from "../../api/patiently";
 import { loadRecord, readRecord } from "../../api/study";
 import { linkButton } from "../../core/buttons";
 import { html } from "../../core/dom";
 import { recall } from "../../core/storage";
 import { t } from "../../core/text";
 import { messagePage, titledFrame } from "../../pages/frame";
-import { patiently } from "../loading";
 import { UPLOADED, uploadPage } from "./upload";
 import { ReviewView } from "./view";
 

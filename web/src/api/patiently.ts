@@ -1,0 +1,22 @@
+import { standingToast } from "../core/dialogs";
+import { t } from "../core/text";
+import { persist, Refused, wordsFor } from "./client";
+
+/** As `persist`, and says why the answer is late for as long as it is. */
+export async function patiently<Reply>(attempt: () => Promise<Reply>, signal: AbortSignal): Promise<Reply> {
+  let notice: HTMLElement | undefined;
+  const withdraw = (): void => notice?.remove();
+  const tell = (error: unknown): never => {
+    const refused = error instanceof Refused;
+    if (!signal.aborted && (!refused || error.problem.retry_after))
+      notice ??= standingToast(refused ? wordsFor(error) : t("error.reconnecting"));
+    throw error;
+  };
+  signal.addEventListener("abort", withdraw);
+  try {
+    return await persist(() => attempt().catch(tell), signal);
+  } finally {
+    withdraw();
+    signal.removeEventListener("abort", withdraw);
+  }
+}
