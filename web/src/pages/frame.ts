@@ -1,5 +1,6 @@
 import { button, linkButton } from "../core/buttons";
 import { type Child, html } from "../core/dom";
+import { icon } from "../core/icons";
 import { setTitle } from "../core/navigation";
 import { t } from "../core/text";
 import type { OptionGroup } from "../games/contract";
@@ -36,5 +37,7 @@ export function titledFrame(kind: string, title: string, ...content: Child[]): H
 
 export function messagePage(message: string): HTMLElement {
   const home = linkButton({ action: "front", label: t("common.home"), icon: "home", look: "primary" }, "/");
-  return titledFrame("message", t("site.name"), html("section", { class: "card" }, html("p", {}, message), home));
+  const sign = html("span", { class: "signpost" }, icon("branch"));
+  const card = html("section", { class: "card" }, sign, html("p", {}, message), home);
+  return titledFrame("message", t("site.name"), card);
 }

@@ -37,9 +37,10 @@ export function frontPage(signal: AbortSignal): HTMLElement {
     [logo, html("h1", {}, t("site.name"))],
     mine,
     html("div", { class: "boxes" }, ...Object.values(games).map(gameBox)),
+    codeForm(),
     open,
     studyWays(),
-    html("footer", {}, codeForm(), moveDevice),
+    html("footer", {}, moveDevice),
   );
   // The lists push the games down, which must not happen under a finger.
   page.hidden = true;
@@ -121,7 +122,7 @@ function codeForm(): HTMLElement {
   };
   return html(
     "form",
-    { class: "code-form", onsubmit: join },
+    { class: "card code-form", onsubmit: join },
     html("label", {}, html("span", {}, t("front.code")), code),
     html("button", { class: "button plain", type: "submit", "data-action": "find" }, t("front.join")),
   );

@@ -26,7 +26,8 @@ const companyIcons: Record<Company, IconName> = { bot: "bot", here: "people", fr
 const TURN_SECONDS = [0, 15, 30, 60, 120, 300];
 
 export function setupPage(game: Game): HTMLElement {
-  return titledFrame("setup", gameName(game.name), new Setup(game).element);
+  const lid = html("div", { class: "lid", "data-game": game.name, "aria-hidden": "true" }, game.picture());
+  return titledFrame("setup", gameName(game.name), lid, new Setup(game).element);
 }
 
 class Setup {

@@ -18,13 +18,22 @@ const MAX_MEGABYTES = 4;
 /** Names the latest record in storage and in its review's address, so that a reload finds it. No match has this id. */
 export const UPLOADED = "record";
 
+const EXAMPLE = '[Game "aeroplane"]\n[Options "first=blue"]\n\n1. 6:b-0\n2. 3:0-3';
+
 /** The form's text, for coming back to it. */
 let draft = "";
 
 export function uploadPage(signal: AbortSignal): HTMLElement {
   const text = html(
     "textarea",
-    { name: "record", rows: 8, spellcheck: "false", autocapitalize: "off", "aria-describedby": "record-fault" },
+    {
+      name: "record",
+      placeholder: EXAMPLE,
+      rows: 6,
+      spellcheck: "false",
+      autocapitalize: "off",
+      "aria-describedby": "record-fault",
+    },
     draft,
   );
   const fault = html("div", { id: "record-fault", role: "alert" });
