@@ -23,9 +23,9 @@ func TestTheLanguageFollowsTheBrowserAndCanBeSwitched(t *testing.T) {
 	d.read("html[lang=ru] h1", "Самолёты")
 
 	// The choice outlasts the page, and reaches plurals and the server's faults.
-	d.visit("/new/football")
+	d.follow("/new/football")
 	d.read("option", "3 гола")
 	d.read("option", "5 голов")
-	d.visit("/study/aeroplane?position=27/-/1/-/blue")
+	d.follow("/study/aeroplane?position=27/-/1/-/blue")
 	d.read(".message", "Соперники не могут стоять на одной клетке.")
 }
