@@ -6,6 +6,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -113,6 +115,9 @@ func (r *run) play(ctx context.Context) (Report, error) {
 }
 
 func (r *run) measure(ctx context.Context) (Report, error) {
+	// A collection in this process would be taken for the server's delay, so it is put off.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
+	runtime.GC()
 	sleep(ctx, r.WarmUp)
 	before, err := r.server.usage(ctx)
 	if err != nil {

@@ -98,7 +98,25 @@ func scan[T any](ctx context.Context, db querier, fields func(*T) []any, query s
 func collect[T any](ctx context.Context, s *Store, fields func(*T) []any, query string, args ...any) ([]T, error) {
 	ctx, cancel := s.inTime(ctx)
 	defer cancel()
-	return scan(ctx, s.reader, fields, query, args...)
+	if s.Shared() {
+		return scan(ctx, s.reader, fields, query, args...)
+	}
+	return scan(ctx, preparing{s}, fields, query, args...)
+}
+
+// preparing parses each query once, as PostgreSQL's driver does by itself.
+type preparing struct{ *Store }
+
+func (p preparing) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	prepared, known := p.queries.Load(query)
+	if !known {
+		fresh, err := p.reader.PrepareContext(ctx, query) //nolint:sqlclosecheck // It is closed with the database.
+		if err != nil {
+			return nil, err
+		}
+		prepared, _ = p.queries.LoadOrStore(query, fresh)
+	}
+	return prepared.(*sql.Stmt).QueryContext(ctx, args...)
 }
 
 func only[T any](value *T) []any { return []any{value} }

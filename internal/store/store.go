@@ -15,8 +15,9 @@ type Store struct {
 	writer, reader *sql.DB
 	// postgres is nil on SQLite.
 	postgres *postgres
-	// prepared is nil on PostgreSQL, whose driver keeps statements by itself.
+	// The writer's and the reader's statements by their text, on SQLite.
 	prepared map[string]*sql.Stmt
+	queries  sync.Map
 
 	appends chan *pendingAppend
 	closing chan struct{}

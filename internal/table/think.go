@@ -19,7 +19,11 @@ var (
 
 // MakeRoomForBots lets the process run a thread for each core beside those of the
 // bots. Otherwise Go would count a bot that has given way as using a core.
-func MakeRoomForBots() { runtime.GOMAXPROCS(cores + botCores) }
+func MakeRoomForBots() {
+	// With fewer, the garbage collector has no thread of its own, and moves queue behind it.
+	const fewest = 4
+	runtime.GOMAXPROCS(max(fewest, cores+botCores))
+}
 
 func (h *Hall) crowded() bool { return h.Tables() >= crowd }
 
