@@ -44,6 +44,7 @@ func moversOdds(m football.Match) float64 {
 		n.depth = 2
 	}
 	s := newSearcher(context.Background(), p, nodes, nil)
+	defer s.release()
 	s.limit = math.MaxInt // The depth bounds it.
 	value := s.search(&n)
 	if abs(value) >= decisive {

@@ -30,7 +30,12 @@ func hire(first *searcher, threads int) crew {
 	return c
 }
 
-func (c crew) dismiss() { busy.Add(-int64(len(c))) }
+func (c crew) dismiss() {
+	busy.Add(-int64(len(c)))
+	for _, helper := range c[1:] {
+		helper.release()
+	}
+}
 
 func (c crew) spent() bool { return slices.ContainsFunc(c, func(s *searcher) bool { return s.spent }) }
 

@@ -16,13 +16,18 @@ const (
 // team chooses a line-up.
 func (t *thought) team(state board.State) board.Team {
 	defends := state.Teams[state.Turn.Other()].Placed()
+	var search func(*searcher, board.State) board.Team
 	switch {
 	case defends && t.horizon > 0:
-		return t.defendingTeam(newSearcher(t.searching, t.pitch, t.nodes, nil), state)
+		search = t.defendingTeam
 	case t.allOut:
-		return t.kickingTeam(newSearcher(t.searching, t.pitch, t.nodes, nil), state)
+		search = t.kickingTeam
+	default:
+		return t.soundTeam(state)
 	}
-	return t.soundTeam(state)
+	s := newSearcher(t.searching, t.pitch, t.nodes, nil)
+	defer s.release()
+	return search(s, state)
 }
 
 // kickingTeam draws forward line-ups and holds a knock-out: in each round it

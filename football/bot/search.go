@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"math/bits"
 
 	"github.com/playfield/playfield/football/internal/board"
 )
@@ -24,17 +23,19 @@ type searcher struct {
 		killers killers
 		list    [maxRuns]candidate
 	}
+	// release gives its memory to later searches.
+	release func()
 }
 
-// newSearcher sizes its memory to the nodes, so that a short search starts quickly.
+// newSearcher sizes its memory to the nodes, so that a short search starts quickly. It must be released.
 func newSearcher(ctx context.Context, p *pitch, nodes int, shared table) *searcher {
-	size := 1 << min(bits.Len(uint(nodes/16)), 14)
+	w := takeWorkspace(nodes)
 	if shared == nil {
-		shared = make(table, 8*size)
+		shared = w.table
 	}
 	return &searcher{
 		pitch: p, budget: budget{ctx: ctx, limit: nodes}, runMemo: newRunMemo(p),
-		width: attackWidth, table: shared, defences: make(defences, size),
+		width: attackWidth, table: shared, defences: w.defences, release: w.release,
 	}
 }
 

@@ -47,6 +47,7 @@ func (t *thought) turn(state board.State) board.Turn {
 // found beforehand, in case the time runs out.
 func (t *thought) searched(proofs *prover, state board.State) board.Turn {
 	s := newSearcher(t.searching, t.pitch, t.nodes, nil)
+	defer s.release()
 	options := t.options(s, state)
 	fallback, safeFor := t.safest(proofs, state, options)
 
