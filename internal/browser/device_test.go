@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -130,8 +131,22 @@ func await[T any](d *device, format string, args ...any) T {
 	d.t.Helper()
 	script := fmt.Sprintf(format, args...)
 	poll := chromedp.Poll[T](script, chromedp.WithPollingInterval(16*time.Millisecond), chromedp.WithPollingTimeout(0))
-	return run(d, "waiting for "+script, poll)
+	return run(d, "waiting for "+script, acrossLoads(poll))
 }
+
+// acrossLoads goes on waiting in the next document if the page loads itself again.
+func acrossLoads[T any](poll chromedp.Action[T]) chromedp.Action[T] {
+	return func(ctx context.Context, target *chromedp.Target) (T, error) {
+		for {
+			value, err := poll(ctx, target)
+			if err == nil || !documentGone.MatchString(err.Error()) {
+				return value, err
+			}
+		}
+	}
+}
+
+var documentGone = regexp.MustCompile("Execution context was destroyed|Cannot find context|target navigated")
 
 func (d *device) resize(to screen) {
 	d.t.Helper()
