@@ -1,6 +1,8 @@
 package game
 
 import (
+	"context"
+
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/football/bot"
 )
@@ -43,7 +45,8 @@ func (s footballState) Choices(_ int, begun string) (any, error) {
 	position := s.match.Position()
 	if position.NeedsLineUp() {
 		keeper, outfield, kicksOff := position.LineUpFields()
-		return lineUpChoices{texts(keeper), texts(outfield), kicksOff, bot.LineUp(position).String()}, nil
+		suggested, err := s.suggestedLineUp(kicksOff)
+		return lineUpChoices{texts(keeper), texts(outfield), kicksOff, suggested.String()}, err
 	}
 	choices := turnChoices{MustKick: position.MustKick(), Runs: []runChoice{}, Kicks: []kickChoice{}}
 	var run football.Move
@@ -60,4 +63,12 @@ func (s footballState) Choices(_ int, begun string) (any, error) {
 		choices.Kicks = append(choices.Kicks, kickChoice{k.Move.String(), texts(k.Route), k.Goal, k.OwnGoal})
 	}
 	return choices, footballIllegal(err)
+}
+
+// suggestedLineUp searches a defence briefly, since the regular formation can lose in two turns.
+func (s footballState) suggestedLineUp(kicksOff bool) (football.Move, error) {
+	if kicksOff {
+		return bot.LineUp(s.match.Position()), nil
+	}
+	return bot.Player{Nodes: 3000}.Choose(context.Background(), s.match)
 }
