@@ -24,6 +24,8 @@ type wire struct {
 	net.Conn
 	mu   sync.Mutex
 	held *bytes.Buffer
+	// writing lets one write out at a time, so that a ping cannot put off the deadline of one that is stuck.
+	writing chan struct{}
 }
 
 // hold keeps what is written until release.
@@ -70,6 +72,8 @@ func (w *wire) Write(p []byte) (int, error) {
 }
 
 func (w *wire) writeInTime(p []byte) (int, error) {
+	w.writing <- struct{}{}
+	defer func() { <-w.writing }()
 	_ = w.SetWriteDeadline(time.Now().Add(patience)) // It fails only if the write will.
 	return w.Conn.Write(p)
 }
@@ -85,7 +89,7 @@ func (w wiring) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	w.wire.Conn = conn
+	w.wire.Conn, w.wire.writing = conn, make(chan struct{}, 1)
 	reader := buffers.Reader
 	if reader.Buffered() == 0 {
 		reader = bufio.NewReaderSize(w.wire, wireBuffer)
