@@ -34,7 +34,6 @@ class Setup {
   readonly element = html("div", { class: "card" });
   private readonly plan: Plan;
   private company: Company;
-  private readonly unfolded = new Set<string>();
 
   constructor(private readonly game: Game) {
     const asked = new URLSearchParams(location.search).get("with");
@@ -143,14 +142,14 @@ class Setup {
   }
 
   private fold(name: string, title: string, summary: string, ...content: Child[]): HTMLElement {
-    const toggled = (): unknown => (details.open ? this.unfolded.add(name) : this.unfolded.delete(name));
-    const details = html(
+    // Read from the fold that is being replaced, since its toggle event can come after a quick key.
+    const open = this.element.querySelector(`[data-fold="${name}"][open]`) !== null;
+    return html(
       "details",
-      { "data-fold": name, open: this.unfolded.has(name), ontoggle: toggled },
+      { "data-fold": name, open },
       html("summary", {}, html("strong", {}, title), html("span", {}, summary)),
       ...content,
     );
-    return details;
   }
 
   private groups(houseRules: boolean): OptionGroup[] {
