@@ -9,8 +9,6 @@ import (
 	"github.com/playfield/playfield/internal/coach/aeroplanecoach"
 )
 
-var _ Coach = aeroplaneState{}
-
 func (s aeroplaneState) Outlook(ctx context.Context) (map[string]float64, error) {
 	chances, outlook := bot.Chances(s.match), map[string]float64{}
 	for _, seat := range s.match.Position().Options().Seats() {

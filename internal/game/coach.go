@@ -6,7 +6,7 @@ import (
 	"github.com/playfield/playfield/internal/coach"
 )
 
-// Coach is a State that explains itself. The same state always gives the same answers.
+// Coach is how a State explains itself. The same state always gives the same answers.
 type Coach interface {
 	// Outlook gives each seat's prospects from 0 to 1, before any roll: its side's
 	// chance of winning, or in football the advantage. It also works after the end.

@@ -8,8 +8,6 @@ import (
 	"github.com/playfield/playfield/internal/coach/footballcoach"
 )
 
-var _ Coach = footballState{}
-
 func (s footballState) Outlook(ctx context.Context) (map[string]float64, error) {
 	advantage, err := footballcoach.Outlook(ctx, s.match)
 	return map[string]float64{home: advantage, away: 1 - advantage}, err

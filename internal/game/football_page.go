@@ -5,6 +5,7 @@ import (
 
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/football/bot"
+	"github.com/playfield/playfield/internal/coach/footballcoach"
 )
 
 // footballDetail has the pawn's route field by field, and the ball's start, bounces and end.
@@ -65,10 +66,10 @@ func (s footballState) Choices(_ int, begun string) (any, error) {
 	return choices, footballIllegal(err)
 }
 
-// suggestedLineUp searches a defence briefly, since the regular formation can lose in two turns.
+// suggestedLineUp takes the coach's defence, since the regular formation can lose in two turns.
 func (s footballState) suggestedLineUp(kicksOff bool) (football.Move, error) {
 	if kicksOff {
 		return bot.LineUp(s.match.Position()), nil
 	}
-	return bot.Player{Nodes: 3000}.Choose(context.Background(), s.match)
+	return footballcoach.Adviser.Choose(context.Background(), s.match)
 }

@@ -13,7 +13,7 @@ func TestTheSuggestedLineUpsAllowNoGoalInTwoAndPleaseTheCoach(t *testing.T) {
 			_, _, state := start(t, "football pitch="+pitch+",first="+first, nil)
 			for state.Standing().Needs == game.NeedsLineUp {
 				lineUp := throughJSON[struct{ Suggested string }](must(state.Choices(0, ""))).Suggested
-				if verdict := must(state.(game.Coach).Judge(t.Context(), lineUp)); verdict.Grade != "" {
+				if verdict := must(state.Judge(t.Context(), lineUp)); verdict.Grade != "" {
 					t.Errorf("on %s, %s is marked: %+v", pitch, lineUp, verdict)
 				}
 				state, _, _ = state.Play(lineUp)

@@ -96,6 +96,8 @@ type Standing struct {
 
 // State is a match at one moment. It never changes.
 type State interface {
+	Coach
+
 	Standing() Standing
 	// Winners reports whether the match is over, and who won. A draw has no winners.
 	Winners() (seats []string, over bool)

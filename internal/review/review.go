@@ -3,7 +3,6 @@ package review
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/playfield/playfield/internal/coach"
@@ -42,21 +41,9 @@ type Totals struct {
 	Blunders     int     `json:"blunder"`
 }
 
-// CoachOf returns a state's coach.
-func CoachOf(state game.State) (game.Coach, error) {
-	if c, ok := state.(game.Coach); ok {
-		return c, nil
-	}
-	return nil, errors.New("this game has no coach")
-}
-
 // Advise suggests a move.
 func Advise(ctx context.Context, state game.State, roll int) (*Hint, error) {
-	c, err := CoachOf(state)
-	if err != nil {
-		return nil, err
-	}
-	advice, err := c.Hint(ctx, roll)
+	advice, err := state.Hint(ctx, roll)
 	if err != nil {
 		return nil, err
 	}
@@ -68,26 +55,13 @@ func hint(state game.State, advice coach.Advice) (*Hint, error) {
 	return &Hint{Move: played.Move, Detail: played.Detail, Reason: advice.Reason}, err
 }
 
-// Outlook gives each seat's prospects, from 0 to 1.
-func Outlook(ctx context.Context, state game.State) (map[string]float64, error) {
-	c, err := CoachOf(state)
-	if err != nil {
-		return nil, err
-	}
-	return c.Outlook(ctx)
-}
-
 // Judge weighs one move.
 func Judge(ctx context.Context, state game.State, move string) (Judged, error) {
 	after, _, err := state.Play(move)
 	if err != nil {
 		return Judged{}, err
 	}
-	c, err := CoachOf(state)
-	if err != nil {
-		return Judged{}, err
-	}
-	verdict, err := c.Judge(ctx, move)
+	verdict, err := state.Judge(ctx, move)
 	if err != nil {
 		return Judged{}, err
 	}
@@ -97,7 +71,7 @@ func Judge(ctx context.Context, state game.State, move string) (Judged, error) {
 			return Judged{}, err
 		}
 	}
-	judged.Outlook, err = Outlook(ctx, after)
+	judged.Outlook, err = after.Outlook(ctx)
 	return judged, err
 }
 
@@ -128,7 +102,7 @@ func (r Reviewer) Review(ctx context.Context, replay record.Replay) (map[string]
 		var judged Judged
 		err := r.Think(ctx, func() (err error) {
 			if number == 0 {
-				judged.Outlook, err = Outlook(ctx, replay.Start)
+				judged.Outlook, err = replay.Start.Outlook(ctx)
 				return err
 			}
 			move := replay.Moves[number-1]

@@ -51,7 +51,8 @@ func listPuzzles(_ context.Context, in *struct {
 	if err != nil {
 		day = time.Now().UTC()
 	}
-	return &reply[puzzleList]{puzzleList{set.List(), puzzle.Daily(set.List(), day).ID}}, nil
+	puzzles := set.List()
+	return &reply[puzzleList]{puzzleList{puzzles, puzzle.Daily(puzzles, day).ID}}, nil
 }
 
 type puzzleLine struct {

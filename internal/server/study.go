@@ -159,12 +159,8 @@ func studyJudge(ctx context.Context, state game.State, q studyQuestion) (any, er
 }
 
 func studyDanger(_ context.Context, state game.State, q studyQuestion) (any, error) {
-	c, err := review.CoachOf(state)
-	if err != nil {
-		return nil, err
-	}
 	if _, plays := state.Standing().Score[q.Seat]; !plays {
 		return nil, errors.New("danger needs a seat that is in play")
 	}
-	return map[string]any{"danger": c.Danger(q.Seat)}, nil
+	return map[string]any{"danger": state.Danger(q.Seat)}, nil
 }

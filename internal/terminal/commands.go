@@ -48,12 +48,8 @@ func (s *session) hint(ctx context.Context, _ string) error {
 }
 
 func (s *session) showDanger(context.Context, string) error {
-	coach, err := review.CoachOf(s.state)
-	if err != nil {
-		return err
-	}
 	s.board.forget()
-	if s.marks, s.notes = s.board.danger(coach.Danger(s.turn())); len(s.notes) == 0 {
+	if s.marks, s.notes = s.board.danger(s.state.Danger(s.turn())); len(s.notes) == 0 {
 		s.tell("terminal.danger.none")
 	}
 	return nil

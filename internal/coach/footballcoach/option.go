@@ -9,9 +9,9 @@ import (
 	"github.com/playfield/playfield/internal/coach/footballcoach/tactics"
 )
 
-// adviser picks a move where nothing is forced. It is the best level, since the
+// Adviser picks a move where nothing is forced. It is the best level, since the
 // others overlook things, with a search short enough to review a match in seconds.
-var adviser = bot.Player{Nodes: 3000}
+var Adviser = bot.Player{Nodes: 3000}
 
 // An option is a legal move, with what it leads to for its player. A goal that
 // it forces counts this turn too.
@@ -51,7 +51,7 @@ func best(ctx context.Context, m football.Match) (option, error) {
 		o.chance, o.scoresIn = forced(turns-1).chance, turns
 		return o, err
 	}
-	move, err := adviser.Choose(ctx, m)
+	move, err := Adviser.Choose(ctx, m)
 	if err != nil {
 		return option{}, err
 	}
