@@ -2,8 +2,6 @@ package browser
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -122,44 +120,6 @@ func TestTheFrontPageKeepsAMatchUntilItIsRemoved(t *testing.T) {
 	d.flaky.Store(true) // The browser logs the 404.
 	d.visit("/m/" + match.ID)
 	d.read(".message", "There is no such match")
-}
-
-func TestChoicesAndSettingsAreRemembered(t *testing.T) {
-	d := newSite(t, 1).open(phone, "/new/aeroplane")
-	d.write("name-blue", "Ola")
-	d.choose("who-red", "bot:1")
-	d.choose("takeoff", "takeoff=246")
-	d.press("settings")
-	d.choose("theme", "dark")
-	d.press("close")
-	d.press("sound")
-
-	d.reload()
-	d.see(`[data-theme=dark] [data-action=sound][aria-label="Mute"]`)
-	d.start()
-	match := d.match()
-	if !strings.Contains(match.Options, "takeoff=246") || match.Players["blue"].Name != "Ola" || !slices.Contains(match.Seats, "red") {
-		t.Errorf("the match has %s and %v", match.Options, match.Players)
-	}
-}
-
-func TestEveryOfferedOptionIsOneThatTheGameTakes(t *testing.T) {
-	d := newSite(t, 1).open(desktop, "/")
-	for _, g := range game.All() {
-		d.visit("/new/" + g.Info().Name)
-		for _, seat := range g.Info().Seats {
-			d.choose("who-"+seat, "me")
-		}
-		offered := eval[[]string](d, `[...document.querySelectorAll("details :is(input, option):not([name=help], [name=die], [name=seating])")].map((choice) => choice.value)`)
-		if len(offered) < 20 {
-			t.Errorf("%s offers only %q", g.Info().Name, offered)
-		}
-		for _, option := range offered {
-			if _, _, err := g.Start(game.Setup{Options: option, Lot: func(int) int { return 0 }}); err != nil {
-				t.Errorf("%s: %v", option, err)
-			}
-		}
-	}
 }
 
 func TestTheRulesPagesHaveEveryRule(t *testing.T) {

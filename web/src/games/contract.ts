@@ -106,8 +106,9 @@ export interface OptionChoice {
   picture?: () => SVGSVGElement;
 }
 
-/** Sets several house rules at once; the others go back to their defaults. */
+/** Sets several answers at once. The other house rules go back to their defaults. */
 export interface Preset {
+  id: string;
   label: string;
   /** Choices' values by group id. */
   values: Record<string, string>;

@@ -6,7 +6,7 @@ import { toast } from "../core/dialogs";
 import { navigate } from "../core/navigation";
 import { preferences } from "../core/preferences";
 import { recall, remember } from "../core/storage";
-import type { Game, OptionGroup } from "../games/contract";
+import type { Game, OptionGroup, Preset } from "../games/contract";
 import { USUAL_LEVEL } from "../games/names";
 
 export const companies = ["bot", "here", "friends"] as const;
@@ -65,6 +65,14 @@ export function answerTo(group: OptionGroup, answers: Plan["answers"], seats: st
   return (
     [answers[group.id], group.usual].find((value) => value !== undefined && values.includes(value)) ?? values[0] ?? ""
   );
+}
+
+/** Undoes the house rules and all that any preset may have chosen, such as a pitch, and then takes this one's answers. */
+export function applyPreset(game: Game, { answers }: Plan, { values }: Preset): void {
+  for (const { id, houseRule } of game.options) {
+    if (houseRule || game.presets.some((preset) => preset.values[id] === answers[id])) delete answers[id];
+  }
+  Object.assign(answers, values);
 }
 
 export function requestFor(game: Game, plan: Plan, company: Company): MatchRequest {

@@ -5,11 +5,12 @@ import { type Choice, chips, dropDown, nameInput, question } from "../core/choic
 import { type Child, fill, html } from "../core/dom";
 import { type IconName, icon } from "../core/icons";
 import { t } from "../core/text";
-import type { Game, OptionGroup } from "../games/contract";
+import type { Game, OptionGroup, Preset } from "../games/contract";
 import { botChoices, gameName, seatName } from "../games/names";
 import { editorLink, titledFrame } from "./frame";
 import {
   answerTo,
+  applyPreset,
   type Company,
   companies,
   mayThrow,
@@ -185,15 +186,12 @@ class Setup {
   }
 
   private presets(): HTMLElement {
-    const apply = this.editing((values: Record<string, string>) => {
-      for (const group of this.groups(true)) delete this.plan.answers[group.id];
-      Object.assign(this.plan.answers, values);
-    });
-    const presets = [{ label: t("setup.rulebook"), values: {} }, ...this.game.presets];
+    const apply = this.editing((preset: Preset) => applyPreset(this.game, this.plan, preset));
+    const presets = [{ id: "rulebook", label: t("setup.rulebook"), values: {} }, ...this.game.presets];
     return html(
       "div",
       { class: "buttons" },
-      ...presets.map(({ label, values }) => button({ action: "preset", label }, () => apply(values))),
+      ...presets.map((preset) => button({ action: `preset-${preset.id}`, label: preset.label }, () => apply(preset))),
     );
   }
 

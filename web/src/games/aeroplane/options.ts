@@ -82,6 +82,7 @@ export const options: OptionGroup[] = [
 
 export const presets: Preset[] = [
   {
+    id: "traditional",
     label: t("aeroplane.preset.traditional"),
     values: { takeoff: "takeoff=6", jump: "jump=forced", "flight-jump": "flight-jump=on", crossing: "crossing=on" },
   },

@@ -70,6 +70,7 @@ export const options: OptionGroup[] = [
 
 export const presets: Preset[] = [
   {
+    id: "tournament",
     label: t("football.preset.tournament"),
     values: { pitch: "pitch=lattice", "shot-clock": "shot-clock=5", margin: "margin=2" },
   },
