@@ -15,6 +15,12 @@ func TestTheLanguageFollowsTheBrowserAndCanBeSwitched(t *testing.T) {
 	must(t, err)
 	d.visit("/new/aeroplane")
 	d.read("html[lang=pl] h1", "Samoloty")
+	d.start("who-red", "bot:1")
+	d.read(".player", "Czerwony bot")
+	if eval[bool](d, `[...document.querySelectorAll(".player bdi")].some((name) => name.scrollWidth > name.clientWidth)`) {
+		t.Error("the scoreboard cuts a colour's name")
+	}
+	d.follow("/new/aeroplane")
 
 	d.press("settings")
 	at := d.aim(button("language-ru"))
