@@ -83,6 +83,9 @@ func (r Record) Get(name string) string {
 	return strings.Join(lines, "\n")
 }
 
+// word returns a tag's value as plain notation, without spaces.
+func (r Record) word(name string) string { return strings.ReplaceAll(Plain(r.Get(name)), " ", "") }
+
 func (r Record) find(name string) int {
 	return slices.IndexFunc(r.Tags, func(tag Tag) bool { return strings.EqualFold(tag.Name, name) })
 }

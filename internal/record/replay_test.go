@@ -53,6 +53,30 @@ func TestAMatchMayStartFromAPositionAndAScore(t *testing.T) {
 	}
 }
 
+func TestAResignationIsWonByOneSide(t *testing.T) {
+	const refused = ""
+	for _, c := range []struct{ teams, resigned, result, want string }{
+		{"off", "blue", "red", "red"},
+		{"on", "blue", "red+yellow", "yellow+red"},
+		{"on", "blue+red", "yellow", "yellow"},
+		{"on", "blue+red", "yellow+red", refused},
+		{"off", "blue", "yellow+red", refused},
+		{"off", "blue", "red+red", refused},
+		{"off", "blue", "blue", refused},
+		{"off", "blue", "", refused},
+	} {
+		var r Record
+		r.Add(TagGame, "aeroplane")
+		r.Add(TagOptions, "first=blue,teams="+c.teams)
+		r.Add(TagResult, c.result)
+		r.Add(TagEnding, "resigned")
+		r.Add(TagResigned, c.resigned)
+		if got, err := r.Replay(); got.Result != c.want || (err != nil) != (c.want == refused) {
+			t.Errorf("%+v: got %q, %v", c, got.Result, err)
+		}
+	}
+}
+
 func TestAPlayersTagIsSafeToPrint(t *testing.T) {
 	for _, c := range []struct {
 		value, name string

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/playfield/playfield/internal/dice"
+	"github.com/playfield/playfield/internal/fault"
 )
 
 // Report is what Verify found in a record that it could not fault.
@@ -69,7 +70,7 @@ func (r Record) checkDice(rolls []thrown, finished bool) (*DiceReport, error) {
 		}
 		report.Unplayed++
 		if i < len(rolls)-1 && r.word(TagRethrown) != "yes" {
-			return nil, fmt.Errorf("line %d: a roll is skipped, but the record is not marked %s", t.line, TagRethrown)
+			return nil, fault.OnLine(t.line, fmt.Errorf("a roll is skipped, but the record is not marked %s", TagRethrown))
 		}
 	}
 	report.Seeds = strings.FieldsFunc(r.Get(TagDiceSeeds), func(r rune) bool { return r == ',' || r == ' ' })
@@ -87,7 +88,7 @@ func (r Record) checkDice(rolls []thrown, finished bool) (*DiceReport, error) {
 	}
 	for i, t := range rolls {
 		if due := dice.Roll(secret, report.Seeds, i+1); t.roll != due {
-			return nil, fmt.Errorf("line %d: roll %d is a %d, but the secret and the seeds give a %d", t.line, i+1, t.roll, due)
+			return nil, fault.OnLine(t.line, fmt.Errorf("roll %d is a %d, but the secret and the seeds give a %d", i+1, t.roll, due))
 		}
 	}
 	report.Proved = true
