@@ -47,14 +47,17 @@ type Player struct {
 // ends a search, which it never does if only Nodes is set. A later version of
 // this package may choose another.
 //
-// It fails if ctx is done or the level is unknown, and with an
-// [*aeroplane.RuleError] if the match is over or the roll is not 1 to 6.
+// It fails if ctx is done, the level is unknown or a cap is negative, and with
+// an [*aeroplane.RuleError] if the match is over or the roll is not 1 to 6.
 func (pl Player) Choose(ctx context.Context, m aeroplane.Match, roll int) (aeroplane.Move, error) {
 	if err := ctx.Err(); err != nil {
 		return aeroplane.Move{}, err
 	}
 	if pl.Level < 0 || pl.Level > maxLevel {
 		return aeroplane.Move{}, fmt.Errorf("unknown level %d: want 1 to %d", pl.Level, maxLevel)
+	}
+	if pl.Time < 0 || pl.Nodes < 0 {
+		return aeroplane.Move{}, fmt.Errorf("want no cap below 0, not time %v and nodes %d", pl.Time, pl.Nodes)
 	}
 	p := m.Position()
 	moves := p.AppendMoves(make([]aeroplane.Move, 0, maxMoves), roll)

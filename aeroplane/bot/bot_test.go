@@ -71,9 +71,9 @@ func TestSeedSettlesTies(t *testing.T) {
 
 func TestChooseRefuses(t *testing.T) {
 	playing := matchAt(t, "", "7/-/b/-/blue")
-	for _, level := range []int{-1, 6} {
-		if _, err := (bot.Player{Level: level}).Choose(t.Context(), playing, 1); err == nil {
-			t.Errorf("level %d was accepted", level)
+	for _, player := range []bot.Player{{Level: -1}, {Level: 6}, {Time: -1}, {Nodes: -1}} {
+		if _, err := player.Choose(t.Context(), playing, 1); err == nil {
+			t.Errorf("%+v was accepted", player)
 		}
 	}
 

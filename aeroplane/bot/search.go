@@ -21,9 +21,9 @@ const (
 
 func (pl Player) search(ctx context.Context, p aeroplane.Position, moves []aeroplane.Move) (aeroplane.Move, error) {
 	thinking := ctx
-	if pl.Time > 0 || pl.Nodes <= 0 {
+	if pl.Time > 0 || pl.Nodes == 0 {
 		var cancel context.CancelFunc
-		thinking, cancel = context.WithTimeout(ctx, cmp.Or(max(pl.Time, 0), usualTime))
+		thinking, cancel = context.WithTimeout(ctx, cmp.Or(pl.Time, usualTime))
 		defer cancel()
 	}
 	s := search.New(p.Options())
