@@ -24,7 +24,7 @@ func (s *searcher) evaluate(state *board.State, c clock, ply int) int {
 	kicks := s.Kicks(state.Ball, blockers, board.MaxBounces)
 	spell := c.spell(us)
 	if spell > 1 && kicks.Meets(&d.fatal) {
-		if _, found := s.killerPass(state, d, &kicks); found {
+		if _, found := s.fatalPass(state, d, &kicks); found {
 			return goalValue - ply - 3
 		}
 	}

@@ -13,8 +13,8 @@ func (t *thought) glance(state board.State) board.Turn {
 	ranked := t.rank(state)
 	for _, c := range ranked {
 		next := state.After(c.turn)
-		if _, ownGoal := t.Conceder(&next); ownGoal {
-			continue
+		if _, goal := t.Conceder(&next); goal {
+			continue // It is an own goal, or a shot that the style does not see.
 		}
 		if _, concedes := t.shot(&next); !concedes || t.careless {
 			return c.turn

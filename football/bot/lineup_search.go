@@ -71,7 +71,7 @@ func (t *thought) defendingTeam(s *searcher, state board.State) board.Team {
 	defer crew.dismiss()
 	var options []option
 	for len(options) == 0 || options[0].value <= -decisive && !crew.spent() && len(options) < maxDefences {
-		batch := t.defences(s, kickOff)
+		batch := t.climbs(s, kickOff)
 		crew.deepen(batch, 2, t.horizon, t.clock.depth(kickOff.Turn))
 		// The best batch goes first.
 		if len(options) == 0 || batch[0].value > options[0].value && !crew.spent() {
@@ -92,8 +92,8 @@ func (t *thought) defendingTeam(s *searcher, state board.State) board.Team {
 	return kickOff.Teams[us]
 }
 
-// defences improves a line-up in several ways, with up to half the nodes that are left.
-func (t *thought) defences(s *searcher, kickOff board.State) []option {
+// climbs improves a line-up in several ways, with up to half the nodes that are left.
+func (t *thought) climbs(s *searcher, kickOff board.State) []option {
 	var options []option
 	for limit := (s.nodes + s.limit) / 2; len(options) == 0 || len(options) < defencesWeighed && s.nodes < limit && !s.spent; {
 		climbed, value := t.climb(s, kickOff)

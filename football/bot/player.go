@@ -1,4 +1,6 @@
-// Package bot plays football: it chooses line-ups and turns on any pitch.
+// Package bot plays football on any pitch. A [Player] chooses line-ups and turns,
+// [Solve] proves forced goals, and [Advantage] estimates who scores next.
+// docs/bots/football.md in this module gives the methods.
 package bot
 
 import (

@@ -110,7 +110,7 @@ func (p *prover) wins(s board.State, turns int) bool {
 	}
 	if p.canKick(&s) {
 		d := p.defences.of(p.pitch, s.Turn.Other(), &s.Teams[s.Turn.Other()])
-		if pass, found := p.killerPass(&s, d, &d.fatal); found && p.forces(s, pass, turns) {
+		if pass, found := p.fatalPass(&s, d, &d.fatal); found && p.forces(s, pass, turns) {
 			p.attacks.promote(pass)
 			return true
 		}

@@ -2,10 +2,10 @@ package bot
 
 import "github.com/playfield/playfield/football/internal/board"
 
-// killerPass finds a pass, to one of the given cells, after which the defence
+// fatalPass finds a pass, to one of the given cells, after which the defence
 // cannot stop a shot. It is quick rather than exact: it may miss one, and takes
 // for granted that an attacker can step out of the shot's way.
-func (p *pitch) killerPass(state *board.State, d *defence, kicks *board.Set) (board.Turn, bool) {
+func (p *pitch) fatalPass(state *board.State, d *defence, kicks *board.Set) (board.Turn, bool) {
 	us, team := state.Turn, &state.Teams[state.Turn]
 	targets, fetcher := kicks.And(d.fatal), board.None
 	if !state.MustKick() {
