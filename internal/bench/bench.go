@@ -1,5 +1,5 @@
-// Package bench times the rules, the solver and the bots through their public
-// packages. docs/arena.md says what each figure means.
+// Package bench times the rules, the solver and the bots. docs/bots.md says what
+// each figure means.
 package bench
 
 import (
