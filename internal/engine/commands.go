@@ -14,15 +14,6 @@ import (
 	"github.com/playfield/playfield/internal/game"
 )
 
-// Engine holds one match.
-type Engine struct {
-	Version string
-	// ReadFile reads a pitch that an option names.
-	ReadFile func(name string) (string, error)
-
-	state game.State
-}
-
 var matchCommands = map[string]func(e *Engine, ctx context.Context, args string) (string, error){
 	"position": (*Engine).position,
 	"moves":    (*Engine).moves,

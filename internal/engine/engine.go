@@ -11,6 +11,8 @@ import (
 	"io"
 	"strings"
 	"unicode"
+
+	"github.com/playfield/playfield/internal/game"
 )
 
 // maxLine is far above any command, and above a go that lists a turn's moves.
@@ -20,6 +22,15 @@ const maxLine = 1 << 20
 const maxError = 400
 
 var errLongLine = fmt.Errorf("a line has at most %d bytes", maxLine)
+
+// Engine holds one match.
+type Engine struct {
+	Version string
+	// ReadFile reads a pitch that an option names.
+	ReadFile func(name string) (string, error)
+
+	state game.State
+}
 
 // Run answers commands until quit or the end of the input.
 func (e *Engine) Run(ctx context.Context, in io.Reader, out io.Writer) error {

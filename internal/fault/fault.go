@@ -67,10 +67,7 @@ func CauseOf(err error) (cause Cause, known bool) {
 		case interface{ Code() string }: // The rules import nothing, so they mark their faults with a method.
 			cause.Message = "fault." + link.Code()
 		case *football.RuleError:
-			cause.Message, cause.Rule = "football.reason."+link.Reason, link.Rule
-			if !link.At.IsZero() {
-				cause.Field = link.At.String()
-			}
+			cause.Message, cause.Rule, cause.Field = "football.reason."+link.Reason, link.Rule, link.At.String()
 		}
 	}
 	return cause, cause != unknown

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// level takes and stops every goal in one turn, and is quick.
+	// level is the lowest that defends. It overlooks long shots and second bounces.
 	level = 2
 	// maxPairs of kick-offs are played, one by each side, or as many as timeLimit allows.
 	maxPairs  = 40

@@ -1,4 +1,5 @@
-// Package puzzle holds the puzzles of both games, and judges answers to them.
+// Package puzzle has what any game's puzzles share. The puzzles themselves are
+// in the packages below it.
 package puzzle
 
 import (

@@ -18,8 +18,8 @@ const (
 	OnlyDefence = "only-defence"
 )
 
-// GoalKinds has the kind for a goal in n turns at n-1.
-var GoalKinds = []string{GoalInOne, GoalInTwo, GoalInThree}
+// goalKinds has the kind for a goal in n turns at n-1.
+var goalKinds = []string{GoalInOne, GoalInTwo, GoalInThree}
 
 // DefenceTurns is how many of the attacker's turns a wrong defence fails within.
 const DefenceTurns = 2
@@ -74,4 +74,4 @@ func (e Entry) id() string {
 }
 
 // turns counts the solver's moves.
-func (e Entry) turns() int { return max(1, slices.Index(GoalKinds, e.Kind)+1) }
+func (e Entry) turns() int { return max(1, slices.Index(goalKinds, e.Kind)+1) }
