@@ -25,7 +25,7 @@ type flightChoice struct {
 
 // choices come in one order, the hindmost plane first, whatever order the rules find them in.
 func (a *airfield) choices() flightChoices {
-	prepared, _ := a.state.Choices(a.roll, "")
+	prepared, _ := a.choicesAfter("")
 	choices := decoded[flightChoices](prepared)
 	slices.SortFunc(choices.Moves, func(x, y flightChoice) int {
 		return cmp.Or(cmp.Compare(x.Detail.From, y.Detail.From), len(x.Detail.Legs)-len(y.Detail.Legs))

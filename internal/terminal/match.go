@@ -29,6 +29,8 @@ type Match struct {
 
 	state game.State
 	moves []record.Move
+	// asked has the state's last choices, since every frame wants them and a line-up's take a search.
+	asked askedChoices
 	// roll waits for its move, or is 0.
 	roll int
 	// spent is the playing time so far, in a match by the clock.
@@ -65,13 +67,34 @@ func (m *Match) chance(stream uint64, n int) *rand.Rand {
 
 func (m *Match) throw() { m.roll = 1 + m.chance(rollStream, len(m.moves)+m.withdrawn).IntN(dice.Faces) }
 
+func (m *Match) goTo(state game.State) { m.state, m.asked = state, askedChoices{} }
+
+type askedChoices struct {
+	roll    int
+	begun   string
+	choices any
+}
+
+// choicesAfter gives what may follow a turn that is half made, or with "" begin one.
+func (m *Match) choicesAfter(begun string) (any, error) {
+	if m.asked.choices == nil || m.asked.roll != m.roll || m.asked.begun != begun {
+		choices, err := m.state.Choices(m.roll, begun)
+		if err != nil {
+			return nil, err
+		}
+		m.asked = askedChoices{m.roll, begun, choices}
+	}
+	return m.asked.choices, nil
+}
+
 func (m *Match) play(text string) (record.Move, error) {
 	after, played, err := m.state.Play(text)
 	if err != nil {
 		return record.Move{}, err
 	}
 	move := record.Move{Played: played, Seat: m.turn(), Before: m.state, After: after}
-	m.state, m.moves, m.roll = after, append(m.moves, move), 0
+	m.goTo(after)
+	m.moves, m.roll = append(m.moves, move), 0
 	return move, nil
 }
 
@@ -88,7 +111,8 @@ func (m *Match) undo() bool {
 		}
 		m.withdrawn += len(m.moves) - i
 		m.rethrown = m.game.Info().Dice
-		m.state, m.moves, m.roll = move.Before, m.moves[:i], move.Roll
+		m.goTo(move.Before)
+		m.moves, m.roll = m.moves[:i], move.Roll
 		if m.realDice {
 			m.roll = 0
 		}

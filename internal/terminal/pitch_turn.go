@@ -31,7 +31,7 @@ type turnChoices struct {
 }
 
 func (p *pitch) choices() turnChoices {
-	choices, _ := p.state.Choices(0, p.begun)
+	choices, _ := p.choicesAfter(p.begun)
 	return decoded[turnChoices](choices)
 }
 
@@ -136,7 +136,7 @@ func (p *pitch) readTurn(typed string, fields []string, choices turnChoices) rea
 
 // run goes on to ask for a kick if one can follow. In the standard notation a legal run is a whole turn.
 func (p *pitch) run(run string, strict bool) reading {
-	after, err := p.state.Choices(0, run)
+	after, err := p.choicesAfter(run)
 	if err != nil {
 		return reading{err: err}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/words"
 )
 
@@ -38,6 +39,27 @@ func TestEveryFrameFits80By24(t *testing.T) {
 			if wide || len(lines) > 24 && strings.HasSuffix(frame, "> ") {
 				t.Fatalf("in %s, %d rows:\n%s", language, len(lines), strings.Join(lines, "\n"))
 			}
+		}
+	}
+}
+
+// counting counts the calls for a state's choices.
+type counting struct {
+	game.State
+	calls *int
+}
+
+func (c counting) Choices(roll int, begun string) (any, error) {
+	*c.calls++
+	return c.State.Choices(roll, begun)
+}
+
+func TestRedrawsAskForTheChoicesOnce(t *testing.T) {
+	for _, m := range []*Match{at("football", "f2,c5,e6,f8,g6/-/f8/away", ""), at("aeroplane", airborne, "(3)")} {
+		var calls int
+		m.state = counting{m.state, &calls}
+		if typing(t, m, screen, "help", "", "nonsense", "f2 c5"); calls != 1 {
+			t.Errorf("%s asks %d times", m.name(), calls)
 		}
 	}
 }
