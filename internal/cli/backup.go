@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -18,16 +16,19 @@ func backupCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "backup FILE",
 		Short: "Save all matches to a new file, while they go on",
-		Long: "Save all matches, as they are at one moment, to a new SQLite file. Servers may keep running.\n" +
+		Long: "Save all matches, as they are at one moment, to a new SQLite file.\n" +
+			"Servers may keep running, and the database is left as it is, even an older version's.\n" +
 			"The file holds the dice secrets of unfinished matches, so keep it private.",
 		Example: "  playfield backup monday.db\n  playfield backup monday.db --database postgres://playfield@localhost/playfield",
 		Args:    oneFile,
 	}
-	return storeCommand(command, func(s *store.Store, _ databaseFile, args []string) error {
-		// An interrupt must not leave half a backup behind.
-		ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
-		defer stop()
-		matches, err := backUp(ctx, s, args[0])
+	return dataCommand(command, func(db database, args []string) error {
+		source, err := db.snapshot(command.Context())
+		if err != nil {
+			return err
+		}
+		defer source.Close()
+		matches, err := backUp(command.Context(), source, args[0])
 		if err != nil {
 			return fmt.Errorf("cannot back up to %s: %w", args[0], err)
 		}
@@ -37,29 +38,22 @@ func backupCommand() *cobra.Command {
 }
 
 // backUp gives the file its name only once it is whole.
-func backUp(ctx context.Context, s *store.Store, path string) (matches int, err error) {
+func backUp(ctx context.Context, source *store.Snapshot, path string) (matches int, err error) {
 	if _, err := os.Lstat(path); err == nil {
 		return 0, errors.New("it exists already; choose a new name")
 	}
-	folder, err := os.MkdirTemp(filepath.Dir(path), ".playfield-backup-")
+	partial, err := os.CreateTemp(filepath.Dir(path), ".playfield-backup-") // Only its owner can read it.
 	if err != nil {
+		return 0, errors.Unwrap(err) // The wrapping names the temporary file.
+	}
+	defer os.Remove(partial.Name())
+	if err := partial.Close(); err != nil {
 		return 0, err
 	}
-	defer os.RemoveAll(folder)
-	partial := filepath.Join(folder, "partial.db")
-	target, err := store.Open(ctx, partial)
-	if err != nil {
+	if matches, err = source.Save(ctx, partial.Name()); err != nil {
 		return 0, err
 	}
-	matches, err = store.Copy(ctx, s, target)
-	if err = errors.Join(err, target.Close()); err != nil {
-		return 0, err
-	}
-	// Closing moves the write-ahead log into the file, and says nothing if the disk has no room for that.
-	if _, err := os.Stat(partial + "-wal"); err == nil {
-		return 0, errors.New("the file could not be finished; check that the disk has room for twice its size")
-	}
-	return matches, os.Rename(partial, path)
+	return matches, os.Rename(partial.Name(), path)
 }
 
 func oneFile(command *cobra.Command, args []string) error {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -37,6 +36,8 @@ func (d *dataFlags) locate() (database, error) {
 	switch {
 	case url == "" && isURL(d.folder):
 		return database{}, usageError{errors.New("--data takes a folder; a database's URL goes in --database")}
+	case url == "" && d.folder == "":
+		return database{}, usageError{errors.New("--data takes a folder; for the current one, give a dot")}
 	case url == "":
 		return database{file: databaseFile(filepath.Join(d.folder, "playfield.db"))}, nil
 	case strings.HasPrefix(url, "postgres://"), strings.HasPrefix(url, "postgresql://"):
@@ -49,6 +50,7 @@ func (d *dataFlags) locate() (database, error) {
 
 func isURL(text string) bool { return strings.Contains(text, "://") }
 
+// open makes the database if there is none, and upgrades one that is older.
 func (d database) open(ctx context.Context) (*store.Store, error) {
 	if d.url != "" {
 		return store.OpenPostgres(ctx, d.url, true)
@@ -56,13 +58,30 @@ func (d database) open(ctx context.Context) (*store.Store, error) {
 	return store.Open(ctx, string(d.file))
 }
 
-// openExisting is for commands that have nothing to do in a new database.
-func (d database) openExisting(ctx context.Context) (*store.Store, error) {
+var errNoFile = errors.New("there is no database")
+
+// snapshot changes nothing.
+func (d database) snapshot(ctx context.Context) (*store.Snapshot, error) {
 	if d.url != "" {
-		return store.OpenPostgres(ctx, d.url, false)
+		return store.OpenPostgresSnapshot(ctx, d.url)
 	}
-	if _, err := os.Stat(string(d.file)); errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("there is no database at %s; name the server's with --data or --database", d.file)
+	s, err := store.OpenSnapshot(ctx, string(d.file))
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("%w at %s; name the server's with --data or --database", errNoFile, d.file)
 	}
-	return d.open(ctx)
+	return s, err
+}
+
+// checkCurrent fails if open would change the database. Only a server may
+// upgrade one, since an older server may still be using it.
+func (d database) checkCurrent(ctx context.Context) error {
+	s, err := d.snapshot(ctx)
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	if s.Outdated() {
+		return errors.New("the database is an older Playfield's, and is unchanged; use that version, or serve it with this one first")
+	}
+	return nil
 }

@@ -18,25 +18,6 @@ const (
 	shortID      = 8
 )
 
-// storeCommand completes a command that works on the database, beside a running server or without one.
-func storeCommand(command *cobra.Command, work func(s *store.Store, file databaseFile, args []string) error) *cobra.Command {
-	var data dataFlags
-	data.add(command.Flags())
-	command.PreRunE = flagsFromEnvironment
-	command.RunE = run(func(command *cobra.Command, args []string) error {
-		db, err := data.locate()
-		if err != nil {
-			return err
-		}
-		s, err := db.openExisting(command.Context())
-		if err != nil {
-			return err
-		}
-		return errors.Join(work(s, db.file, args), s.Close())
-	})
-	return command
-}
-
 func playersCommand() *cobra.Command {
 	command := &cobra.Command{Use: "players", Short: "List the latest players, to give one their matches back", Args: cobra.NoArgs}
 	command.AddCommand(linkCommand())

@@ -3,10 +3,12 @@ package store
 import (
 	"context"
 	"database/sql"
+	"slices"
 	"strings"
 )
 
 // lasting are the tables that a copy takes, each after those that it refers to.
+// One that a migration drops stays here, for backups of older databases.
 var lasting = []string{"matches", "events", "members", "spare_keys"}
 
 const rowsPerInsert = 50
@@ -15,26 +17,23 @@ const rowsPerInsert = 50
 // that one stays in use. It copies everything or nothing, and returns the number
 // of matches.
 func Copy(ctx context.Context, from, to *Store) (matches int, err error) {
-	source, err := from.reader.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+	source, err := takeSnapshot(ctx, from.reader, from.Shared())
 	if err != nil {
-		return 0, explain(err)
+		return 0, err
 	}
-	defer func() { _ = source.Rollback() }()
-	target, err := to.writer.BeginTx(ctx, nil)
+	defer func() { _ = source.tx.Rollback() }()
+	return source.copyTo(ctx, to.writer, to.Shared())
+}
+
+// copyTo needs a database of the snapshot's own schema.
+func (s *Snapshot) copyTo(ctx context.Context, db *sql.DB, shared bool) (matches int, err error) {
+	target, err := beginLong(ctx, db, shared, nil)
 	if err != nil {
-		return 0, explain(err)
+		return 0, err
 	}
 	defer func() { _ = target.Rollback() }()
-	for store, tx := range map[*Store]*sql.Tx{from: source, to: target} {
-		// Each side waits for the other, which may be slow.
-		if store.Shared() {
-			if _, err := tx.ExecContext(ctx, `SET LOCAL idle_in_transaction_session_timeout = 0`); err != nil {
-				return 0, explain(err)
-			}
-		}
-	}
-
-	for _, table := range lasting {
+	tables := slices.DeleteFunc(slices.Clone(lasting), func(table string) bool { return !slices.Contains(s.tables, table) })
+	for _, table := range tables {
 		found, err := scan(ctx, target, only[int], `SELECT 1 FROM `+table+` LIMIT 1`)
 		if err != nil {
 			return 0, err
@@ -44,12 +43,25 @@ func Copy(ctx context.Context, from, to *Store) (matches int, err error) {
 		}
 	}
 	copied := map[string]int{}
-	for _, table := range lasting {
-		if copied[table], err = copyTable(ctx, source, target, table); err != nil {
+	for _, table := range tables {
+		if copied[table], err = copyTable(ctx, s.tx, target, table); err != nil {
 			return 0, explain(err)
 		}
 	}
 	return copied["matches"], explain(target.Commit())
+}
+
+// beginLong begins a transaction that may lie idle, since each side of a copy waits for the other.
+func beginLong(ctx context.Context, db *sql.DB, shared bool, options *sql.TxOptions) (*sql.Tx, error) {
+	tx, err := db.BeginTx(ctx, options)
+	if err != nil || !shared {
+		return tx, explain(err)
+	}
+	if _, err := tx.ExecContext(ctx, `SET LOCAL idle_in_transaction_session_timeout = 0`); err != nil {
+		_ = tx.Rollback()
+		return nil, explain(err)
+	}
+	return tx, nil
 }
 
 func copyTable(ctx context.Context, source, target *sql.Tx, table string) (count int, err error) {

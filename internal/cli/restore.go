@@ -6,9 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -16,7 +14,6 @@ import (
 )
 
 func restoreCommand() *cobra.Command {
-	var data dataFlags
 	command := &cobra.Command{
 		Use:   "restore FILE",
 		Short: "Copy a backup, or a SQLite database, into an empty database",
@@ -24,28 +21,19 @@ func restoreCommand() *cobra.Command {
 			"This is also how a site moves from SQLite to PostgreSQL. FILE is left as it is.",
 		Example: "  playfield restore monday.db --data restored\n" +
 			"  playfield restore playfield.db --database postgres://playfield@localhost/playfield",
-		Args:    oneFile,
-		PreRunE: flagsFromEnvironment,
-		RunE: run(func(command *cobra.Command, args []string) error {
-			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
-			defer stop()
-			target, err := data.locate()
-			if err != nil {
-				return err
-			}
-			matches, err := restore(ctx, args[0], target)
-			if errors.Is(err, store.ErrNotEmpty) {
-				err = errors.New("the database is not empty, and is unchanged; name a new one with --data or --database")
-			}
-			if err != nil {
-				return fmt.Errorf("cannot restore %s: %w", args[0], err)
-			}
-			fmt.Fprintln(command.OutOrStdout(), "restored", countMatches(matches))
-			return nil
-		}),
+		Args: oneFile,
 	}
-	data.add(command.Flags())
-	return command
+	return dataCommand(command, func(target database, args []string) error {
+		matches, err := restore(command.Context(), args[0], target)
+		if errors.Is(err, store.ErrNotEmpty) {
+			err = errors.New("the database is not empty, and is unchanged; name a new one with --data or --database")
+		}
+		if err != nil {
+			return fmt.Errorf("cannot restore %s: %w", args[0], err)
+		}
+		fmt.Fprintln(command.OutOrStdout(), "restored", countMatches(matches))
+		return nil
+	})
 }
 
 func restore(ctx context.Context, path string, target database) (matches int, err error) {
@@ -65,6 +53,9 @@ func restore(ctx context.Context, path string, target database) (matches int, er
 		return 0, err
 	}
 	defer func() { err = errors.Join(err, release()) }()
+	if err := target.checkCurrent(ctx); err != nil && !errors.Is(err, errNoFile) && !errors.Is(err, store.ErrUnused) {
+		return 0, err
+	}
 	to, err := target.open(ctx)
 	if err != nil {
 		return 0, err
