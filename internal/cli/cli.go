@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 )
 
 // Command returns the tree of all commands.
@@ -16,13 +14,39 @@ func Command() *cobra.Command {
 	root := serveCommand()
 	root.Use, root.Version = "playfield", version()
 	root.Short = "Play football and Aeroplane Chess"
-	root.Long = "Playfield plays two board games: football (Piłka nożna) and Aeroplane Chess.\nWithout a command it serves the site."
+	root.Long = "Playfield plays two board games: football (Piłka nożna) and Aeroplane Chess.\nWithout a command it serves the site.\n" + environmentHelp
 	root.Args = nil // So that cobra suggests a command for a mistyped one.
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(serveCommand(), engineCommand(), arenaCommand(), benchCommand(), reviewCommand(), verifyCommand(), playersCommand(), deleteCommand())
 	root.AddCommand(backupCommand(), restoreCommand(), loadCommand())
 	root.AddCommand(playCommand(), pitchCommand(), versionCommand())
+	addHelpAndCompletion(root)
 	return root
+}
+
+// addHelpAndCompletion adds cobra's own commands, which on their own succeed whatever follows them.
+func addHelpAndCompletion(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, command := range root.Commands() {
+		switch command.Name() {
+		case "completion":
+			command.RunE = needsCommand("name a shell, as in: playfield completion bash")
+		case "help":
+			command.Args = func(_ *cobra.Command, topic []string) error {
+				found, rest, err := root.Find(topic)
+				if err == nil && len(rest) > 0 {
+					err = fmt.Errorf("unknown command %q for %q", rest[0], found.CommandPath())
+				}
+				return err
+			}
+		}
+	}
+}
+
+// needsCommand is the work of a command that only groups others.
+func needsCommand(advice string) func(*cobra.Command, []string) error {
+	return func(*cobra.Command, []string) error { return errors.New(advice) }
 }
 
 // Main runs the command that the process's arguments name, and returns the exit status.
@@ -37,19 +61,4 @@ func Main() int {
 	}
 	fmt.Fprintf(os.Stderr, "Run '%s --help' for usage.\n", command.CommandPath())
 	return exitUsage
-}
-
-// flagsFromEnvironment fills each flag that was not given from PLAYFIELD_<NAME>.
-func flagsFromEnvironment(command *cobra.Command, _ []string) error {
-	var errs []error
-	command.Flags().VisitAll(func(flag *pflag.Flag) {
-		name := "PLAYFIELD_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
-		// Cobra's own flags have acted by now, and PLAYFIELD_VERSION is a likely name for something else.
-		if value := os.Getenv(name); value != "" && !flag.Changed && flag.Name != "version" && flag.Name != "help" {
-			if err := command.Flags().Set(flag.Name, value); err != nil {
-				errs = append(errs, fmt.Errorf("%s: %w", name, err))
-			}
-		}
-	})
-	return errors.Join(errs...)
 }

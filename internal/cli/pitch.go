@@ -36,9 +36,7 @@ func pitchCommand() *cobra.Command {
 	addLanguageFlag(check, &language)
 	pitch := &cobra.Command{
 		Use: "pitch", Short: "Work with your own football pitch", Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
-			return errors.New("say what to do, as in: playfield pitch check FILE")
-		},
+		RunE: needsCommand("say what to do, as in: playfield pitch check FILE"),
 	}
 	pitch.AddCommand(check)
 	return pitch

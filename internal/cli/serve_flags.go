@@ -34,7 +34,7 @@ func serveCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve the site",
-		Long:  "Serve the site. Each flag can also be set as PLAYFIELD_<NAME>, such as PLAYFIELD_NO_OPEN=true.",
+		Long:  "Serve the site.\n" + environmentHelp,
 		Example: "  playfield                play on this machine\n" +
 			"  playfield --lan          let phones on the home network join\n" +
 			"  playfield --no-open --public-url https://play.example.org --proxy 127.0.0.1",
@@ -58,6 +58,7 @@ func serveCommand() *cobra.Command {
 	flags.StringVar(&f.logFormat, "log-format", "text", "the `format` of the log on standard error: text or json")
 	flags.StringVar(&f.logLevel, "log-level", "info", "the lowest `level` that is logged: info, warn or error")
 	flags.StringToIntVar(&f.limits, "limit", nil, "change limits, as `name=number`: "+strings.Join(limitNames(), ", "))
+	flags.Lookup("limit").DefValue = "" // Or the help would say "default []".
 	return command
 }
 
@@ -101,10 +102,15 @@ func isAddress(text string) bool {
 	return err == nil
 }
 
+func isLoopback(address string) bool {
+	host, _, _ := net.SplitHostPort(address)
+	return host == "localhost" || net.ParseIP(host).IsLoopback()
+}
+
 // listenAt returns the host and port to listen on. The host "" is every interface.
 func (f *serveFlags) listenAt() (host, port string) {
 	host, port, _ = net.SplitHostPort(f.listen)
-	if f.lan && (host == "localhost" || net.ParseIP(host).IsLoopback()) {
+	if f.lan && isLoopback(f.listen) {
 		host = ""
 	}
 	return host, port
