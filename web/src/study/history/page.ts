@@ -57,7 +57,8 @@ function nothingYet(): HTMLElement {
 function outcomeOf(match: PastMatch): { text: string; kind?: "won" | "lost" } {
   const { winners, reason } = match.result;
   const [own, other] = match.you;
-  if (winners.length === 0) return { text: reason === "abandoned" ? t("result.abandoned") : t("history.drawn") };
+  if (winners.length === 0)
+    return { text: reason === "abandoned" ? t("result.abandoned") : t("history.outcome.drawn") };
   if (own && !other) {
     const kind = winners.includes(own) ? "won" : "lost";
     return { text: t(`history.outcome.${kind}`), kind };
