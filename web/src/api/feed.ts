@@ -68,7 +68,8 @@ export class Feed {
       } catch (error) {
         if (!refusedWith(error, "stale-seq")) throw error;
         await this.reach(seq + 1);
-        if (this.events.slice(seq).some((event) => outdates(event, action))) return;
+        // A page that has been left learns no newer seq, and would be refused for ever.
+        if (!this.following || this.events.slice(seq).some((event) => outdates(event, action))) return;
       }
     }
   }
