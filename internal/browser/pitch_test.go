@@ -49,7 +49,15 @@ func TestAPitchIsImportedMendedByKeysAndByTouchAndPlayedOn(t *testing.T) {
 	d.read("[data-fault=no-centre]", "Row 4, column b")
 	d.see(button("play") + ":disabled")
 	d.tap("[data-fault=no-centre]")
-	keys("w" + kb.ArrowUp + kb.ArrowUp + "y")
+	keys("w" + kb.ArrowUp + kb.ArrowUp)
+	russian := func(key, code string, ctrl bool) {
+		eval[bool](d, `document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: %q, code: %q, ctrlKey: %t, bubbles: true}))`, key, code, ctrl)
+	}
+	russian("к", "KeyR", false)
+	d.see(`[data-field=b2][aria-label="b2, Goal"]`)
+	russian("я", "KeyZ", true)
+	d.seeNo(`[data-field=b2][aria-label="b2, Goal"]`)
+	keys("y")
 	d.read("[aria-live=polite]", "b6, Penalty area")
 	d.see(`[data-field=b2][aria-label="b2, Penalty area"]`)
 

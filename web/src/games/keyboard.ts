@@ -9,10 +9,15 @@ export function takeKeys(board: SVGSVGElement): void {
   setAttributes(board, { role: "application", tabindex: 0, "aria-description": t("access.keys") });
 }
 
-/** The character that was typed. On a keyboard without Latin letters, it is the one in that key's place. */
-export function letterOf({ key, code, ctrlKey, altKey, metaKey }: KeyboardEvent): string {
-  if (ctrlKey || altKey || metaKey || key.length > 1) return "";
+/** A key's character in lower case. On a keyboard without Latin letters, it is the one in that key's place. */
+export function latinOf({ key, code }: KeyboardEvent): string {
+  if (key.length > 1) return "";
   return (key > "~" && code.startsWith("Key") ? code.slice("Key".length) : key).toLowerCase();
+}
+
+/** As `latinOf`, unless the key is part of a shortcut. */
+export function letterOf(event: KeyboardEvent): string {
+  return event.ctrlKey || event.altKey || event.metaKey ? "" : latinOf(event);
 }
 
 /** Acts on the keys that are pressed while a board has the focus, until the signal aborts. */

@@ -90,7 +90,7 @@ export class Grid {
 
   private keyed(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [step, tool] = [ARROWS[event.key], toolForKey(event.key)];
+    const [step, tool] = [ARROWS[event.key], toolForKey(event)];
     const { column, row } = cellUnder(event.target) ?? this.cursor;
     if (step) this.moveTo({ column: column + step[0], row: row + step[1] });
     else if (tool) this.tools.use({ column, row }, tool);

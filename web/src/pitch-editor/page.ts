@@ -6,6 +6,7 @@ import "./dialogs.css";
 import { button } from "../core/buttons";
 import { html } from "../core/dom";
 import { t } from "../core/text";
+import { latinOf } from "../games/keyboard";
 import { titledFrame } from "../pages/frame";
 import { Draft } from "./draft";
 import { Grid } from "./grid";
@@ -73,9 +74,11 @@ export function pitchPage(signal: AbortSignal): HTMLElement {
 
   function shortcut(event: KeyboardEvent): void {
     const typing = event.target === name || document.querySelector("dialog[open]");
-    if (typing || !(event.ctrlKey || event.metaKey) || !/^[zy]$/i.test(event.key)) return;
+    const letter = latinOf(event);
+    // Windows reports AltGr as Ctrl and Alt, and AltGr+Z is a Polish letter.
+    if (typing || !(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(letter)) return;
     event.preventDefault();
-    travel(event.shiftKey || /y/i.test(event.key) ? "redo" : "undo");
+    travel(event.shiftKey || letter === "y" ? "redo" : "undo");
   }
 
   addEventListener("keydown", shortcut, { signal });

@@ -1,6 +1,7 @@
 import { html, svg } from "../core/dom";
 import { t } from "../core/text";
 import type { Cell } from "../games/football/pitch";
+import { latinOf } from "../games/keyboard";
 import type { Draft } from "./draft";
 import { AXES, type Axis, paint, switchLine } from "./edits";
 import { adjoin, KINDS, MARKS, nameOf, type Sketch, same } from "./sketch";
@@ -10,9 +11,9 @@ export type Tool = (typeof TOOLS)[number];
 
 const toolName = (tool: Tool): string => (tool === "lines" ? t("pitch.tool.lines") : t(`pitch.kind.${tool}`));
 
-export function toolForKey(key: string): Tool | undefined {
-  if (key === "Delete" || key === "Backspace") return "none";
-  return KINDS.find((kind) => MARKS[kind].toLowerCase() === key.toLowerCase());
+export function toolForKey(event: KeyboardEvent): Tool | undefined {
+  if (event.key === "Delete" || event.key === "Backspace") return "none";
+  return KINDS.find((kind) => MARKS[kind].toLowerCase() === latinOf(event));
 }
 
 export function describe(sketch: Sketch, cell: Cell, withLines: boolean): string {
