@@ -26,7 +26,12 @@ export function question<Value extends string>(asked: Question<Value>): HTMLElem
   return html("fieldset", { class: "question" }, html("legend", {}, asked.label), hint, input);
 }
 
-export function chips<Value extends string>({ name, choices, chosen, choose }: Question<Value>): HTMLElement {
+export function chips<Value extends string>({
+  name,
+  choices,
+  chosen,
+  choose,
+}: Omit<Question<Value>, "label">): HTMLElement {
   const chip = ({ value, label, picture }: Choice<Value>): HTMLElement =>
     html(
       "label",

@@ -2,7 +2,7 @@ import "./setup.css";
 import { server } from "../api/server";
 import { button } from "../core/buttons";
 import { type Choice, chips, dropDown, nameInput, question } from "../core/choices";
-import { type Child, fill, html } from "../core/dom";
+import { type Child, fill, html, setAttributes } from "../core/dom";
 import { type IconName, icon } from "../core/icons";
 import { t } from "../core/text";
 import type { Game, OptionGroup, Preset } from "../games/contract";
@@ -97,9 +97,8 @@ class Setup {
   }
 
   private companyChoice(): HTMLElement {
-    return chips({
+    const choice = chips({
       name: "company",
-      label: t("setup.company"),
       choices: companies.map((value) => ({
         value,
         label: t(`setup.company.${value}`),
@@ -110,6 +109,8 @@ class Setup {
         this.company = company;
       }),
     });
+    setAttributes(choice, { role: "radiogroup", "aria-label": t("setup.company") });
+    return choice;
   }
 
   private seatRow(seat: string): HTMLElement {
