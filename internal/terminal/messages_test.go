@@ -2,12 +2,14 @@ package terminal
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/web"
 )
 
@@ -27,6 +29,9 @@ func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 	}
 	for _, result := range strings.Fields("shotClock ownGoal goal stuck lineUp takesBall pass save block bounce") {
 		keys["football.result."+result] = true
+	}
+	for level := range game.MaxLevel {
+		keys[fmt.Sprint("bot.level.", level+1)] = true
 	}
 	for key, used := range keys {
 		if used && !strings.HasSuffix(key, ".") && !english.Has(key) {

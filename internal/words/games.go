@@ -2,6 +2,7 @@ package words
 
 import (
 	"maps"
+	"strconv"
 
 	"github.com/playfield/playfield/internal/coach"
 	"github.com/playfield/playfield/internal/record"
@@ -11,12 +12,7 @@ import (
 func (c *Catalogue) Seat(game, seat string) string { return c.Text(game + ".seat." + seat) }
 
 // Level returns what players call a bot's level.
-func (c *Catalogue) Level(level int) string {
-	if key := "bot.level." + string(rune('0'+level)); c.Has(key) {
-		return c.Text(key)
-	}
-	return c.Text("terminal.level", "level", level)
-}
+func (c *Catalogue) Level(level int) string { return c.Text("bot.level." + strconv.Itoa(level)) }
 
 // Reason puts a coach's reason in words.
 func (c *Catalogue) Reason(game string, reason coach.Reason) string {
