@@ -41,10 +41,11 @@ func arenaCommand() *cobra.Command {
 	config := arena.Config{ReadFile: readPitch}
 	var asJSON bool
 	command := &cobra.Command{
-		Use:     "arena GAME PLAYER PLAYER...",
-		Short:   "Play bots, built-in or outside, against each other",
-		Long:    arenaHelp,
-		Example: arenaExamples,
+		Use:       "arena GAME PLAYER PLAYER...",
+		Short:     "Play bots, built-in or outside, against each other",
+		Long:      arenaHelp,
+		Example:   arenaExamples,
+		ValidArgs: gameNames(),
 		RunE: run(func(command *cobra.Command, args []string) error {
 			if err := errors.Join(readEntries(&config, args), checkArenaFlags(config)); err != nil {
 				return usageError{err}

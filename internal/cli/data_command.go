@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"os"
 	"os/signal"
@@ -25,7 +26,10 @@ func dataCommand(command *cobra.Command, work func(db database, args []string) e
 		ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
 		command.SetContext(ctx)
-		return work(db, args)
+		if err = work(db, args); errors.Is(err, context.Canceled) {
+			return errors.New("interrupted")
+		}
+		return err
 	})
 	return command
 }

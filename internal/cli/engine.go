@@ -1,17 +1,10 @@
 package cli
 
 import (
-	"fmt"
-	"io"
-	"os"
-
 	"github.com/spf13/cobra"
 
 	"github.com/playfield/playfield/internal/engine"
 )
-
-// maxPitchFile holds the largest pitch with pages of comments.
-const maxPitchFile = 64 << 10
 
 func engineCommand() *cobra.Command {
 	return &cobra.Command{
@@ -24,17 +17,4 @@ func engineCommand() *cobra.Command {
 			return e.Run(command.Context(), command.InOrStdin(), command.OutOrStdout())
 		}),
 	}
-}
-
-func readPitch(name string) (string, error) {
-	file, err := os.Open(name)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	drawing, err := io.ReadAll(io.LimitReader(file, maxPitchFile+1))
-	if len(drawing) > maxPitchFile {
-		return "", fmt.Errorf("a pitch file has at most %d bytes", maxPitchFile)
-	}
-	return string(drawing), err
 }

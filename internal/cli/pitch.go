@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -43,21 +42,11 @@ func pitchCommand() *cobra.Command {
 }
 
 func checkPitch(command *cobra.Command, name string, say *words.Catalogue, asJSON bool) error {
-	in := command.InOrStdin()
-	if name != "-" {
-		file, err := os.Open(name)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		in = file
-	}
-	// One byte over the limit is enough for the check to refuse it.
-	drawing, err := io.ReadAll(io.LimitReader(in, maxPitchFile+1))
+	drawing, err := readInput(command.InOrStdin(), name, readDrawing)
 	if err != nil {
 		return err
 	}
-	report := pitchcheck.Check(string(drawing))
+	report := pitchcheck.Check(drawing)
 	if err := report.SelfPlay(command.Context(), func(_ context.Context, work func() error) error { return work() }); err != nil {
 		return err
 	}

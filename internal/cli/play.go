@@ -38,14 +38,12 @@ type playFlags struct {
 func playCommand() *cobra.Command {
 	f := playFlags{Setup: terminal.Setup{ReadFile: readPitch}}
 	command := &cobra.Command{
-		Use:     "play GAME [PLAYER...]",
-		Short:   "Play in the terminal",
-		Long:    playHelp,
-		Example: playExamples,
-		RunE:    run(f.play),
-	}
-	for _, g := range game.All() {
-		command.ValidArgs = append(command.ValidArgs, g.Info().Name)
+		Use:       "play GAME [PLAYER...]",
+		Short:     "Play in the terminal",
+		Long:      playHelp,
+		Example:   playExamples,
+		ValidArgs: gameNames(),
+		RunE:      run(f.play),
 	}
 	flags := command.Flags()
 	flags.StringVar(&f.Options, "options", "", "the game's `options`, such as teams=on or pitch=junior,goals=1")
@@ -56,6 +54,14 @@ func playCommand() *cobra.Command {
 	addLanguageFlag(command, &f.language)
 	command.MarkFlagsMutuallyExclusive("options", "resume")
 	return command
+}
+
+// gameNames are for the shell's completion.
+func gameNames() (names []string) {
+	for _, g := range game.All() {
+		names = append(names, g.Info().Name)
+	}
+	return names
 }
 
 func addLanguageFlag(command *cobra.Command, language *string) {

@@ -66,6 +66,9 @@ func restore(ctx context.Context, path string, target database) (matches int, er
 
 // openCopy spares the file itself, which opening would upgrade, and which may be read-only.
 func openCopy(ctx context.Context, path, folder string) (*store.Store, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, errors.New("it is a folder; name the database in it, playfield.db")
+	}
 	if _, err := os.Stat(path + ".lock"); err == nil {
 		release, err := databaseFile(path).claim()
 		if errors.Is(err, errClaimed) {

@@ -46,7 +46,7 @@ func reviewCommand() *cobra.Command {
 			if err != nil {
 				return usageError{err}
 			}
-			read, err := readRecord(command.InOrStdin(), args[0])
+			read, err := readInput(command.InOrStdin(), args[0], record.Parse)
 			if err == nil {
 				err = review.CheckLength(read)
 			}

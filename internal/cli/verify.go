@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -21,7 +20,7 @@ func verifyCommand() *cobra.Command {
 		Example: "  playfield verify aeroplane-k7m2xq9d4e.txt",
 		Args:    cobra.ExactArgs(1),
 		RunE: run(func(command *cobra.Command, args []string) error {
-			r, err := readRecord(command.InOrStdin(), args[0])
+			r, err := readInput(command.InOrStdin(), args[0], record.Parse)
 			if err != nil {
 				return err
 			}
@@ -38,18 +37,6 @@ func verifyCommand() *cobra.Command {
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the report as JSON")
 	return command
-}
-
-func readRecord(stdin io.Reader, name string) (record.Record, error) {
-	if name == "-" {
-		return record.Parse(stdin)
-	}
-	file, err := os.Open(name)
-	if err != nil {
-		return record.Record{}, err
-	}
-	defer file.Close()
-	return record.Parse(file)
 }
 
 func printReport(out io.Writer, report record.Report) {

@@ -67,19 +67,3 @@ func linkCommand() *cobra.Command {
 		return err
 	})
 }
-
-func deleteCommand() *cobra.Command {
-	command := &cobra.Command{
-		Use:   "delete MATCH",
-		Short: "Delete a match for everybody",
-		Long:  "Delete a match for everybody. MATCH is the id at the end of its link.\nA running server lets go of it within a minute.",
-		Args:  cobra.ExactArgs(1),
-	}
-	return storeCommand(command, func(s *store.Store, _ databaseFile, args []string) error {
-		if err := s.Erase(command.Context(), strings.ToLower(args[0])); err != nil {
-			return fmt.Errorf("%q: %w", args[0], err)
-		}
-		fmt.Fprintln(command.OutOrStdout(), "deleted", args[0])
-		return nil
-	})
-}
