@@ -13,6 +13,7 @@ import { findGame } from "./games/index";
 import { matchPage } from "./match/page";
 import { messagePage } from "./pages/frame";
 import { frontPage } from "./pages/front";
+import { whenLoaded } from "./pages/loading";
 import { rulesPage } from "./pages/rules";
 import { setupPage } from "./pages/setup";
 import { offerToAdopt } from "./pages/share";
@@ -24,7 +25,7 @@ function pageFor(path: string, signal: AbortSignal): HTMLElement {
   const [, section = "", name = ""] = path.split("/");
   const game = findGame(name);
   if (section === "") return frontPage(signal);
-  if (section === "m" && name) return matchPage(name, signal);
+  if (section === "m" && name) return whenLoaded(matchPage(name, signal));
   if (section === "new" && game) return setupPage(game);
   if (section === "rules" && game) return rulesPage(game);
   if (section === "print" && game) return printPage(game);

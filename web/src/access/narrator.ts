@@ -1,6 +1,6 @@
 import { changesPlay } from "../api/feed";
 import type { Spot } from "../api/study-types";
-import type { Countdown, MatchEvent } from "../api/types";
+import type { MatchEvent } from "../api/types";
 import { html, setAttributes } from "../core/dom";
 import { listOf, lookUp, t } from "../core/text";
 import type { Board, Offer } from "../games/contract";
@@ -59,7 +59,7 @@ export class Narrator {
     const { feed, signal } = this.context;
     const { timer } = feed.match;
     clearTimeout(this.warning);
-    const wait = timer?.running && isInTurn(feed.match) ? this.left(timer) - WARNING_MS : 0;
+    const wait = timer?.running && isInTurn(feed.match) ? feed.timeLeft(timer) - WARNING_MS : 0;
     if (wait > 0) this.warning = setTimeout(() => signal.aborted || say(this.clocks()), wait);
   }
 
@@ -111,15 +111,12 @@ export class Narrator {
     return sentence(match.status === "playing" ? turnText(match, match.turn ?? "") : t(`status.${match.status}`));
   }
 
-  private left({ left_ms, running }: Countdown): number {
-    return Math.max(0, left_ms - (running ? performance.now() - this.context.feed.receivedAt : 0));
-  }
-
   private clocks(): string {
-    const { clock, timer } = this.context.feed.match;
+    const { feed } = this.context;
+    const { clock, timer } = feed.match;
     return sentences(
-      clock && t("access.clock", { time: duration(this.left(clock)) }),
-      timer && t("access.timer", { time: duration(this.left(timer)) }),
+      clock && t("access.clock", { time: duration(feed.timeLeft(clock)) }),
+      timer && t("access.timer", { time: duration(feed.timeLeft(timer)) }),
     );
   }
 

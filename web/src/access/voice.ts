@@ -6,7 +6,7 @@ const KEPT_LINES = 30;
 
 const log = html("div", { role: "log", "aria-live": "polite" });
 const pointer = html("div", { "aria-live": "assertive", "aria-atomic": "true" });
-const regions = html("div", { class: "unseen voice" }, log, pointer);
+const regions = html("div", { class: "unseen" }, log, pointer);
 
 let lines: string[] = [];
 let pointed: string | undefined;

@@ -1,5 +1,6 @@
 import type { GameName, Illegal } from "../api/types";
 import { listOf, lookUp, t } from "../core/text";
+import { illegalText } from "../games/names";
 
 /** Joins what there is to say. */
 export function sentences(...parts: (string | false | undefined)[]): string {
@@ -15,8 +16,9 @@ export function named(name: string, what: string | string[]): string {
   return t("access.named", { name, what: typeof what === "string" ? what : sentence(listOf(what)) });
 }
 
-export function refusal(game: GameName, { reason, message, rule, at }: Illegal): string {
-  const why = sentence(lookUp(`${game}.reason.${reason}`) ?? message);
+export function refusal(game: GameName, illegal: Illegal): string {
+  const { rule, at } = illegal;
+  const why = sentence(illegalText(game, illegal));
   return sentences(at ? named(at, why) : why, Boolean(rule) && sentence(t("rules.number", { number: rule ?? 0 })));
 }
 

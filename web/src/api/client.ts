@@ -22,19 +22,25 @@ export function wordsFor(error: unknown): string {
   return lookUp(`error.${code}`, { detail }) ?? t("error.other", { detail });
 }
 
-export async function request<Reply>(method: string, path: string, token: string, body?: unknown): Promise<Reply> {
-  const response = await fetch(path, {
-    method,
-    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  });
-  if (response.ok) return response.status === 204 ? (undefined as Reply) : response.json();
+/** As `fetch`, and throws unless the answer is a success. */
+export async function send(path: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(path, init);
+  if (response.ok) return response;
   // A server without its database is as good as away.
   if (response.status === 503) throw new Error(response.statusText);
   // Any other failure is a proxy's, standing in for a server that is away.
   if (response.headers.get("Content-Type") !== "application/problem+json") throw new Error(response.statusText);
   throw new Refused(await response.json());
+}
+
+export async function request<Reply>(method: string, path: string, token: string, body?: unknown): Promise<Reply> {
+  const response = await send(path, {
+    method,
+    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  return response.status === 204 ? (undefined as Reply) : response.json();
 }
 
 /** Repeats a request until the server answers it. Once the signal has aborted, it never settles. */

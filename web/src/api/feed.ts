@@ -3,7 +3,7 @@ import { randomText } from "../core/random";
 import { persist, Refused, refusedWith, request } from "./client";
 import { matchPath } from "./matches";
 import { listen } from "./socket";
-import type { Action, Match, MatchEvent, Update } from "./types";
+import type { Action, Countdown, Match, MatchEvent, Update } from "./types";
 
 const POLL_MS = 1500;
 const LONGEST_RECONNECT_MS = 30_000;
@@ -25,7 +25,7 @@ export class Feed {
   readonly events: MatchEvent[];
   match: Match;
   /** When `match` arrived, which its clocks count from. */
-  receivedAt = performance.now();
+  private receivedAt = performance.now();
   link: "up" | "down" | "gone" = "up";
   /** The last seq that happened while this page was cut off. */
   missedUntil = 0;
@@ -82,6 +82,11 @@ export class Feed {
 
   ask<Reply>(route: string, signal: AbortSignal): Promise<Reply> {
     return persist(() => this.call<Reply>("GET", route), signal);
+  }
+
+  /** What is left of one of the match's clocks, which stand still while the link is down. */
+  timeLeft({ left_ms, running }: Countdown): number {
+    return Math.max(0, left_ms - (running && this.link === "up" ? performance.now() - this.receivedAt : 0));
   }
 
   private get following(): boolean {

@@ -1,5 +1,5 @@
-import { standingToast } from "../core/dialogs";
 import { t } from "../core/text";
+import { standingToast } from "../core/toasts";
 import { persist, Refused, wordsFor } from "./client";
 
 /** As `persist`, and says why the answer is late for as long as it is. */

@@ -1,4 +1,4 @@
-import { Refused, request } from "./client";
+import { request, send } from "./client";
 import { inWords } from "./faults";
 import { tokens } from "./keys";
 import { matchPath } from "./matches";
@@ -64,20 +64,13 @@ export function recordPath(match: string): string {
   return `${matchPath(match)}/record`;
 }
 
-async function answered(sent: Promise<Response>): Promise<Response> {
-  const response = await sent;
-  if (response.ok) return response;
-  if (response.headers.get("Content-Type") !== "application/problem+json") throw new Error(response.statusText);
-  throw new Refused(await response.json());
-}
-
 function post(path: string, record: Blob | string, signal: AbortSignal): Promise<Response> {
   const headers = { "Content-Type": "application/octet-stream" };
-  return answered(fetch(path, { method: "POST", headers, body: record, signal }));
+  return send(path, { method: "POST", headers, body: record, signal });
 }
 
 export async function loadRecord(match: string, signal: AbortSignal): Promise<string> {
-  return (await answered(fetch(recordPath(match), { signal }))).text();
+  return (await send(recordPath(match), { signal })).text();
 }
 
 /** A file goes as its bytes, since the server knows its encodings. */

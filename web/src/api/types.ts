@@ -27,7 +27,6 @@ export interface Player {
 }
 
 export interface Countdown {
-  total_ms: number;
   left_ms: number;
   running: boolean;
 }

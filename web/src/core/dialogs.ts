@@ -1,12 +1,10 @@
 import { type ButtonSpec, button } from "./buttons";
 import { type Child, html } from "./dom";
-import { linger } from "./linger";
 import { closeOnBack } from "./navigation";
 import { t } from "./text";
 
 /** For this long a new question takes no answer, so that a double tap cannot give one. */
 const UNARMED_MS = 400;
-const TOAST_MS = 5000;
 
 /** Opens a modal dialog, which removes itself when closed. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
@@ -42,26 +40,4 @@ export function confirmFirst(
   signal?.addEventListener("abort", () => dialog.close());
   setTimeout(() => agree.removeAttribute("disabled"), UNARMED_MS);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
-}
-
-let toastHost: Element | undefined;
-
-/** Gives toasts a place of their own on a page, until the signal aborts. */
-export function hostToasts(host: Element, signal: AbortSignal): void {
-  toastHost = host;
-  signal.addEventListener("abort", () => {
-    toastHost = undefined;
-  });
-}
-
-export function toast(text: string): void {
-  linger(standingToast(text), TOAST_MS);
-}
-
-/** Stays until it is removed, or another toast takes its place. */
-export function standingToast(text: string): HTMLElement {
-  document.querySelector(".toast")?.remove();
-  const element = html("p", { class: "toast", role: "alert" }, text);
-  (document.querySelector("dialog[open]") ?? toastHost ?? document.body).append(element);
-  return element;
 }

@@ -1,7 +1,7 @@
 import type { Reason } from "../api/study-types";
-import type { GameName, Match } from "../api/types";
+import type { GameName, Illegal, Match } from "../api/types";
 import type { Choice } from "../core/choices";
-import { isolate, lookUp, t } from "../core/text";
+import { isolate, listOf, lookUp, t } from "../core/text";
 
 const BOT_LEVELS = [1, 2, 3, 4, 5];
 export const USUAL_LEVEL = 2;
@@ -46,4 +46,13 @@ export function turnText(match: Match, seat: string): string {
 /** Puts the coach's reason in words. */
 export function reasonText(game: GameName, { code, values = {} }: Reason): string {
   return lookUp(`${game}.coach.${code}`, { ...values, seat: seatName(game, String(values.seat)) }) ?? "";
+}
+
+/** Says who has won, or without a winner that it is a draw. */
+export function winnersText(names: string[]): string {
+  return names.length > 0 ? t("result.wins", { count: names.length, names: listOf(names) }) : t("result.draw");
+}
+
+export function illegalText(game: GameName, { reason, message }: Illegal): string {
+  return lookUp(`${game}.reason.${reason}`) ?? message;
 }

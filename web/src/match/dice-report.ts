@@ -4,9 +4,11 @@ import { openDialog } from "../core/dialogs";
 import { type Child, html, svg } from "../core/dom";
 import { icon } from "../core/icons";
 import { t } from "../core/text";
+import { FACES } from "../games/die";
+import { emblemOf } from "../games/index";
 import { playerName } from "../games/names";
 import type { Context } from "./context";
-import { audit, FACES } from "./dice-trust";
+import { audit } from "./dice-trust";
 
 /** The chance that a fair count falls below its band, and likewise above. */
 const TAIL = 0.005;
@@ -22,7 +24,7 @@ export function openDiceReport({ game, feed }: Context): void {
     return html(
       "figure",
       { "data-seat": seat },
-      html("figcaption", {}, html("span", { class: "emblem" }, game.emblem(seat)), caption),
+      html("figcaption", {}, emblemOf(game.name, seat), caption),
       histogram(FACES.map((face) => own.filter((event) => event.roll === face).length)),
     );
   };

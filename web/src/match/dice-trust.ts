@@ -3,8 +3,8 @@ import type { Dice, Match, MatchEvent } from "../api/types";
 import { hex, randomText } from "../core/random";
 import { hmac, sha256 } from "../core/sha256";
 import { recall, remember } from "../core/storage";
+import { FACES } from "../games/die";
 
-export const FACES = [1, 2, 3, 4, 5, 6];
 /** Bytes from here up are skipped, or the low faces would come too often. */
 const FAIR_BYTES = 252;
 

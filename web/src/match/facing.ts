@@ -30,7 +30,7 @@ export class Facing {
   /** Where the player sits who is, or was last, in turn: in quarter turns clockwise from the bottom. */
   quarters = 0;
   private readonly desk = html("div");
-  private readonly turnSide = html("div", { class: "table-side table-turn" }, this.desk);
+  private readonly turnSide = html("div", { class: "table-side" }, this.desk);
   /** Puts the page back as it was. */
   private undo?: () => void;
 
@@ -79,17 +79,4 @@ export class Facing {
       for (const side of sides) side.remove();
     };
   }
-}
-
-/** A box and a target in it as somebody on one side sees them, and the transform from their view to the box. */
-export function seenFrom(quarters: number, box: DOMRect, target: DOMRect): [DOMRect, DOMRect, DOMMatrix] {
-  const sized = ({ width, height }: DOMRect): [number, number] => (quarters % 2 ? [height, width] : [width, height]);
-  const [[boxWidth, boxHeight], [width, height]] = [sized(box), sized(target)];
-  const view = new DOMMatrix()
-    .translate(box.width / 2, box.height / 2)
-    .rotate(90 * quarters)
-    .translate(-boxWidth / 2, -boxHeight / 2);
-  const centre = { x: target.x + target.width / 2 - box.x, y: target.y + target.height / 2 - box.y };
-  const { x, y } = view.inverse().transformPoint(centre);
-  return [new DOMRect(0, 0, boxWidth, boxHeight), new DOMRect(x - width / 2, y - height / 2, width, height), view];
 }

@@ -3,6 +3,7 @@ import { dropDown, nameInput } from "../core/choices";
 import { type Child, html, refiller } from "../core/dom";
 import { prefer, preferences } from "../core/preferences";
 import { t } from "../core/text";
+import { emblemOf } from "../games/index";
 import { botChoices, playerName, seatName } from "../games/names";
 import { previewed } from "../pages/language";
 import { sharing } from "../pages/share";
@@ -63,7 +64,7 @@ export class Lobby {
     return html(
       "li",
       { class: player?.kind === "person" && !player.present ? "seat-row absent" : "seat-row", "data-seat": seat },
-      html("span", { class: "emblem" }, game.emblem(seat)),
+      emblemOf(game.name, seat),
       html(
         "span",
         { class: "who" },

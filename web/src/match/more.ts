@@ -1,4 +1,4 @@
-import { matchPath } from "../api/matches";
+import { recordPath } from "../api/study";
 import { type ButtonSpec, button, linkButton } from "../core/buttons";
 import { confirmFirst, openDialog } from "../core/dialogs";
 import { type Child, html } from "../core/dom";
@@ -35,7 +35,7 @@ export function openMore(context: Context): void {
     match.you.length > 0 &&
       tool({ action: "device", label: t("share.device"), icon: "phone" }, () => openPrivateLink(page, token)),
     match.dice && tool({ action: "dice", label: t("dice.title"), icon: "die" }, () => openDiceReport(context)),
-    linkButton({ action: "record", label: t("match.record"), icon: "download" }, `${matchPath(match.id)}/record`, {
+    linkButton({ action: "record", label: t("match.record"), icon: "download" }, recordPath(match.id), {
       download: true,
     }),
     ...guests.map((seat) =>

@@ -2,6 +2,7 @@ import type { MatchEvent } from "../api/types";
 import { html } from "../core/dom";
 import { t } from "../core/text";
 import type { Game } from "../games/contract";
+import { emblemOf } from "../games/index";
 
 export class MoveList {
   readonly element = html("ol", {
@@ -41,7 +42,7 @@ export class MoveList {
     return html(
       "li",
       { "data-seat": move.seat, class: move.goal && "notable" },
-      html("span", { class: "emblem" }, this.game.emblem(move.seat ?? "")),
+      emblemOf(this.game.name, move.seat ?? ""),
       move.roll !== undefined && html("b", { class: "roll" }, String(move.roll)),
       html("span", { class: "words" }, remarks.filter(Boolean).join(" · ")),
       html("code", {}, move.move),

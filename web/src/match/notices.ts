@@ -1,8 +1,8 @@
 import type { Match, MatchEvent } from "../api/types";
 import { type ButtonSpec, button } from "../core/buttons";
-import { hostToasts, toast } from "../core/dialogs";
 import { type Child, html, refiller } from "../core/dom";
 import { listOf, t } from "../core/text";
+import { hostToasts, toast } from "../core/toasts";
 import { playerName } from "../games/names";
 import { type Context, isAsked, ownSeats } from "./context";
 

@@ -2,9 +2,9 @@ import { say } from "../access/voice";
 import { wordsFor } from "../api/client";
 import type { Feed } from "../api/feed";
 import type { Action, Preview } from "../api/types";
-import { toast } from "../core/dialogs";
 import { sleep } from "../core/motion";
 import { t } from "../core/text";
+import { toast } from "../core/toasts";
 import type { Offer } from "../games/contract";
 
 const RETRY_MS = 2000;

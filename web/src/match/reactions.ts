@@ -1,8 +1,9 @@
 import { wordsFor } from "../api/client";
 import type { Player, ReactionName } from "../api/types";
-import { openDialog, toast } from "../core/dialogs";
+import { openDialog } from "../core/dialogs";
 import { html } from "../core/dom";
 import { t } from "../core/text";
+import { toast } from "../core/toasts";
 import type { Context } from "./context";
 
 const faces: Record<ReactionName, string> = {

@@ -6,10 +6,10 @@ import { button } from "../core/buttons";
 import { html, setAttributes, svg } from "../core/dom";
 import { t } from "../core/text";
 import { dieFace } from "../games/aeroplane/die-art";
+import { FACES } from "../games/die";
 import { turnText } from "../games/names";
 import type { ActionBar } from "./action-bar";
 import { type Context, isInTurn } from "./context";
-import { FACES } from "./dice-trust";
 
 /** The number keys work only while the focus is here, so that speech input cannot set them off unasked. */
 const KEYED = ".stage, .action-bar";

@@ -3,15 +3,16 @@ import { button, linkButton } from "../core/buttons";
 import { type Child, html } from "../core/dom";
 import { icon } from "../core/icons";
 import { listOf, t } from "../core/text";
-import { isOnlySeat, playerName } from "../games/names";
+import { emblemOf } from "../games/index";
+import { isOnlySeat, playerName, winnersText } from "../games/names";
 import type { Context } from "./context";
 import { openDiceReport } from "./dice-report";
 
 export function resultTitle(match: Match): string {
   const { winners = [], reason } = match.result ?? {};
-  if (winners.length === 0) return reason === "abandoned" ? t("result.abandoned") : t("result.draw");
+  if (reason === "abandoned") return t("result.abandoned");
   if (winners.some((seat) => isOnlySeat(match, seat))) return t("result.youWin");
-  return t("result.wins", { count: winners.length, names: listOf(winners.map((seat) => playerName(match, seat))) });
+  return winnersText(winners.map((seat) => playerName(match, seat)));
 }
 
 export function resultReason(match: Match): string | undefined {
@@ -39,7 +40,7 @@ export function resultCard(context: Context, dismiss: () => void): HTMLElement {
     html(
       "li",
       { "data-seat": seat, class: winners.includes(seat) && "winner" },
-      html("span", { class: "emblem" }, game.emblem(seat)),
+      emblemOf(game.name, seat),
       html("bdi", {}, playerName(match, seat)),
       places.includes(seat) &&
         !resigned(seat) &&

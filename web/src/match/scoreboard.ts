@@ -1,6 +1,7 @@
 import type { Countdown, Match, Standing } from "../api/types";
 import { html, type Refill, refiller } from "../core/dom";
 import { t } from "../core/text";
+import { emblemOf } from "../games/index";
 import { isOnlySeat, levelName, playerName } from "../games/names";
 import type { Context } from "./context";
 import { reactionFace } from "./reactions";
@@ -11,7 +12,7 @@ const URGENT_MS = 10_000;
 /** The players with their scores, and the clocks. */
 export class Scoreboard {
   readonly list = html("ul", { class: "players" });
-  private readonly facts = html("span", { class: "fact-list" });
+  private readonly facts = html("span");
   private readonly clock = html("span", { class: "clock", role: "timer", "aria-label": t("match.clock") });
   private readonly timer = html("span", { class: "timer", role: "timer", "aria-label": t("setup.timer") });
   readonly elements = [this.list, html("p", { class: "facts" }, this.clock, this.facts)];
@@ -39,7 +40,7 @@ export class Scoreboard {
       );
       item.classList.toggle("absent", match.online && player?.kind !== "bot" && !player?.present);
       refill([name, note, score, player?.reaction], () => [
-        html("span", { class: "emblem" }, game.emblem(seat)),
+        emblemOf(game.name, seat),
         html("span", { class: "who" }, html("bdi", { title: name }, name), html("small", {}, note)),
         html("strong", { class: "score" }, score.text),
         score.progress !== undefined &&
@@ -55,21 +56,18 @@ export class Scoreboard {
   }
 
   private tick(): void {
-    const { match, receivedAt, link } = this.context.feed;
+    const { feed } = this.context;
     const show = (element: HTMLElement, countdown: Countdown | undefined): void => {
       element.hidden = !countdown;
       if (!countdown) return;
-      const left = Math.max(
-        0,
-        countdown.left_ms - (countdown.running && link === "up" ? performance.now() - receivedAt : 0),
-      );
+      const left = feed.timeLeft(countdown);
       const seconds = Math.ceil(left / 1000);
       element.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
       element.classList.toggle("urgent", countdown.running && left < URGENT_MS);
       element.classList.toggle("stopped", !countdown.running);
     };
-    show(this.clock, match.clock);
-    show(this.timer, match.timer);
+    show(this.clock, feed.match.clock);
+    show(this.timer, feed.match.timer);
   }
 }
 

@@ -3,8 +3,8 @@ import { html } from "../core/dom";
 import { linger } from "../core/linger";
 import { beat, inMotion } from "../core/motion";
 import { sound } from "../core/sound";
-import { lookUp, t } from "../core/text";
-import { seenFrom } from "./facing";
+import { t } from "../core/text";
+import { illegalText } from "../games/names";
 
 const BUBBLE_MS = 3500;
 const BANNER_MS = 1500;
@@ -30,7 +30,7 @@ export class Stage {
   explain(why: Illegal | string, at: Element, quarters = 0): void {
     this.hush();
     sound("deny");
-    const text = typeof why === "string" ? why : (lookUp(`${this.game}.reason.${why.reason}`) ?? why.message);
+    const text = typeof why === "string" ? why : illegalText(this.game, why);
     const rule =
       typeof why !== "string" && why.rule ? html("small", {}, t("rules.number", { number: why.rule })) : undefined;
     const bubble = html("p", { class: "bubble", role: "alert" }, text, rule);
@@ -77,4 +77,24 @@ export class Stage {
       ).onfinish = () => scrap.remove();
     }
   }
+}
+
+/** A box and a target in it as somebody on one side sees them, and the transform from their view to the box. */
+function seenFrom(quarters: number, box: DOMRect, target: DOMRect): [DOMRect, DOMRect, DOMMatrix] {
+  const sized = ({ width, height }: DOMRect): [number, number] => (quarters % 2 ? [height, width] : [width, height]);
+  const [[boxWidth, boxHeight], [width, height]] = [sized(box), sized(target)];
+  const view = new DOMMatrix()
+    .translate(box.width / 2, box.height / 2)
+    .rotate(90 * quarters)
+    .translate(-boxWidth / 2, -boxHeight / 2);
+  const centre = { x: target.x + target.width / 2 - box.x, y: target.y + target.height / 2 - box.y };
+  const { x, y } = view.inverse().transformPoint(centre);
+  return [new DOMRect(0, 0, boxWidth, boxHeight), new DOMRect(x - width / 2, y - height / 2, width, height), view];
+}
+
+/** Tells a page's style sheet the board's shape, so that the board gets as much room as it can use. */
+export function fitPage(page: HTMLElement, board: SVGSVGElement): void {
+  const { width, height } = board.viewBox.baseVal;
+  page.dataset.board = width < height ? "tall" : "square";
+  page.style.setProperty("--aspect", String(width / height));
 }

@@ -2,10 +2,10 @@ import { Narrator } from "../access/narrator";
 import { wordsFor } from "../api/client";
 import type { Feed } from "../api/feed";
 import type { Action } from "../api/types";
-import { toast } from "../core/dialogs";
 import { html, setAttributes } from "../core/dom";
 import { navigate, setTitle } from "../core/navigation";
 import { t } from "../core/text";
+import { toast } from "../core/toasts";
 import type { Board, Game } from "../games/contract";
 import { games } from "../games/index";
 import { gameName } from "../games/names";
@@ -20,7 +20,7 @@ import { Overlay } from "./overlay";
 import { Playback } from "./playback";
 import { RealDie } from "./real-die";
 import { Scoreboard } from "./scoreboard";
-import { Stage } from "./stage";
+import { fitPage, Stage } from "./stage";
 import { Turns } from "./turns";
 
 /** Ties a match's feed to the board and the panels around it. */
@@ -154,9 +154,7 @@ export class MatchView implements Context {
     });
     this.stage.setBoard(this.board.element);
     this.narrator.console.attach(this.board);
-    const { width, height } = this.board.element.viewBox.baseVal;
-    this.element.dataset.board = width < height ? "tall" : "square";
-    this.element.style.setProperty("--aspect", String(width / height));
+    fitPage(this.element, this.board.element);
     this.bar.setControls(this.board.controls);
     this.board.show(this.playback.scene);
   }

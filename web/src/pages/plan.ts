@@ -2,10 +2,10 @@ import { wordsFor } from "../api/client";
 import { createMatch } from "../api/matches";
 import { server } from "../api/server";
 import type { MatchRequest } from "../api/types";
-import { toast } from "../core/dialogs";
 import { navigate } from "../core/navigation";
 import { preferences } from "../core/preferences";
 import { recall, remember } from "../core/storage";
+import { toast } from "../core/toasts";
 import type { Game, OptionGroup, Preset } from "../games/contract";
 import { USUAL_LEVEL } from "../games/names";
 

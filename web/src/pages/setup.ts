@@ -6,6 +6,7 @@ import { type Child, fill, html, setAttributes } from "../core/dom";
 import { type IconName, icon } from "../core/icons";
 import { t } from "../core/text";
 import type { Game, OptionGroup, Preset } from "../games/contract";
+import { emblemOf } from "../games/index";
 import { botChoices, gameName, seatName } from "../games/names";
 import { editorLink, titledFrame } from "./frame";
 import {
@@ -129,7 +130,7 @@ class Setup {
     return html(
       "div",
       { class: who ? "seat-row" : "seat-row vacant", "data-seat": seat },
-      html("span", { class: "emblem" }, this.game.emblem(seat)),
+      emblemOf(this.game.name, seat),
       who === "me"
         ? nameInput(`name-${seat}`, t("setup.name", { seat: colour }), this.plan.names[seat] ?? "", rename)
         : html("strong", {}, colour),

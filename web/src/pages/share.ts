@@ -2,9 +2,10 @@ import { request, wordsFor } from "../api/client";
 import { adoptToken, privatePath } from "../api/keys";
 import { publicLink, server } from "../api/server";
 import { button } from "../core/buttons";
-import { confirmFirst, openDialog, toast } from "../core/dialogs";
+import { confirmFirst, openDialog } from "../core/dialogs";
 import { html, setAttributes, svg } from "../core/dom";
 import { t } from "../core/text";
+import { toast } from "../core/toasts";
 
 /** As the server's limit. A longer link, such as one with a pitch in it, goes without a code. */
 const LONGEST_QR_TEXT = 300;

@@ -1,9 +1,9 @@
 import { fill, html, refiller, setAttributes } from "../core/dom";
 import { t } from "../core/text";
-import { type Cell, cellOf } from "../games/football/pitch";
+import { type Cell, cellOf, nameOf } from "../games/football/pitch";
 import type { Draft } from "./draft";
 import { drawSketch, fitSheet } from "./picture";
-import { adjoin, nameOf, same } from "./sketch";
+import { adjoin, same } from "./sketch";
 import { describe, type Tools, toolForKey } from "./tools";
 
 const ARROWS: Record<string, [columns: number, rows: number]> = {

@@ -1,16 +1,14 @@
-import { server } from "../api/server";
 import { button } from "../core/buttons";
 import { confirmFirst, openDialog } from "../core/dialogs";
 import { fill, html } from "../core/dom";
 import { t } from "../core/text";
 import { PITCHES } from "../games/football/options";
+import { builtInDrawing } from "../games/football/pitch";
 import type { Draft } from "./draft";
 import { discard, freshPitch, type OwnPitch, ownPitches, thumbnail } from "./shelf";
 
-const builtIn = (name: string): string => server.games.football.pitches?.[name] ?? "";
-
 /** The pitch that was last edited, or else a new one like the usual. */
-export const latestPitch = (): OwnPitch => ownPitches()[0] ?? freshPitch(builtIn(PITCHES[0]));
+export const latestPitch = (): OwnPitch => ownPitches()[0] ?? freshPitch(builtInDrawing(PITCHES[0]));
 
 /** Offers the built-in pitches to start from, and the device's own to open or remove. */
 export function openLibrary(draft: Draft): void {
@@ -49,7 +47,9 @@ export function openLibrary(draft: Draft): void {
     fill(own, ...(items.length > 0 ? [html("h3", {}, t("pitch.open.own")), html("ul", {}, ...items)] : []));
   };
   const starts = PITCHES.map((name) =>
-    card(`from-${name}`, t(`football.option.pitch.${name}`), builtIn(name), () => freshPitch(builtIn(name))),
+    card(`from-${name}`, t(`football.option.pitch.${name}`), builtInDrawing(name), () =>
+      freshPitch(builtInDrawing(name)),
+    ),
   );
   listOwn();
   const dialog = openDialog(

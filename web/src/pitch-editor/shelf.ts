@@ -1,8 +1,7 @@
 import { recall, remember } from "../core/storage";
 import { t } from "../core/text";
 import type { OptionChoice } from "../games/contract";
-import { drawStill } from "../games/football/art/still";
-import { View } from "../games/football/view";
+import { pitchPicture } from "../games/football/pictures";
 import { Sketch } from "./sketch";
 
 /** A pitch that this device remembers. */
@@ -42,11 +41,7 @@ export function freshPitch(drawing: string, name?: string): OwnPitch {
 /** The text to send or export: the name on the first row, then the sketch. */
 export const drawingOf = ({ name, sketch }: OwnPitch): string => `name: ${name}\n${sketch.replace(/ +$/gm, "")}`;
 
-export function thumbnail(drawing: string): SVGSVGElement {
-  const picture = drawStill(new View(Sketch.read(drawing).pitch, "touchline"), {});
-  picture.classList.add("fb-plan-of-pitch");
-  return picture;
-}
+export const thumbnail = (drawing: string): SVGSVGElement => pitchPicture(Sketch.read(drawing).pitch);
 
 /** The option only tells the pitches apart; the server goes by the drawing. */
 export const optionFor = ({ id }: OwnPitch): string => `pitch=own-${id}`;

@@ -1,10 +1,5 @@
-import type { Cell, Kind, Pitch } from "../games/football/pitch";
-import { columnName } from "../games/football/pitch";
+import { type Cell, type Kind, kindOf, MARKS, nameOf, type Pitch } from "../games/football/pitch";
 
-export const MARKS: Record<Kind, string> = { plain: "o", white: "W", violet: "V", yellow: "Y", red: "R", blue: "B" };
-export const KINDS = Object.keys(MARKS) as Kind[];
-
-export const nameOf = ({ column, row }: Cell): string => `${columnName(column)}${row + 1}`;
 export const same = (a: Cell, b: Cell): boolean => a.column === b.column && a.row === b.row;
 export const adjoin = (a: Cell, b: Cell): boolean =>
   Math.max(Math.abs(a.column - b.column), Math.abs(a.row - b.row)) === 1;
@@ -53,7 +48,7 @@ export class Sketch {
   }
 
   kindAt({ column, row }: Cell): Kind | undefined {
-    return KINDS.find((kind) => MARKS[kind] === this.marks[2 * row]?.[2 * column]);
+    return kindOf(this.marks[2 * row]?.[2 * column]);
   }
 
   setKind({ column, row }: Cell, kind: Kind | undefined): void {

@@ -1,10 +1,10 @@
 import { html, svg } from "../core/dom";
 import { t } from "../core/text";
-import type { Cell } from "../games/football/pitch";
+import { type Cell, KINDS, MARKS, nameOf } from "../games/football/pitch";
 import { latinOf } from "../games/keyboard";
 import type { Draft } from "./draft";
 import { AXES, type Axis, paint, switchLine } from "./edits";
-import { adjoin, KINDS, MARKS, nameOf, type Sketch, same } from "./sketch";
+import { adjoin, type Sketch, same } from "./sketch";
 
 const TOOLS = [...KINDS, "none", "lines"] as const;
 export type Tool = (typeof TOOLS)[number];

@@ -2,6 +2,7 @@ import { wordsFor } from "../api/client";
 import { button } from "../core/buttons";
 import { openDialog } from "../core/dialogs";
 import { fill, html } from "../core/dom";
+import { textOf } from "../core/files";
 import { t } from "../core/text";
 import { check, type Fault, faultText } from "./check";
 import type { Draft } from "./draft";
@@ -10,14 +11,6 @@ import { drawingOf, freshPitch, keep } from "./shelf";
 /** The server's limit on a drawing. */
 const MOST_BYTES = 64 << 10;
 const TOO_LONG: Fault = { code: "text-too-long" };
-
-/** UTF-16 shows by its byte order mark, or else by where the zero byte of a line's end stands. */
-function decode(bytes: Uint8Array): string {
-  const at = bytes.findIndex((byte, i) => byte === 0x0a && bytes[i + 1] === 0);
-  const order = [0xff, 0xfe].indexOf(bytes[0] ?? 0);
-  const encoding = ["utf-16le", "utf-16be"][order >= 0 ? order : at % 2] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
 
 function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
@@ -65,10 +58,10 @@ export function openTransfer(draft: Draft): void {
   const read = async (): Promise<void> => {
     const file = picker.files?.[0];
     if (!file) return;
-    const bytes = file.size <= MOST_BYTES && new Uint8Array(await file.arrayBuffer());
+    const text = file.size <= MOST_BYTES ? await textOf(file) : undefined;
     picker.value = "";
-    if (!bytes) return complain([TOO_LONG]);
-    area.value = decode(bytes);
+    if (text === undefined) return complain([TOO_LONG]);
+    area.value = text;
     await take();
   };
   const picker: HTMLInputElement = html("input", { type: "file", hidden: true, onchange: read });

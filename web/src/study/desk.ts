@@ -6,14 +6,14 @@ import { sentence } from "../access/words";
 import { Refused, wordsFor } from "../api/client";
 import type { Spot } from "../api/study-types";
 import type { MatchEvent } from "../api/types";
-import { toast } from "../core/dialogs";
 import { fill, setAttributes } from "../core/dom";
 import { sound } from "../core/sound";
 import { t } from "../core/text";
+import { toast } from "../core/toasts";
 import type { Board, Game, Marks, Offer, Scene } from "../games/contract";
 import { games } from "../games/index";
 import { seatName } from "../games/names";
-import { Stage } from "../match/stage";
+import { fitPage, Stage } from "../match/stage";
 import { type Heading, Layout } from "./layout";
 import { Note } from "./note";
 import { Sitting } from "./sitting";
@@ -141,7 +141,7 @@ export class Desk {
     this.stage.element.replaceChildren();
     this.stage.setBoard(board.element);
     this.console.attach(board);
-    this.layout.fit(board.element);
+    fitPage(this.layout.element, board.element);
     fill(this.note.controls, board.controls);
   }
 }

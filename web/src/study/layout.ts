@@ -41,13 +41,6 @@ export class Layout {
     );
     this.element = html("main", { class: `desk ${kind}` }, head, stage, this.panel, more && aside);
   }
-
-  /** Gives the board as much of the page as its shape can use. */
-  fit(board: SVGSVGElement): void {
-    const { width, height } = board.viewBox.baseVal;
-    this.element.dataset.board = width < height ? "tall" : "square";
-    this.element.style.setProperty("--aspect", String(width / height));
-  }
 }
 
 export const toFront = (): Heading["back"] => ({ label: t("common.home"), path: "/" });

@@ -4,16 +4,16 @@ import type { GameName } from "../api/types";
 import { html } from "../core/dom";
 import { icon } from "../core/icons";
 import { t } from "../core/text";
-import { games } from "../games/index";
+import { emblemOf, games } from "../games/index";
 import { gameName } from "../games/names";
 
 /** Leads to the same page of each game. */
 export function gameTabs(section: "learn" | "puzzles", shown: GameName): HTMLElement {
-  const tabs = Object.values(games).map(({ name, emblem, usualSeats }) =>
+  const tabs = Object.values(games).map(({ name, usualSeats }) =>
     html(
       "a",
       { href: `/${section}/${name}`, "aria-current": name === shown && "page" },
-      html("span", { class: "emblem" }, emblem(usualSeats[0] ?? "")),
+      emblemOf(name, usualSeats[0] ?? ""),
       gameName(name),
     ),
   );
@@ -27,8 +27,4 @@ export function tally(done: number, all: number): HTMLElement {
 
 export function doneMark(): HTMLElement {
   return html("span", { class: "done-mark", role: "img", "aria-label": t("study.done") }, icon("check"));
-}
-
-export function emblemOf(game: GameName, seat: string): HTMLElement {
-  return html("span", { class: "emblem" }, games[game].emblem(seat));
 }

@@ -1,8 +1,8 @@
 import { findGame } from "../games/index";
+import { whenLoaded } from "../pages/loading";
 import { historyPage } from "./history/page";
 import { lessonPage } from "./learn/lesson";
 import { lessonsPage } from "./learn/list";
-import { whenLoaded } from "./loading";
 import { positionPage } from "./position/page";
 import { puzzlesPage } from "./puzzles/list";
 import { puzzlePage } from "./puzzles/puzzle";

@@ -1,8 +1,7 @@
 import type { Spot } from "../api/study-types";
 import { fill, html } from "../core/dom";
-import { games } from "../games/index";
+import { emblemOf, games } from "../games/index";
 import { seatName } from "../games/names";
-import { emblemOf } from "./parts";
 
 /** Each seat's score in one short line, for under a page's title. */
 export class Scoreline {

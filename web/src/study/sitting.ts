@@ -95,7 +95,3 @@ export class Sitting {
     if (this.signal.aborted) await new Promise(() => {});
   }
 }
-
-export function throwDie(): number {
-  return 1 + Math.floor(Math.random() * 6);
-}

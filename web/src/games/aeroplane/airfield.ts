@@ -1,10 +1,9 @@
 import { type Attributes, svg } from "../../core/dom";
 import { between, distance, type Point } from "../pointer";
 import { ahead, colourOf, type Field, headingTo, type Layout, placing, RING_FIELDS, ringFieldOf } from "./geometry";
-import { BASE, FINISH, LAST_RING_STEP, type PlaneAt, SEATS, type Seat, START } from "./model";
+import { BASE, FINISH, LAST_RING_STEP, type PlaneAt, SEATS, type Seat, SHORTCUT, START } from "./model";
 import { STAR, silhouette } from "./plane-art";
 
-const SHORTCUT = { from: 18, to: 30 };
 const HANGARS = 4;
 const HOME_COLUMN = [51, 52, 53, 54, 55];
 

@@ -4,6 +4,7 @@ import type { Marks } from "../contract";
 import type { Point } from "../pointer";
 import { placing, SIZE } from "./geometry";
 import { type Danger, type Detail, lastStepOf, type Seat } from "./model";
+import { chanceText } from "./outcome";
 import { drawRoute, hopsOf } from "./route";
 import type { Stage } from "./stage";
 
@@ -32,7 +33,7 @@ export function drawDanger({ layout }: Stage, turn: Seat, { seat = turn, planes 
     const at = layout.spot({ seat, step });
     const place = freePlace(at, taken);
     taken.push(place);
-    const percent = t("aeroplane.danger.chance", { percent: Math.max(1, Math.round(chance * 100)) });
+    const percent = chanceText(chance);
     return svg(
       "g",
       {

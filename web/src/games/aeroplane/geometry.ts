@@ -4,7 +4,7 @@ import type { Point } from "../pointer";
 import { BASE, FINISH, LAST_RING_STEP, type PlaneAt, SEATS, type Seat, START } from "./model";
 
 export const SIZE = 17;
-export const CENTRE: Point = { x: SIZE / 2, y: SIZE / 2 };
+const CENTRE: Point = { x: SIZE / 2, y: SIZE / 2 };
 export const RING_FIELDS = 52;
 const QUARTER_FIELDS = RING_FIELDS / 4;
 

@@ -10,6 +10,7 @@ export const BASE = -1;
 export const START = 0;
 export const LAST_RING_STEP = 50;
 export const FINISH = 56;
+export const SHORTCUT = { from: 18, to: 30 };
 
 export interface PlaneAt {
   seat: Seat;

@@ -24,6 +24,8 @@ export function takeoffRolls(options: string): TakeoffRolls {
   return (optionOf(options, "takeoff") ?? houseRules.takeoff[0]) as TakeoffRolls;
 }
 
+export const inTeams = (options: string): boolean => optionOf(options, "teams") === "on";
+
 function houseRule(id: HouseRule): OptionGroup {
   const choices = houseRules[id].map((value) => ({
     value: `${id}=${value}`,

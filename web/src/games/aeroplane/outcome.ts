@@ -38,3 +38,8 @@ export function remark(event: MatchEvent): string {
   if (!detail) return t("aeroplane.remark.pass");
   return t(`aeroplane.remark.${outcomeOf(detail)}`, { victims: victimNames(detail) });
 }
+
+/** A chance that is not nil is never shown as 0%. */
+export function chanceText(chance: number): string {
+  return t("aeroplane.danger.chance", { percent: Math.max(1, Math.round(chance * 100)) });
+}

@@ -3,7 +3,7 @@ import { t } from "../../core/text";
 import type { Score } from "../contract";
 import { optionOf } from "../options";
 import { BASE, FINISH, readPosition, type Tally } from "./model";
-import { takeoffRolls } from "./options";
+import { inTeams, takeoffRolls } from "./options";
 
 export function score(standing: Standing, seat: string): Score {
   const planes = readPosition(standing.position).planes.filter((plane) => plane.seat === seat);
@@ -15,16 +15,15 @@ export function score(standing: Standing, seat: string): Score {
 }
 
 export function facts(_standing: Standing, { options }: Setup): string[] {
-  const teams = optionOf(options, "teams") === "on";
-  return [teams ? t("aeroplane.fact.teams") : t(`aeroplane.fact.takeoff.${takeoffRolls(options)}`)];
+  return [inTeams(options) ? t("aeroplane.fact.teams") : t(`aeroplane.fact.takeoff.${takeoffRolls(options)}`)];
 }
 
 export function partner({ options, seats }: Match, seat: string): string | undefined {
-  return optionOf(options, "teams") === "on" ? seats[(seats.indexOf(seat) + 2) % seats.length] : undefined;
+  return inTeams(options) ? seats[(seats.indexOf(seat) + 2) % seats.length] : undefined;
 }
 
 export function places({ options, seats, tally }: Match): string[] {
-  if (optionOf(options, "places") !== "on" || optionOf(options, "teams") === "on") return [];
+  if (optionOf(options, "places") !== "on" || inTeams(options)) return [];
   const finished: string[] = (tally as Tally).finished ?? [];
   const others = seats.filter((seat) => !finished.includes(seat));
   // The last player never finishes; if more are left, the match was cut short and they have no order.

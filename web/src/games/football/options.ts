@@ -2,6 +2,7 @@ import { t } from "../../core/text";
 import { ownPitchChoices } from "../../pitch-editor/shelf";
 import type { OptionChoice, OptionGroup, Preset } from "../contract";
 import { pitchPicture } from "./pictures";
+import { builtInPitch } from "./pitch";
 
 export const PITCHES = ["classic", "lattice", "junior"] as const;
 const LENGTHS = { goals: [1, 2, 3, 5, 7, 10], minutes: [3, 5, 10, 15, 20, 30], turns: [10, 20, 30, 50, 100] };
@@ -27,7 +28,7 @@ export const options: OptionGroup[] = [
       ...PITCHES.map((name) => ({
         value: `pitch=${name}`,
         label: t(`football.option.pitch.${name}`),
-        picture: () => pitchPicture(name),
+        picture: () => pitchPicture(builtInPitch(name)),
       })),
       ...ownPitchChoices(),
     ],

@@ -1,6 +1,10 @@
 import { server } from "../../api/server";
 
-const KINDS = { o: "plain", W: "white", V: "violet", Y: "yellow", R: "red", B: "blue" } as const;
+/** Each kind of field's mark in a drawing. */
+export const MARKS = { plain: "o", white: "W", violet: "V", yellow: "Y", red: "R", blue: "B" };
+export type Kind = keyof typeof MARKS;
+export const KINDS = Object.keys(MARKS) as Kind[];
+export const kindOf = (mark: string | undefined): Kind | undefined => KINDS.find((kind) => MARKS[kind] === mark);
 
 /** For each mark, the step in the text from the mark to one end of each line that it draws. */
 const LINE_ENDS: Record<string, { x: number; y: number }[]> = {
@@ -13,8 +17,6 @@ const LINE_ENDS: Record<string, { x: number; y: number }[]> = {
     { x: 1, y: -1 },
   ],
 };
-
-export type Kind = (typeof KINDS)[keyof typeof KINDS];
 
 /** Counted from 0 at a1. A fraction lies between fields. */
 export interface Cell {
@@ -36,7 +38,7 @@ export interface Pitch {
 }
 
 export const columnName = (column: number): string => String.fromCharCode("a".charCodeAt(0) + column);
-const nameOf = (cell: Cell): string => `${columnName(cell.column)}${cell.row + 1}`;
+export const nameOf = (cell: Cell): string => `${columnName(cell.column)}${cell.row + 1}`;
 
 export function cellOf(field: string): Cell {
   return { column: field.charCodeAt(0) - "a".charCodeAt(0), row: Number(field.slice(1)) - 1 };
@@ -48,14 +50,14 @@ export function parsePitch(drawing: string): Pitch {
     .split("\n")
     .filter((line) => !/^\s*(#|name:)/.test(line))
     .flatMap((line, y) => [...line].map((symbol, x) => ({ symbol, x, y })));
-  const spots = marks.filter((mark) => mark.symbol in KINDS);
+  const spots = marks.filter((mark) => kindOf(mark.symbol));
   const left = Math.min(...spots.map((spot) => spot.x));
   const bottom = Math.max(...spots.map((spot) => spot.y));
   const cellAt = (x: number, y: number): Cell => ({ column: (x - left) / 2, row: (bottom - y) / 2 });
 
   const fields = spots.map(({ symbol, x, y }): Field => {
     const cell = cellAt(x, y);
-    return { ...cell, name: nameOf(cell), kind: KINDS[symbol as keyof typeof KINDS] };
+    return { ...cell, name: nameOf(cell), kind: kindOf(symbol) as Kind };
   });
   const kinds = new Map(fields.map((field) => [field.name, field.kind]));
   return {
@@ -72,9 +74,8 @@ export function parsePitch(drawing: string): Pitch {
   };
 }
 
-export function builtInPitch(name: string): Pitch {
-  return parsePitch(server.games.football.pitches?.[name] ?? "");
-}
+export const builtInDrawing = (name: string): string => server.games.football.pitches?.[name] ?? "";
+export const builtInPitch = (name: string): Pitch => parsePitch(builtInDrawing(name));
 
 /** Returns the pitch that a match is played on. */
 export function pitchOf(match: { pitch?: string }): Pitch {

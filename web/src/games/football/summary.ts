@@ -1,4 +1,4 @@
-import type { Match, MatchEvent, Standing } from "../../api/types";
+import type { MatchEvent, Setup, Standing } from "../../api/types";
 import { t } from "../../core/text";
 import type { Score } from "../contract";
 import { optionOf } from "../options";
@@ -25,7 +25,7 @@ export function score(standing: Standing, seat: string): Score {
   return { text: String(standing.score[seat] ?? 0) };
 }
 
-export function facts(standing: Standing, match: Match): string[] {
+export function facts(standing: Standing, match: Setup): string[] {
   const { turns_left, shot_clock } = (standing.tally ?? {}) as Tally;
   const goals = Number(optionOf(match.options, "goals"));
   const margin = Number(optionOf(match.options, "margin"));

@@ -1,6 +1,7 @@
 // What the server says about football. A field is named as in chess: "f8".
 
-export type Side = "home" | "away";
+export const SIDES = ["home", "away"] as const;
+export type Side = (typeof SIDES)[number];
 
 export interface Detail {
   /** The pawn's way, field by field. */

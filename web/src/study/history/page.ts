@@ -4,12 +4,13 @@ import { forgetMatch } from "../../api/matches";
 import { loadHistories, recordPath } from "../../api/study";
 import type { PastMatch } from "../../api/study-types";
 import { button, linkButton } from "../../core/buttons";
-import { confirmFirst, toast } from "../../core/dialogs";
+import { confirmFirst } from "../../core/dialogs";
 import { type Child, fill, html } from "../../core/dom";
-import { dateOf, listOf, t } from "../../core/text";
-import { gameName, playerName } from "../../games/names";
+import { dateOf, t } from "../../core/text";
+import { toast } from "../../core/toasts";
+import { emblemOf } from "../../games/index";
+import { gameName, playerName, winnersText } from "../../games/names";
 import { titledFrame } from "../../pages/frame";
-import { emblemOf } from "../parts";
 import { opponentTable } from "./opponents";
 
 const PAGE_OF_MATCHES = 30;
@@ -63,9 +64,7 @@ function outcomeOf(match: PastMatch): { text: string; kind?: "won" | "lost" } {
     const kind = winners.includes(own) ? "won" : "lost";
     return { text: t(`history.outcome.${kind}`), kind };
   }
-  return {
-    text: t("result.wins", { count: winners.length, names: listOf(winners.map((seat) => playerName(match, seat))) }),
-  };
+  return { text: winnersText(winners.map((seat) => playerName(match, seat))) };
 }
 
 function row(match: PastMatch, remove: (match: PastMatch) => Promise<void>): HTMLElement {

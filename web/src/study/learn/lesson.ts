@@ -6,11 +6,12 @@ import { fill, html } from "../../core/dom";
 import { sound } from "../../core/sound";
 import { t } from "../../core/text";
 import type { Game, Lesson } from "../../games/contract";
+import { throwDie } from "../../games/die";
 import { messagePage } from "../../pages/frame";
 import { childRequest, startMatch } from "../../pages/plan";
 import { Desk } from "../desk";
 import { noteProgress } from "../progress";
-import { type Sitting, throwDie } from "../sitting";
+import type { Sitting } from "../sitting";
 import { lessonPath, lessonTiles } from "./list";
 
 /** How long a wrong move stays on the board. */

@@ -7,7 +7,7 @@ import { html } from "../../core/dom";
 import { navigate } from "../../core/navigation";
 import { t } from "../../core/text";
 import type { Game } from "../../games/contract";
-import { Stage } from "../../match/stage";
+import { fitPage, Stage } from "../../match/stage";
 import { Layout, toFront } from "../layout";
 import { openingOf, positionPath } from "./link";
 
@@ -17,7 +17,7 @@ export function editorPage(game: Game, start: Spot, signal: AbortSignal): HTMLEl
   let latest: Promise<Checked<{ spot: Spot }>> = Promise.resolve({ spot: start });
 
   const check = async (edited: { options: string; position: string }): Promise<void> => {
-    layout.fit(editor.element);
+    fitPage(layout.element, editor.element);
     const asked = patiently(() => openSpot({ game: game.name, pitch, ...edited }), signal);
     const checking = asked.catch((error) => ({ fault: wordsFor(error) }));
     latest = checking;
@@ -40,7 +40,7 @@ export function editorPage(game: Game, start: Spot, signal: AbortSignal): HTMLEl
   const layout = new Layout("editor", { title: t("position.editing"), back: toFront() }, stage.element);
   stage.setBoard(editor.element);
   stage.element.append(fault);
-  layout.fit(editor.element);
+  fitPage(layout.element, editor.element);
   layout.panel.append(html("section", { class: "card editor-controls" }, editor.controls), done);
   return layout.element;
 }

@@ -5,14 +5,13 @@ import type { MatchEvent } from "../../api/types";
 import { button } from "../../core/buttons";
 import { dropDown } from "../../core/choices";
 import { type Child, html, setAttributes } from "../../core/dom";
-import { listOf, t } from "../../core/text";
+import { t } from "../../core/text";
 import type { Marks } from "../../games/contract";
-import { reasonText, seatName } from "../../games/names";
+import { FACES, throwDie } from "../../games/die";
+import { reasonText, seatName, winnersText } from "../../games/names";
 import type { Desk } from "../desk";
-import { type Sitting, throwDie } from "../sitting";
+import type { Sitting } from "../sitting";
 import { tellVerdict, verdict } from "../verdict";
-
-const FACES = ["1", "2", "3", "4", "5", "6"];
 
 interface Step {
   spot: Spot;
@@ -107,12 +106,10 @@ export class FreePlay {
   }
 
   private say(text: Child, spoken: string): void {
-    const { game, turn = "", result } = this.step.spot;
-    const winners = result?.winners.map((seat) => seatName(game, seat));
-    const won = winners?.length
-      ? t("result.wins", { count: winners.length, names: listOf(winners) })
-      : t("result.draw");
-    const title = result ? won : t("turn.named", { name: seatName(game, turn) });
+    const { turn = "", result } = this.step.spot;
+    const title = result
+      ? winnersText(result.winners.map(this.desk.nameOf))
+      : t("turn.named", { name: this.desk.nameOf(turn) });
     this.desk.note.say({ title, text, seat: result ? result.winners[0] : turn, spoken: spoken || sentence(title) });
   }
 
@@ -122,7 +119,7 @@ export class FreePlay {
       label: t("position.setDie"),
       choices: [
         { value: "", label: t("position.setDie") },
-        ...FACES.map((value) => ({ value, label: t("position.roll", { roll: value }) })),
+        ...FACES.map((roll) => ({ value: String(roll), label: t("position.roll", { roll }) })),
       ],
       chosen: String(this.step.spot.roll ?? ""),
       choose: (face) => {

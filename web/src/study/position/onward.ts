@@ -1,12 +1,13 @@
 import type { Spot } from "../../api/study-types";
 import { button } from "../../core/buttons";
 import { question } from "../../core/choices";
-import { openDialog, toast } from "../../core/dialogs";
+import { openDialog } from "../../core/dialogs";
 import { type Child, html } from "../../core/dom";
 import { navigate } from "../../core/navigation";
 import { preferences } from "../../core/preferences";
 import { t } from "../../core/text";
-import { games } from "../../games/index";
+import { toast } from "../../core/toasts";
+import { emblemOf } from "../../games/index";
 import { botChoices, seatName, USUAL_LEVEL } from "../../games/names";
 import { startMatch } from "../../pages/plan";
 import { sharing } from "../../pages/share";
@@ -46,7 +47,7 @@ function openPlayOn(spot: Spot): void {
       choices: spot.seats.map((seat) => ({
         value: seat,
         label: seatName(spot.game, seat),
-        picture: () => html("span", { class: "emblem" }, games[spot.game].emblem(seat)),
+        picture: () => emblemOf(spot.game, seat),
       })),
       chosen: chosen.seat,
       choose: (seat) => Object.assign(chosen, { seat }),

@@ -6,12 +6,13 @@ import { fill, html } from "../../core/dom";
 import { sound } from "../../core/sound";
 import { t } from "../../core/text";
 import type { Game } from "../../games/contract";
+import { throwDie } from "../../games/die";
 import { reasonText, seatName } from "../../games/names";
 import { messagePage } from "../../pages/frame";
 import { Desk } from "../desk";
 import { positionPath } from "../position/link";
 import { noteProgress } from "../progress";
-import { type Sitting, throwDie } from "../sitting";
+import type { Sitting } from "../sitting";
 import { nextPuzzle, puzzlePath, puzzleTiles, stars, taskOf } from "./list";
 
 const BEFORE_REPLY_MS = 500;

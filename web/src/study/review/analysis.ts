@@ -2,6 +2,7 @@ import { wordsFor } from "../../api/client";
 import { reviewRecord } from "../../api/study";
 import type { Judged, Replay, Spot, Totals } from "../../api/study-types";
 import { t } from "../../core/text";
+import { playerName, winnersText } from "../../games/names";
 
 /** A match and what the coach has said of it so far. Moves count from 1, and 0 is the start. */
 export class Analysis {
@@ -11,6 +12,14 @@ export class Analysis {
   failure?: string;
 
   constructor(readonly replay: Replay) {}
+
+  readonly nameOf = (seat: string): string =>
+    playerName({ game: this.replay.start.game, players: this.replay.players }, seat);
+
+  get outcome(): string {
+    const { result } = this.replay;
+    return result ? winnersText(result.winners.map(this.nameOf)) : t("review.unfinished");
+  }
 
   get length(): number {
     return this.replay.moves.length;

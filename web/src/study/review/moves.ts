@@ -1,9 +1,8 @@
 import "./moves.css";
 import { html, setAttributes } from "../../core/dom";
 import { t } from "../../core/text";
-import { games } from "../../games/index";
+import { emblemOf, games } from "../../games/index";
 import { seatName } from "../../games/names";
-import { emblemOf } from "../parts";
 import { gradeSign } from "../verdict";
 import type { Analysis } from "./analysis";
 

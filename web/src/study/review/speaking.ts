@@ -2,18 +2,12 @@ import { tellPlay } from "../../access/telling";
 import { named, sentence, sentences } from "../../access/words";
 import { server } from "../../api/server";
 import { listOf, t } from "../../core/text";
-import { playerName } from "../../games/names";
 import { tellVerdict } from "../verdict";
 import type { Analysis } from "./analysis";
-import { outcomeOf } from "./telling";
 
 /** The graph is told at so many even stops, and at its steepest moves. */
 const STOPS = 4;
 const SWINGS = 3;
-
-function nameOf({ replay }: Analysis, seat: string): string {
-  return playerName({ game: replay.start.game, players: replay.players }, seat);
-}
 
 /** A game without dice has no odds, only a better and a worse side. */
 export function graphTitle({ replay }: Analysis): string {
@@ -23,22 +17,22 @@ export function graphTitle({ replay }: Analysis): string {
 function shares(analysis: Analysis, number: number): string[] {
   const outlook = analysis.judged[number]?.outlook;
   const share = (seat: string): string =>
-    t("access.share", { name: nameOf(analysis, seat), percent: Math.round(100 * (outlook?.[seat] ?? 0)) });
+    t("access.share", { name: analysis.nameOf(seat), percent: Math.round(100 * (outlook?.[seat] ?? 0)) });
   return outlook ? analysis.replay.start.seats.map(share) : [];
 }
 
 /** All that the page shows at a move, in sentences. */
 export function tellStep(analysis: Analysis, number: number): string {
   const [move, before, now] = [analysis.move(number), analysis.before(number), shares(analysis, number)];
-  const name = (seat: string): string => nameOf(analysis, seat);
+
   return sentences(
     sentence(t("review.moveOf", { number, all: analysis.length })),
-    move?.roll !== undefined && tellPlay({ ...move, type: "roll" }, before, name),
-    move && tellPlay({ ...move, type: "move" }, before, name),
+    move?.roll !== undefined && tellPlay({ ...move, type: "roll" }, before, analysis.nameOf),
+    move && tellPlay({ ...move, type: "move" }, before, analysis.nameOf),
     tellVerdict(analysis.judged[number], before),
     sentence(move?.comment ?? ""),
     now.length > 0 && named(graphTitle(analysis), now),
-    (!move || number === analysis.length) && sentence(outcomeOf(analysis)),
+    (!move || number === analysis.length) && sentence(analysis.outcome),
   );
 }
 

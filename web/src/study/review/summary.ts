@@ -2,8 +2,7 @@ import { server } from "../../api/server";
 import type { Totals } from "../../api/study-types";
 import { type Child, html } from "../../core/dom";
 import { t } from "../../core/text";
-import { playerName } from "../../games/names";
-import { emblemOf } from "../parts";
+import { emblemOf } from "../../games/index";
 import { GRADES, gradeSign } from "../verdict";
 import type { Analysis } from "./analysis";
 
@@ -14,7 +13,7 @@ function points(share: number): string {
 }
 
 /** Each player's slips, and in a game with dice their luck and skill. */
-export function summary({ replay, totals }: Analysis): Child[] {
+export function summary({ replay, totals, nameOf }: Analysis): Child[] {
   const { game, seats } = replay.start;
   const shares = server.games[game].dice ? (["luck", "skill"] as const) : [];
   const cell = (own: Totals | undefined, name: keyof Totals, show: (value: number) => string): HTMLElement =>
@@ -23,11 +22,7 @@ export function summary({ replay, totals }: Analysis): Child[] {
     html(
       "tr",
       { "data-seat": seat },
-      html(
-        "th",
-        { scope: "row" },
-        html("div", {}, emblemOf(game, seat), html("bdi", {}, playerName({ game, players: replay.players }, seat))),
-      ),
+      html("th", { scope: "row" }, html("div", {}, emblemOf(game, seat), html("bdi", {}, nameOf(seat)))),
       ...GRADES.map((grade) => cell(totals?.[seat], grade, String)),
       ...shares.map((share) => cell(totals?.[seat], share, points)),
     );

@@ -1,23 +1,14 @@
 import { html } from "../../core/dom";
-import { listOf, t } from "../../core/text";
+import { t } from "../../core/text";
 import { games } from "../../games/index";
-import { playerName } from "../../games/names";
 import type { Saying } from "../note";
 import { gradeSign, verdict } from "../verdict";
 import type { Analysis } from "./analysis";
 
-export function outcomeOf({ replay: { start, players, result } }: Analysis): string {
-  const winners = result?.winners.map((seat) => playerName({ game: start.game, players }, seat)) ?? [];
-  const won = winners.length ? t("result.wins", { count: winners.length, names: listOf(winners) }) : t("result.draw");
-  return result ? won : t("review.unfinished");
-}
-
 /** What there is to say at a move: what it did, the coach's verdict, the record's comment, the result. */
 export function telling(analysis: Analysis, number: number): Saying {
-  const { start, players } = analysis.replay;
-  const { game } = start;
-  const name = (seat: string): string => playerName({ game, players }, seat);
-  const outcome = outcomeOf(analysis);
+  const { game } = analysis.replay.start;
+  const { outcome, nameOf } = analysis;
   const move = analysis.move(number);
   if (!move) return { title: outcome, text: analysis.length > 0 ? t("review.howTo") : t("match.noMoves") };
 
@@ -27,7 +18,7 @@ export function telling(analysis: Analysis, number: number): Saying {
     "span",
     { class: "move-title" },
     html("small", {}, `${number}.`),
-    html("bdi", {}, name(move.seat ?? "")),
+    html("bdi", {}, nameOf(move.seat ?? "")),
     html("code", {}, move.move),
     judged?.grade && gradeSign(judged.grade),
   );

@@ -3,14 +3,14 @@ import { wordsFor } from "../../api/client";
 import { readRecord } from "../../api/study";
 import { button, linkButton } from "../../core/buttons";
 import { fill, html } from "../../core/dom";
+import { textOf } from "../../core/files";
 import { icon } from "../../core/icons";
 import { navigate } from "../../core/navigation";
 import { remember } from "../../core/storage";
 import { t } from "../../core/text";
-import { games } from "../../games/index";
+import { emblemOf, games } from "../../games/index";
 import { gameName } from "../../games/names";
 import { titledFrame } from "../../pages/frame";
-import { emblemOf } from "../parts";
 
 /** As the server's limit. A larger file is not worth sending. */
 const MAX_MEGABYTES = 4;
@@ -119,14 +119,6 @@ function editorLinks(): HTMLElement[] {
       gameName(name),
     ),
   );
-}
-
-/** Reads a file for the form, where it can be mended. Only UTF-16 has a zero or a mark in its first two bytes. */
-async function textOf(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const [first, second] = bytes;
-  const encoding = first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 /** Selects a line by its number from 1, brings it into view and returns it. */

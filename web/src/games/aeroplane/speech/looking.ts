@@ -1,12 +1,11 @@
 import { named, sentence, sentences } from "../../../access/words";
 import type { Spot } from "../../../api/study-types";
 import { listOf, t } from "../../../core/text";
-import { optionOf } from "../../options";
 import { colourOf, RING_FIELDS, ringFieldOf } from "../geometry";
-import { BASE, type Danger, FINISH, type PlaneAt, readPosition, SEATS, type Seat, START } from "../model";
-import { seatName } from "../outcome";
+import { BASE, type Danger, FINISH, type PlaneAt, readPosition, SEATS, type Seat, SHORTCUT, START } from "../model";
+import { inTeams } from "../options";
+import { chanceText, seatName } from "../outcome";
 
-const SHORTCUT = 18;
 const REACH = 6;
 const STEPS = Array.from({ length: FINISH + 1 }, (_, step) => step);
 
@@ -67,7 +66,7 @@ export function at(field: string, spot: Spot, viewer: string): string | undefine
   return sentences(
     named(stepName(place.step), names.length > 0 ? names : t("access.aeroplane.empty")),
     t("access.aeroplane.colour", { seat: seatName(ring === undefined ? place.seat : colourOf(ring)) }),
-    place.step === SHORTCUT && t("access.aeroplane.shortcut"),
+    place.step === SHORTCUT.from && t("access.aeroplane.shortcut"),
   );
 }
 
@@ -80,15 +79,12 @@ export function around(field: string, spot: Spot, viewer: string): string | unde
 export function threats(danger: unknown): string {
   const told = ((danger as Danger).planes ?? [])
     .filter(({ chance }) => chance > 0)
-    .map(({ step, chance }) => {
-      const percent = t("aeroplane.danger.chance", { percent: Math.max(1, Math.round(chance * 100)) });
-      return sentence(t("aeroplane.danger.label", { step, chance: percent }));
-    });
+    .map(({ step, chance }) => sentence(t("aeroplane.danger.label", { step, chance: chanceText(chance) })));
   return sentences(...new Set(told)) || t("access.aeroplane.safe");
 }
 
 export function glance(spot: Spot, viewer: string): string {
-  const sides = optionOf(spot.options, "teams") === "on" ? 2 : SEATS.length;
+  const sides = inTeams(spot.options) ? 2 : SEATS.length;
   const enemies = planesOf(spot).filter(({ seat }) => (SEATS.indexOf(seat) - SEATS.indexOf(viewer as Seat)) % sides);
   const told = planesOf(spot)
     .filter(({ seat }) => seat === viewer)

@@ -7,7 +7,7 @@ import { optionOf } from "../../options";
 import { PITCHES } from "../options";
 import { builtInPitch, pitchOf } from "../pitch";
 import { parsePosition, writePosition } from "../position";
-import type { Side } from "../wire";
+import { SIDES, type Side } from "../wire";
 import { Arrangement } from "./arrangement";
 import { withBothSides } from "./formation";
 
@@ -27,7 +27,7 @@ export function createEditor(
   const mover = question({
     name: "turn",
     label: t("football.editor.turn"),
-    choices: (["home", "away"] as const).map((side) => ({ value: side, label: t(`football.seat.${side}`) })),
+    choices: SIDES.map((side) => ({ value: side, label: t(`football.seat.${side}`) })),
     chosen: turn,
     choose: (side) => {
       turn = side;

@@ -1,6 +1,6 @@
 import type { Field, Kind, Pitch } from "../pitch";
 import type { Pawn, Position } from "../position";
-import type { Side } from "../wire";
+import { SIDES, type Side } from "../wire";
 
 /** Where each pawn would like to stand, as shares of the way from the centre to the side and to its goal. */
 const PLACES = [
@@ -15,7 +15,7 @@ const PLACES = [
 export function withBothSides(pitch: Pitch, position?: Position): Position {
   const centre = pitch.fields.find((field) => field.kind === "white");
   const pawns = [...(position?.pawns ?? [])];
-  for (const side of ["home", "away"] as const) {
+  for (const side of SIDES) {
     if (centre && !pawns.some((pawn) => pawn.side === side)) pawns.push(...formation(pitch, centre, side, pawns));
   }
   return { pawns, ball: position?.ball ?? centre?.name ?? "" };

@@ -1,13 +1,9 @@
 import { named, sentences } from "../../../access/words";
 import { listOf, t } from "../../../core/text";
-import { type Cell, cellOf, columnName, type Pitch } from "../pitch";
+import { cellOf, nameOf, type Pitch } from "../pitch";
 import { type Position, pawnOn } from "../position";
-import { type Danger, detailOf, endOf } from "../wire";
+import { type Danger, detailOf, endOf, SIDES } from "../wire";
 import { fieldList, pawnName, tellBall, tellRoutes, tellTeam } from "./moves";
-
-const SIDES = ["home", "away"] as const;
-
-const nameOf = ({ column, row }: Cell): string => `${columnName(column)}${row + 1}`;
 
 export function tellPieces(pitch: Pitch, position: Position): string {
   const teams = SIDES.map((side) =>

@@ -1,7 +1,7 @@
 import { wordsFor } from "../api/client";
 import { html } from "../core/dom";
 import { t } from "../core/text";
-import { messagePage } from "../pages/frame";
+import { messagePage } from "./frame";
 
 /** Stands in for a page until it is made, or says why it cannot be. */
 export function whenLoaded(page: Promise<HTMLElement>): HTMLElement {
