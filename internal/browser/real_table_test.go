@@ -27,6 +27,7 @@ func TestARealDieIsEnteredForPeopleAndBotsAndCorrected(t *testing.T) {
 	correct := func() { d.tap(button("correct") + `[aria-disabled="false"]`) }
 	const grounded, blueOut, bothOut = "b,b,b,b/-/b,b,b,b/-", "b,b,b,0/-/b,b,b,b/-", "b,b,b,0/-/b,b,b,0/-"
 	d.checkFits()
+	d.see(".die-pad:focus")
 
 	// A 2 plays itself as a pass, and is still put right.
 	d.tap(face(2))

@@ -83,8 +83,15 @@ export class RealDie {
     // The narrator leaves a bot's turn unsaid.
     const forBot = throwing === "bot" && sentences(sentence(turnText(match, match.turn ?? "")), prompt);
     say(sentences(forBot, t("table.die.pad")));
+    this.takeFocus();
+  }
+
+  private takeFocus(): void {
+    const focus = (): unknown =>
+      document.activeElement?.closest(`${KEYED}, input, dialog, .drawer.open`) || this.pad.focus();
     // The first drawing comes before the page is in the document.
-    queueMicrotask(() => document.activeElement?.closest(`${KEYED}, input, dialog, .drawer.open`) || this.pad.focus());
+    if (this.pad.isConnected) focus();
+    else requestAnimationFrame(focus);
   }
 
   private type({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void {
