@@ -1,5 +1,9 @@
-import "./panels.css";
-import "./overlays.css";
+import "./scoreboard.css";
+import "./action-bar.css";
+import "./drawer.css";
+import "./reactions.css";
+import "./overlay.css";
+import "./stage.css";
 import "./notices.css";
 import "./layout.css";
 import { Feed } from "../api/feed";

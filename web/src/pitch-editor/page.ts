@@ -19,7 +19,7 @@ import { Verdict } from "./verdict";
 const LONGEST_NAME = 40;
 
 export function pitchPage(signal: AbortSignal): HTMLElement {
-  const spoken = html("p", { class: "spoken", "aria-live": "polite" });
+  const spoken = html("p", { class: "unseen", "aria-live": "polite" });
   const announce = (text: string): void => spoken.replaceChildren(text);
   const draft: Draft = new Draft(latestPitch(), () => {
     verdict.outdate();

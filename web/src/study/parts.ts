@@ -1,5 +1,6 @@
 import "./parts.css";
-import "./tools.css";
+import "./toolbar.css";
+import "./totals.css";
 import type { GameName } from "../api/types";
 import { html } from "../core/dom";
 import { icon } from "../core/icons";

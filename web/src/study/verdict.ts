@@ -1,3 +1,4 @@
+import "./verdict.css";
 import { sentences } from "../access/words";
 import type { Grade, Judged, Spot } from "../api/study-types";
 import type { GameName } from "../api/types";
