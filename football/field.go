@@ -39,12 +39,17 @@ func (f Field) Row() int { return int(f.row) - 1 }
 func (f Field) IsZero() bool { return f == Field{} }
 
 // String returns the field's name, or "" for the zero Field.
-func (f Field) String() string {
-	if f.IsZero() {
-		return ""
+func (f Field) String() string { return fieldNames[f.column][f.row] }
+
+// fieldNames spares a server dozens of small strings for each move.
+var fieldNames = func() (names [board.MaxSize + 1][board.MaxSize + 1]string) {
+	for column := range board.MaxSize {
+		for row := range board.MaxSize {
+			names[column+1][row+1] = string(rune('a'+column)) + strconv.Itoa(row+1)
+		}
 	}
-	return string(rune('a'+f.Column())) + strconv.Itoa(int(f.row))
-}
+	return names
+}()
 
 func compareFields(f, g Field) int {
 	return cmp.Or(cmp.Compare(f.column, g.column), cmp.Compare(f.row, g.row))
@@ -63,9 +68,9 @@ func parseFields(text, separator string) ([]Field, error) {
 }
 
 func joinFields(fields []Field, separator string) string {
-	names := make([]string, len(fields))
-	for i, f := range fields {
-		names[i] = f.String()
+	names := make([]string, 0, 8) // A constant size keeps the usual few off the heap.
+	for _, f := range fields {
+		names = append(names, f.String())
 	}
 	return strings.Join(names, separator)
 }

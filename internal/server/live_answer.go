@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"runtime"
 	"sync"
 
 	"github.com/playfield/playfield/internal/identity"
@@ -31,10 +32,20 @@ func (k *socket) answerNext(ctx context.Context) error {
 	var answered sync.WaitGroup
 	answered.Go(func() {
 		defer k.survive()
+		growStack()
 		k.answerMessage(k.ctx, text)
 	})
 	answered.Wait()
 	return nil
+}
+
+// growStack gives a new goroutine the stack that an answer takes. Left to itself
+// it would double twice, and each time move all the frames that it had by then.
+//
+//go:noinline
+func growStack() {
+	var frame [10 << 10]byte
+	runtime.KeepAlive(&frame)
 }
 
 func (k *socket) answerMessage(ctx context.Context, text []byte) {
@@ -79,6 +90,8 @@ func (k *socket) answer(ctx context.Context, in incoming) (*outgoing, error) {
 	if in.Action.Action == "ping" {
 		return &outgoing{Type: "pong"}, nil
 	}
-	view, err := k.act(ctx, k.table, k.player, in.Action)
-	return &outgoing{Type: "ack", ID: in.ID, Match: &view}, err
+	if err := k.checkLimits(ctx, k.table, k.player, in.Action); err != nil {
+		return nil, err
+	}
+	return &outgoing{Type: "ack", ID: in.ID}, k.table.Submit(ctx, k.player, in.Action)
 }

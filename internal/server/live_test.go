@@ -54,7 +54,7 @@ func TestASocketTakesActionsAfterItsToken(t *testing.T) {
 	socket.Send(`{"token":"` + adaToken + `"}`)
 	for range 2 {
 		ack := socket.Ask(rollOnce)
-		f.want("the answer", []any{ack.Type, ack.ID, ack.Match.Seq}, "[ack r 3]")
+		f.want("the answer", []any{ack.Type, ack.ID, f.ada.Get(t, match.ID).Seq}, "[ack r 3]")
 	}
 	stale := socket.Ask(`{"seq":2,"action":"roll","id":"s"}`)
 	f.want("the answer", []any{stale.Type, stale.ID, stale.Problem.Code}, "[error s stale-seq]")

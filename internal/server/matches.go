@@ -80,33 +80,34 @@ func (s *server) postAction(ctx context.Context, in *struct {
 	if err == nil && in.Body.Action == "join" {
 		player, fresh, err = s.playerOrNew(ctx)
 	}
+	if err == nil {
+		err = s.checkLimits(ctx, t, player, in.Body)
+	}
 	if err != nil {
 		return nil, err
 	}
-	view, err := s.act(ctx, t, player, in.Body)
+	view, err := t.Act(ctx, player, in.Body)
 	view.Token = fresh
 	return &reply[table.View]{view}, err
 }
 
-// act holds the actions that make a match or seat a bot to the limits for new matches.
-func (s *server) act(ctx context.Context, t *table.Table, player string, a table.Action) (table.View, error) {
+// checkLimits holds the actions that make a match or seat a bot to the limits for new matches.
+func (s *server) checkLimits(ctx context.Context, t *table.Table, player string, a table.Action) error {
 	if a.Action == "bot" && s.botsBusy() {
-		return table.View{}, errBotsBusy
+		return errBotsBusy
 	}
 	if a.Action == "rematch" {
 		if limited := s.quotas.matches.take(callerOf(ctx).address); limited != nil {
-			return table.View{}, limited
+			return limited
 		}
 	}
 	if a.Action == "rematch" || a.Action == "accept" {
 		// After the end, the only thing to accept is a rematch.
 		if match := t.View(""); match.Result != nil && match.Rematch == "" {
-			if err := s.checkOpenMatches(ctx, player); err != nil {
-				return table.View{}, err
-			}
+			return s.checkOpenMatches(ctx, player)
 		}
 	}
-	return t.Act(ctx, player, a)
+	return nil
 }
 
 var errBotsBusy = newProblem(http.StatusTooManyRequests, "bots-busy", "the bots have too many matches just now; try again in a minute")

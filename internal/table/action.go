@@ -46,10 +46,27 @@ var verbs = map[string]verb{
 	wishRematch:  (*Table).wish,
 }
 
-// Act judges an action, stores its event, and returns the match as it then stands.
+// Act judges an action, stores its event, and returns the match as it then
+// stands, before any bot replies.
 func (t *Table) Act(ctx context.Context, player string, a Action) (View, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	defer t.settle()
+	if err := t.carryOut(ctx, player, a); err != nil {
+		return View{}, err
+	}
+	return t.view(player), nil
+}
+
+// Submit is Act for a player who follows the events, and so needs no view.
+func (t *Table) Submit(ctx context.Context, player string, a Action) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	defer t.settle()
+	return t.carryOut(ctx, player, a)
+}
+
+func (t *Table) carryOut(ctx context.Context, player string, a Action) error {
 	err := t.prepareFor(ctx, a)
 	if err == nil {
 		err = t.act(player, a)
@@ -61,11 +78,10 @@ func (t *Table) Act(ctx context.Context, player string, a Action) (View, error) 
 			err = t.act(player, a)
 		}
 	}
-	if err != nil {
-		t.settle()
-		return View{}, err
+	if err == nil {
+		t.noticeCaller(player)
 	}
-	return t.answer(player), nil
+	return err
 }
 
 // prepareFor reads what an action may depend on. For a roll or a move that is
@@ -82,12 +98,9 @@ func (t *Table) prepareFor(ctx context.Context, a Action) error {
 	return nil
 }
 
-// answer shows a player what they have just done, before any bot replies to it.
-func (t *Table) answer(player string) View {
+func (t *Table) noticeCaller(player string) {
 	t.touch(player, callerLingers)
 	t.runStopwatch()
-	defer t.settle()
-	return t.view(player)
 }
 
 func (t *Table) act(player string, a Action) error {

@@ -63,7 +63,9 @@ func (h *Hall) Create(ctx context.Context, player string, r Request) (View, erro
 	t = h.admit(t.id, t)
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.answer(player), nil
+	defer t.settle()
+	t.noticeCaller(player)
+	return t.view(player), nil
 }
 
 // HasBots reports whether a bot is to play any seat.

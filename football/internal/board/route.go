@@ -3,10 +3,9 @@ package board
 import "slices"
 
 // Routes holds the best route from one cell to each that can be reached.
-// Unlike move generation it allocates: it serves people, not searches.
 type Routes struct {
 	from     Cell
-	previous []Cell
+	previous [maxCells]Cell
 }
 
 // To returns the route to c with both its ends, or nil.
@@ -14,7 +13,7 @@ func (r Routes) To(c Cell) []Cell {
 	if r.previous[c] == None {
 		return nil
 	}
-	route := []Cell{c}
+	route := append(make([]Cell, 0, MaxSteps+1), c)
 	for c != r.from {
 		c = r.previous[c]
 		route = append(route, c)
@@ -52,8 +51,8 @@ func (b *Board) KickRoutes(from Cell, pawns Set, bounces int) Routes {
 // routes searches breadth first, and among routes of equally many legs keeps
 // the shortest.
 func (b *Board) routes(from Cell, legs int, leg func(Cell) Set, length func(from, to Cell) int) Routes {
-	r := Routes{from, make([]Cell, len(b.Spots))}
-	lengths := make([]int, len(b.Spots))
+	r := Routes{from: from}
+	var lengths [maxCells]uint16
 	var frontier, settled Set
 	frontier.Add(from)
 	for ; legs > 0 && !frontier.Empty(); legs-- {
@@ -62,7 +61,7 @@ func (b *Board) routes(from Cell, legs int, leg func(Cell) Set, length func(from
 		for start := range frontier.All() {
 			ends := leg(start).Minus(settled)
 			for end := range ends.All() {
-				if total := lengths[start] + length(start, end); !next.Has(end) || total < lengths[end] {
+				if total := lengths[start] + uint16(length(start, end)); !next.Has(end) || total < lengths[end] {
 					next.Add(end)
 					r.previous[end], lengths[end] = start, total
 				}

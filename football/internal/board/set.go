@@ -12,8 +12,11 @@ type Cell uint16
 // None stands for no field. It lies on no ray and has no neighbours.
 const None Cell = 0
 
+// maxCells counts None too.
+const maxCells = MaxSize*MaxSize + 1
+
 // A Set is a bit set of cells, large enough for the largest board.
-type Set [(MaxSize*MaxSize)/64 + 1]uint64
+type Set [(maxCells + 63) / 64]uint64
 
 // Has reports whether c is in the set.
 func (s *Set) Has(c Cell) bool { return s[c/64]&(1<<(c%64)) != 0 }
