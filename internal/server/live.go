@@ -42,10 +42,8 @@ func (s *server) serveLive(w http.ResponseWriter, r *http.Request) {
 		release()
 		return
 	}
-	go func() {
-		defer release()
-		k.serve()
-	}()
+	k.release = release
+	go k.serve()
 }
 
 // acceptSocket returns nil if it has answered with a refusal.

@@ -1,11 +1,11 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"net/http"
 	"runtime"
-	"sync"
 
 	"github.com/playfield/playfield/internal/identity"
 	"github.com/playfield/playfield/internal/table"
@@ -17,26 +17,28 @@ type incoming struct {
 	table.Action
 }
 
-func (k *socket) answerInTime() error {
+func (k *socket) answerInTime() (open bool) {
 	ctx, cancel := context.WithTimeout(k.ctx, patience)
 	defer cancel()
 	return k.answerNext(ctx)
 }
 
-func (k *socket) answerNext(ctx context.Context) error {
-	_, text, err := k.conn.Read(ctx)
+func (k *socket) answerNext(ctx context.Context) (open bool) {
+	defer k.survive()
+	_, message, err := k.conn.Reader(ctx)
 	if err != nil {
-		return err
+		return false
 	}
-	// Answering takes four times the stack that waiting does, and a goroutine would keep it.
-	var answered sync.WaitGroup
-	answered.Go(func() {
-		defer k.survive()
-		growStack()
-		k.answerMessage(k.ctx, text)
-	})
-	answered.Wait()
-	return nil
+	growStack()
+	text := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(text)
+	defer text.Reset()
+	if _, err := text.ReadFrom(message); err != nil {
+		return false
+	}
+	k.putOffPing()
+	k.answerMessage(text.Bytes())
+	return true
 }
 
 // growStack gives a new goroutine the stack that an answer takes. Left to itself
@@ -48,7 +50,8 @@ func growStack() {
 	runtime.KeepAlive(&frame)
 }
 
-func (k *socket) answerMessage(ctx context.Context, text []byte) {
+func (k *socket) answerMessage(text []byte) {
+	ctx := k.ctx
 	k.answering.Store(true)
 	var in incoming
 	var out *outgoing

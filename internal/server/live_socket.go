@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// heartbeat is how often a socket must prove that its other end is there.
+	// heartbeat is how long a socket may be silent before it must prove that its other end is there.
 	heartbeat = 15 * time.Second
 	// patience is how long a reader may take over one message before it is cut off.
 	patience = 10 * time.Second
@@ -31,6 +31,9 @@ type socket struct {
 	watcher  *table.Watcher
 	player   string
 	withView bool
+	pulse    *time.Timer
+	// release gives back the socket's place within the limits.
+	release func()
 	// answering is set while a message is dealt with.
 	answering atomic.Bool
 	// following is set once the table may wake the socket.
@@ -42,19 +45,34 @@ type socket struct {
 }
 
 func (k *socket) serve() {
-	defer k.survive()
-	defer k.watcher.Close()
-	defer func() { _ = k.conn.CloseNow() }()
-	defer k.sockets.remove(k.conn)
-	if !k.sockets.add(k.conn) || k.withView && k.answerInTime() != nil {
+	k.pulse = time.AfterFunc(math.MaxInt64, k.checkPulse) // It is started only once its function can use it.
+	k.putOffPing()
+	if !k.sockets.add(k.conn) || k.withView && !k.answerInTime() {
+		k.leave()
 		return
 	}
 	k.following = true
 	k.watcher.OnWake(k.wake)
-	defer k.checkPulse()()
-	for err := error(nil); err == nil; {
-		err = k.answerNext(k.ctx)
+	go k.listen()
+}
+
+// listen answers one message, and leaves the next to a new goroutine. One that lived on would keep the
+// stack that answering takes, and the credit that it had worked off for the garbage collector.
+func (k *socket) listen() {
+	if k.answerNext(k.ctx) {
+		go k.listen()
+	} else {
+		k.leave()
 	}
+}
+
+func (k *socket) leave() {
+	defer k.survive()
+	defer k.release()
+	k.sockets.remove(k.conn)
+	_ = k.conn.CloseNow()
+	k.pulse.Stop()
+	k.watcher.Close()
 }
 
 // survive keeps a bug in serving one socket from ending the server, as net/http does for a request.
@@ -65,18 +83,15 @@ func (k *socket) survive() {
 	}
 }
 
-// checkPulse closes the socket when its other end has gone.
-func (k *socket) checkPulse() (stop func() bool) {
-	var pulse *time.Timer // It is started only once its function can use it.
-	pulse = time.AfterFunc(math.MaxInt64, func() {
-		ctx, cancel := context.WithTimeout(k.ctx, patience)
-		defer cancel()
-		if pulse.Reset(heartbeat); k.conn.Ping(ctx) != nil {
-			pulse.Stop()
-			_ = k.conn.CloseNow()
-		}
-	})
-	// Sockets that come together, as after a restart, should not be pinged together.
-	pulse.Reset(heartbeat/2 + rand.N(heartbeat))
-	return pulse.Stop
+// putOffPing varies the wait, so that sockets that come together, as after a restart, are not pinged together.
+func (k *socket) putOffPing() { k.pulse.Reset(heartbeat/2 + rand.N(heartbeat/2)) }
+
+// checkPulse closes a silent socket whose other end has gone.
+func (k *socket) checkPulse() {
+	ctx, cancel := context.WithTimeout(k.ctx, patience)
+	defer cancel()
+	if k.pulse.Reset(heartbeat); k.conn.Ping(ctx) != nil {
+		k.pulse.Stop()
+		_ = k.conn.CloseNow()
+	}
 }

@@ -16,7 +16,7 @@ const (
 	maxHeld = 16 << 10
 )
 
-var heldBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // wire is the connection under a socket. It can send several messages in one
 // write, which is most of what a message costs.
@@ -32,7 +32,7 @@ type wire struct {
 func (w *wire) hold() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.held = heldBuffers.Get().(*bytes.Buffer)
+	w.held = buffers.Get().(*bytes.Buffer)
 }
 
 func (w *wire) release() error {
@@ -40,7 +40,7 @@ func (w *wire) release() error {
 	held := w.held
 	w.held = nil
 	w.mu.Unlock()
-	defer heldBuffers.Put(held)
+	defer buffers.Put(held)
 	defer held.Reset()
 	if held.Len() == 0 {
 		return nil
@@ -85,12 +85,12 @@ type wiring struct {
 }
 
 func (w wiring) Hijack() (net.Conn, *bufio.ReadWriter, error) {
-	conn, buffers, err := http.NewResponseController(w.ResponseWriter).Hijack()
+	conn, hijacked, err := http.NewResponseController(w.ResponseWriter).Hijack()
 	if err != nil {
 		return nil, nil, err
 	}
 	w.wire.Conn, w.wire.writing = conn, make(chan struct{}, 1)
-	reader := buffers.Reader
+	reader := hijacked.Reader
 	if reader.Buffered() == 0 {
 		reader = bufio.NewReaderSize(w.wire, wireBuffer)
 	}
