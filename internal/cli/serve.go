@@ -70,8 +70,8 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 		return err
 	}
 	settings.Glance = func(ctx context.Context, id string) (table.View, bool) { return config.Hall.Peek(ctx, id) }
-	thriftily(func() { config.Site, err = site.New(web.Files, settings) })
-	if err != nil {
+	paceCollector(ctx)
+	if config.Site, err = site.New(web.Files, settings); err != nil {
 		return err
 	}
 	var metrics *http.Server

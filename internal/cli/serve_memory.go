@@ -1,14 +1,50 @@
 package cli
 
 import (
-	"runtime"
+	"context"
+	"os"
 	"runtime/debug"
+	"runtime/metrics"
+	"time"
 )
 
-// thriftily collects garbage early while work runs. Bundling the site would
-// otherwise take more memory than serving hundreds of players does.
-func thriftily(work func()) {
-	defer debug.SetGCPercent(debug.SetGCPercent(25))
-	work()
-	runtime.GC()
+// How far the heap may grow between collections, in percent.
+const (
+	// Bundling the site would otherwise take more memory than serving hundreds of players does.
+	growthAtStart = 25
+	// A small heap is collected in a few milliseconds, which nobody notices.
+	growthWhenSmall = 50
+	// Collecting for thousands of sockets delays moves, and had better be rare.
+	growthWhenLarge = 100
+
+	largeHeap = 24 << 20
+)
+
+// paceCollector suits the garbage collector to the heap's size until ctx ends, unless the host has set GOGC.
+func paceCollector(ctx context.Context) {
+	if os.Getenv("GOGC") != "" {
+		return
+	}
+	growth := growthAtStart
+	usual := debug.SetGCPercent(growth)
+	go func() {
+		defer debug.SetGCPercent(usual)
+		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		for ticks := time.Tick(2 * time.Second); ; {
+			select {
+			case <-ctx.Done():
+				return
+			case <-ticks:
+			}
+			metrics.Read(live)
+			wanted := growthWhenSmall
+			if live[0].Value.Uint64() >= largeHeap {
+				wanted = growthWhenLarge
+			}
+			if wanted != growth { // Setting it stops all goroutines for a moment.
+				growth = wanted
+				debug.SetGCPercent(growth)
+			}
+		}
+	}()
 }

@@ -5,10 +5,12 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
+	"io"
 	"io/fs"
 	"net/http"
 	"path"
 	"strings"
+	"sync"
 )
 
 // contentTypes is spelt out because the mime package asks the host, which may know none of them.
@@ -23,19 +25,25 @@ var contentTypes = map[string]string{
 
 type asset struct {
 	contentType string
-	// gzipped is nil for a format that is compressed already.
-	plain, gzipped []byte
+	content     []byte
+	// gzipped is false only for a format that is compressed already.
+	gzipped bool
 }
+
+// compressors are reused, since each takes a megabyte and every page needs one.
+var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
 
 func newAsset(extension string, content []byte) asset {
 	if extension == ".png" {
-		return asset{contentTypes[extension], content, nil}
+		return asset{contentTypes[extension], content, false}
 	}
 	var gzipped bytes.Buffer
-	compressor := gzip.NewWriter(&gzipped)
+	compressor := compressors.Get().(*gzip.Writer)
+	defer compressors.Put(compressor)
+	compressor.Reset(&gzipped)
 	_, _ = compressor.Write(content) // A buffer takes any write.
 	_ = compressor.Close()
-	return asset{contentTypes[extension], content, gzipped.Bytes()}
+	return asset{contentTypes[extension], bytes.Clone(gzipped.Bytes()), true}
 }
 
 // add gives a file an address by its content, so that it can be cached for ever.
@@ -60,11 +68,12 @@ func (s *Site) addPictures(sources fs.FS) error {
 func (a asset) send(w http.ResponseWriter, r *http.Request, status int) {
 	w.Header().Set("Content-Type", a.contentType)
 	w.Header().Add("Vary", "Accept-Encoding")
-	body := a.plain
-	if a.gzipped != nil && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+	var body io.Reader = bytes.NewReader(a.content)
+	if a.gzipped && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 		w.Header().Set("Content-Encoding", "gzip")
-		body = a.gzipped
+	} else if a.gzipped {
+		body, _ = gzip.NewReader(body) // It is our own.
 	}
 	w.WriteHeader(status)
-	_, _ = w.Write(body)
+	_, _ = io.Copy(w, body)
 }

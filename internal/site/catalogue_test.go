@@ -3,7 +3,6 @@ package site
 import (
 	"encoding/json"
 	"io/fs"
-	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -75,9 +74,9 @@ func TestEveryMessageIsUsed(t *testing.T) {
 	spelt, made := regexp.MustCompile(`"([\w.-]+)"`), regexp.MustCompile("`([\\w.-]*\\$\\{[^\n]*?\\}[\\w.-]*)`")
 	variable := regexp.MustCompile(`\$\{.*\}`)
 	serversWord := regexp.MustCompile(`\.(reason|seat|coach|puzzle)\.`)
-	usedInGo := regexp.MustCompile(`^(terminal|language|preview|fault)\.|^site\.tagline$`)
+	usedInGo := regexp.MustCompile(`^(terminal|language|preview|fault)\.|^site\.(tagline|needsScript)$`)
 	used := map[string]bool{}
-	for _, text := range append(slices.Collect(maps.Values(readAll(t, ".ts"))), readAll(t, ".html")["index.html"]) {
+	for _, text := range readAll(t, ".ts") {
 		for _, key := range spelt.FindAllStringSubmatch(text, -1) {
 			used[key[1]] = true
 		}

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/language"
 
+	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/words"
 )
 
@@ -40,12 +41,22 @@ func (s *Site) addEditions(sources fs.FS) error {
 		if err != nil {
 			return err
 		}
-		e := edition{Code: code, Tag: catalogue.Text("language.tag"), Name: catalogue.Text("language.name"), Words: catalogue}
+		e := edition{Code: code, Tag: catalogue.Text("language.tag"), Name: catalogue.Text("language.name")}
+		e.Words = catalogue.Only(serverMessages()...)
 		e.Messages = s.add(code+".js", append([]byte("globalThis.messages="), messages...))
 		e.Manifest = s.add(code+".webmanifest", s.manifest(e))
 		s.editions = append(s.editions, e)
 	}
 	return nil
+}
+
+// serverMessages begin the keys of the few that are needed before the script runs.
+func serverMessages() []string {
+	keys := []string{"site.", "preview.", "terminal.list."}
+	for _, g := range game.All() {
+		keys = append(keys, g.Info().Name+".name", g.Info().Name+".blurb")
+	}
+	return keys
 }
 
 // pageMessages merges languages into one JSON object, without the terminal's messages.

@@ -67,7 +67,7 @@ func TestTheFirstPageIsLightAndInOneLanguage(t *testing.T) {
 			t.Errorf("in %s the first page takes %d bytes, and the limit is %d", e.Code, size, limit)
 		}
 		for _, other := range s.editions {
-			if has := strings.Contains(fmt.Sprint(loaded), other.Words.Text("learn.finished")); has != (other.Code == e.Code) {
+			if has := strings.Contains(fmt.Sprint(loaded), other.Words.Text("site.needsScript")); has != (other.Code == e.Code) {
 				t.Errorf("whether the page in %s loads the messages in %s is %t", e.Code, other.Code, has)
 			}
 		}

@@ -2,12 +2,14 @@
 package site
 
 import (
-	"bytes"
+	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
-	"html/template"
+	"html"
 	"io/fs"
 	"net/http"
+	"os"
 	"regexp"
 
 	"github.com/playfield/playfield/internal/game"
@@ -28,9 +30,9 @@ type Settings struct {
 // Site is the one page that draws all others, and its assets.
 type Site struct {
 	settings Settings
-	page     *template.Template
+	page     string
 	// server is the settings with all else that the script is told.
-	server any
+	server json.RawMessage
 	// editions has one for each language, English first.
 	editions []edition
 	// assets is by address, and addresses by the name of the source.
@@ -43,29 +45,34 @@ var pages = regexp.MustCompile(`^/((new|rules|print|m|study|review)/[^/]+|(learn
 
 // New builds the site from its sources.
 func New(sources fs.FS, settings Settings) (*Site, error) {
-	bundled, err := bundle(sources)
-	if err != nil {
-		return nil, fmt.Errorf("bundling the site: %w", err)
-	}
 	s := &Site{settings: settings, assets: map[string]asset{}, addresses: map[string]string{}}
-	s.add("site.js", bundled[".js"])
-	s.add("site.css", bundled[".css"])
 	if err := s.addPictures(sources); err != nil {
 		return nil, err
 	}
 	if err := s.addEditions(sources); err != nil {
 		return nil, err
 	}
+	// This comes last, since esbuild holds on to its memory for a moment.
+	bundled, err := bundle(sources)
+	if err != nil {
+		return nil, fmt.Errorf("bundling the site: %w", err)
+	}
+	s.add("site.js", bundled[".js"])
+	s.add("site.css", bundled[".css"])
 	games := map[string]game.Info{}
 	for _, g := range game.All() {
 		games[g.Info().Name] = g.Info()
 	}
-	s.server = struct {
+	s.server, err = json.Marshal(struct {
 		Settings
 		Games     map[string]game.Info `json:"games"`
 		Languages []edition            `json:"languages"`
-	}{settings, games, s.editions}
-	s.page, err = template.ParseFS(sources, "index.html")
+	}{settings, games, s.editions})
+	if err != nil {
+		return nil, err
+	}
+	page, err := fs.ReadFile(sources, "index.html")
+	s.page = string(page)
 	return s, err
 }
 
@@ -85,15 +92,20 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// sendPage fills the page by hand: with html/template, the linker would keep 3 MB of methods that nothing calls.
 func (s *Site) sendPage(w http.ResponseWriter, r *http.Request, status int) {
 	e := s.chooseEdition(w, r)
-	var html bytes.Buffer
-	err := s.page.Execute(&html, map[string]any{
-		"Edition": e, "Preview": s.previewOf(r, e), "Assets": s.addresses, "Server": s.server,
-	})
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusInternalServerError)
-		return
+	preview := s.previewOf(r, e)
+	texts := map[string]string{
+		"language": e.Tag, "name": e.Words.Text("site.name"), "needsScript": e.Words.Text("site.needsScript"),
+		"title": preview.Title, "description": preview.Description, "picture": preview.Picture,
+		"manifest": e.Manifest, "messages": e.Messages,
 	}
-	newAsset(".html", html.Bytes()).send(w, r, status)
+	page := os.Expand(s.page, func(name string) string {
+		if name == "server" {
+			return string(s.server) // Go's JSON has no < that could end its script element.
+		}
+		return html.EscapeString(cmp.Or(texts[name], s.addresses[name]))
+	})
+	newAsset(".html", []byte(page)).send(w, r, status)
 }

@@ -7,8 +7,8 @@ import (
 
 func TestBrowsersAreNotSentTheTerminalsMessages(t *testing.T) {
 	s := usualSite(t)
-	for path, file := range s.assets {
-		if bytes.Contains(file.plain, []byte("terminal.command.")) {
+	for path := range s.assets {
+		if bytes.Contains(get(s, path, "").Body.Bytes(), []byte("terminal.command.")) {
 			t.Errorf("%s has them", path)
 		}
 	}

@@ -14,7 +14,11 @@ import (
 	"modernc.org/sqlite"
 )
 
-const readConnections = 4
+const (
+	readConnections = 4
+	// cacheSize is in pages, for each connection. It holds what a large commit touches, and the system caches the rest.
+	cacheSize = "cache_size(200)"
+)
 
 // Open opens or creates a SQLite file and brings its schema up to date.
 // A file that this version cannot use is left as it is.
@@ -64,7 +68,7 @@ func connectFile(path string, connections int, pragmas ...string) (*sql.DB, erro
 	if err != nil {
 		return nil, err
 	}
-	settings := url.Values{"_pragma": append(pragmas, "busy_timeout(5000)"), "_txlock": {"immediate"}}
+	settings := url.Values{"_pragma": append(pragmas, "busy_timeout(5000)", cacheSize), "_txlock": {"immediate"}}
 	address := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), // Windows paths lack the slash.

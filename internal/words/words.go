@@ -8,6 +8,7 @@ import (
 	"math"
 	"path"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,6 +42,20 @@ func load(files fs.FS, name string) *Catalogue {
 		c.fallback = load(files, source)
 	}
 	return c
+}
+
+// Only returns a catalogue of the messages whose keys have one of these beginnings.
+func (c *Catalogue) Only(beginnings ...string) *Catalogue {
+	if c == nil {
+		return nil
+	}
+	few := &Catalogue{tag: c.tag, messages: map[string]any{}, fallback: c.fallback.Only(beginnings...)}
+	for key, entry := range c.messages {
+		if slices.ContainsFunc(beginnings, func(beginning string) bool { return strings.HasPrefix(key, beginning) }) {
+			few.messages[key] = entry
+		}
+	}
+	return few
 }
 
 // Has reports whether there is such a message.
