@@ -9,6 +9,6 @@
 // safe for concurrent use, and nothing reads a clock or tosses a coin: the
 // caller does both.
 //
-// An illegal move gives a [*RuleError]. Its rule numbers, the notation and the
-// format of a drawing are set out in docs/rules/football.md.
+// An illegal move gives a [*RuleError]. Its rule numbers and the notation are set
+// out in docs/rules/football.md, and the format of a drawing in docs/pitches.md.
 package football

@@ -42,7 +42,7 @@ func (p Position) checkBounces(to Field, bounces []Field) error {
 func (p Position) explainKick(to Field) error {
 	b, end := p.pitch.board, p.pitch.cell(to)
 	const unlimited = board.MaxSize * board.MaxSize
-	route := b.KickRoutes(p.state.Ball, board.Set{}, unlimited).To(end)
+	route := b.KickRoutes(p.state.Ball, end, board.Set{}, unlimited).To(end)
 	switch bounces := len(route) - 2; {
 	case route == nil:
 		return noRoute.at(to)

@@ -36,7 +36,7 @@ func (p Position) explainRun(pawn int, to Field) error {
 	}
 	from, end := p.state.Teams[side][pawn], p.pitch.cell(to)
 	for _, open := range []board.Set{b.Allowed(side, pawn), b.Fields} {
-		route := b.RunRoutes(from, open).To(end)
+		route := b.RunRoutes(from, end, open).To(end)
 		if route == nil {
 			continue
 		}

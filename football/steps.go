@@ -35,7 +35,7 @@ func (p Position) Runs() []Run {
 			continue
 		}
 		if choice.From != runner {
-			runner, routes = choice.From, p.runRoutes(choice.From)
+			runner, routes = choice.From, p.runRoutes(choice.From, board.None)
 		}
 		from, to := p.pitch.fields[choice.From], p.pitch.fields[choice.To]
 		runs = append(runs, Run{
@@ -59,7 +59,7 @@ func (p Position) Kicks(run Move) ([]Kick, error) {
 		return nil, nil
 	}
 	var kicks []Kick
-	routes := ready.kickRoutes()
+	routes := ready.kickRoutes(board.None)
 	reach := p.pitch.board.Kicks(p.state.Ball, ready.state.Pawns(), board.MaxBounces)
 	for turn.Kick = range reach.All() {
 		to, outcome := p.pitch.fields[turn.Kick], p.outcome(p.state.After(turn))
@@ -84,21 +84,21 @@ func (p Position) Routes(m Move) (run, ball []Field, err error) {
 		return nil, nil, err
 	}
 	if turn.From != board.None {
-		run = p.pitch.fieldsOf(p.runRoutes(turn.From).To(turn.To))
+		run = p.pitch.fieldsOf(p.runRoutes(turn.From, turn.To).To(turn.To))
 	}
 	if bounces := m.Bounces(); bounces != nil {
 		ball = append(append([]Field{p.Ball()}, bounces...), m.fields[kickTo])
 	} else if turn.Kick != board.None {
-		ball = p.pitch.fieldsOf(p.afterRun(turn).kickRoutes().To(turn.Kick))
+		ball = p.pitch.fieldsOf(p.afterRun(turn).kickRoutes(turn.Kick).To(turn.Kick))
 	}
 	return run, ball, nil
 }
 
-func (p Position) runRoutes(from board.Cell) board.Routes {
+func (p Position) runRoutes(from, wanted board.Cell) board.Routes {
 	b, s := p.pitch.board, p.state
-	return b.RunRoutes(from, b.Allowed(s.Turn, s.Teams[s.Turn].Index(from)).Minus(s.Pawns()))
+	return b.RunRoutes(from, wanted, b.Allowed(s.Turn, s.Teams[s.Turn].Index(from)).Minus(s.Pawns()))
 }
 
-func (p Position) kickRoutes() board.Routes {
-	return p.pitch.board.KickRoutes(p.state.Ball, p.state.Pawns(), board.MaxBounces)
+func (p Position) kickRoutes(wanted board.Cell) board.Routes {
+	return p.pitch.board.KickRoutes(p.state.Ball, wanted, p.state.Pawns(), board.MaxBounces)
 }

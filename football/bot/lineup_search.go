@@ -82,6 +82,7 @@ func (t *thought) defendingTeam(s *searcher, state board.State) board.Team {
 
 	options = append(options, option{next: kickOff})
 	proofs := newProver(t.checking, t.pitch)
+	defer proofs.release()
 	for turns := min(2, t.clock.spell(kickOff.Turn)); turns > 0; turns-- {
 		for _, o := range options {
 			if !proofs.mayWin(o.next, turns) {

@@ -21,10 +21,12 @@ type prover struct {
 	defences defences
 	attacks  killers
 	escapes  killers
+	release  func()
 }
 
 func newProver(ctx context.Context, p *pitch) *prover {
-	return &prover{pitch: p, runMemo: newRunMemo(p), ctx: ctx, defences: make(defences, 64), covers: map[board.Team][]cover{}}
+	w := takeWorkspace(p, 1000) // A few dozen defences are enough.
+	return &prover{pitch: p, runMemo: w.runMemo, ctx: ctx, defences: w.defences, covers: map[board.Team][]cover{}, release: w.release}
 }
 
 // allows reports whether a turn may let the opponent force a goal in the turns

@@ -1,6 +1,10 @@
 package bot
 
-import "github.com/playfield/playfield/football/internal/board"
+import (
+	"slices"
+
+	"github.com/playfield/playfield/football/internal/board"
+)
 
 // A runMemo remembers for each side and cell the last runs from there. They
 // change only when a pawn moves nearby, which few turns make one do.
@@ -9,12 +13,13 @@ type runMemo struct {
 	last  [2][]struct{ inTheWay, runs board.Set }
 }
 
-func newRunMemo(p *pitch) runMemo {
-	m := runMemo{pitch: p}
-	for side := range m.last {
-		m.last[side] = make([]struct{ inTheWay, runs board.Set }, len(p.Spots))
+// reset empties the memo for a pitch, in the memory that it has.
+func (m *runMemo) reset(p *pitch) {
+	m.pitch = p
+	for side, last := range m.last {
+		m.last[side] = slices.Grow(last[:0], len(p.Spots))[:len(p.Spots)]
+		clear(m.last[side])
 	}
-	return m
 }
 
 // runs returns where each pawn of the side to move can run to, and where any can.

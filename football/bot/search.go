@@ -29,12 +29,12 @@ type searcher struct {
 
 // newSearcher sizes its memory to the nodes, so that a short search starts quickly. It must be released.
 func newSearcher(ctx context.Context, p *pitch, nodes int, shared table) *searcher {
-	w := takeWorkspace(nodes)
+	w := takeWorkspace(p, nodes)
 	if shared == nil {
 		shared = w.table
 	}
 	return &searcher{
-		pitch: p, budget: budget{ctx: ctx, limit: nodes}, runMemo: newRunMemo(p),
+		pitch: p, budget: budget{ctx: ctx, limit: nodes}, runMemo: w.runMemo,
 		width: attackWidth, table: shared, defences: w.defences, release: w.release,
 	}
 }

@@ -30,7 +30,9 @@ func Solve(ctx context.Context, position football.Position, turns int) ([]footba
 	}
 	p := pitchOf(position.Pitch())
 	var moves []football.Move
-	for turn := range newProver(ctx, p).forcing(p.state(position), turns) {
+	proofs := newProver(ctx, p)
+	defer proofs.release()
+	for turn := range proofs.forcing(p.state(position), turns) {
 		moves = append(moves, p.move(turn))
 	}
 	if err := ctx.Err(); err != nil {

@@ -35,6 +35,7 @@ func (t *thought) turn(state board.State) board.Turn {
 		return t.glance(state)
 	}
 	proofs := newProver(t.checking, t.pitch)
+	defer proofs.release()
 	for turn := range proofs.forcing(state, 2) {
 		if t.clock.allowsAnother(state.Turn, turn) {
 			return turn

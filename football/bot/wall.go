@@ -49,10 +49,10 @@ func (w *wall) blocks(s board.State, shot board.Turn) []board.Cell {
 	var run []board.Cell
 	if shot.From != board.None {
 		allowed := w.Allowed(s.Turn, s.Teams[s.Turn].Index(shot.From))
-		run = w.RunRoutes(shot.From, allowed.Minus(s.Pawns())).To(shot.To)
+		run = w.RunRoutes(shot.From, shot.To, allowed.Minus(s.Pawns())).To(shot.To)
 	}
 	after := s.After(shot)
-	kick := w.Crossed(w.KickRoutes(s.Ball, after.Pawns(), board.MaxBounces).To(shot.Kick))
+	kick := w.Crossed(w.KickRoutes(s.Ball, shot.Kick, after.Pawns(), board.MaxBounces).To(shot.Kick))
 	blocks := slices.Concat(kick, run)
 	slices.SortStableFunc(blocks, func(a, b board.Cell) int { return w.strayed(a) - w.strayed(b) })
 	return blocks

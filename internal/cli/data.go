@@ -53,7 +53,7 @@ func isURL(text string) bool { return strings.Contains(text, "://") }
 // open makes the database if there is none, and upgrades one that is older.
 func (d database) open(ctx context.Context) (*store.Store, error) {
 	if d.url != "" {
-		return store.OpenPostgres(ctx, d.url, true)
+		return store.OpenPostgres(ctx, d.url)
 	}
 	return store.Open(ctx, string(d.file))
 }

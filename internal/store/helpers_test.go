@@ -28,7 +28,7 @@ func newURL(t testing.TB, options ...string) string {
 
 func openURL(t testing.TB, url string) *Store {
 	t.Helper()
-	s, err := OpenPostgres(t.Context(), url, true)
+	s, err := OpenPostgres(t.Context(), url)
 	must(t, err)
 	t.Cleanup(func() { _ = s.Close() })
 	return s

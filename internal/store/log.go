@@ -38,6 +38,7 @@ func (s *Store) commitBatches() {
 	for {
 		select {
 		case <-s.closing:
+			s.checkpoints.wait()
 			return
 		case first := <-s.appends:
 			batch, began := s.gather(first), time.Now()
@@ -48,6 +49,9 @@ func (s *Store) commitBatches() {
 					pending.result = err
 				}
 				close(pending.done)
+			}
+			if !s.Shared() {
+				s.keepWALShort(len(batch))
 			}
 		}
 	}

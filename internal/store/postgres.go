@@ -38,9 +38,9 @@ type postgres struct {
 	origin string
 }
 
-// OpenPostgres opens a PostgreSQL database and brings its schema up to date. It
-// makes the tables only if create is set. No error repeats the URL's password.
-func OpenPostgres(ctx context.Context, url string, create bool) (*Store, error) {
+// OpenPostgres opens a PostgreSQL database and brings its schema up to date.
+// No error repeats the URL's password.
+func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 	config, err := parseURL(url)
 	if err != nil {
 		return nil, err
@@ -50,7 +50,7 @@ func OpenPostgres(ctx context.Context, url string, create bool) (*Store, error) 
 		reader:   connectPostgres(config, postgresReaders),
 		writer:   connectPostgres(config, postgresWriters),
 	}
-	if err := migratePostgres(ctx, s.writer, create); err != nil {
+	if err := migratePostgres(ctx, s.writer); err != nil {
 		_, _ = s.reader.Close(), s.writer.Close()
 		return nil, fmt.Errorf("cannot open the database %q on %s: %w", config.Database, config.Host, explain(err))
 	}
@@ -90,7 +90,7 @@ func connectPostgres(config *pgx.ConnConfig, connections int) *sql.DB {
 
 // migratePostgres lets servers that start together take turns. Goose's own lock
 // would leave out the check, and the making of its table.
-func migratePostgres(ctx context.Context, db *sql.DB, create bool) error {
+func migratePostgres(ctx context.Context, db *sql.DB) error {
 	turn, err := db.Conn(ctx)
 	if err != nil {
 		return err
@@ -109,13 +109,6 @@ func migratePostgres(ctx context.Context, db *sql.DB, create bool) error {
 	// If this fails, the lock ends with its connection.
 	defer func() { _, _ = turn.ExecContext(ctx, `SELECT pg_advisory_unlock_all()`) }()
 
-	tables, err := scan(ctx, db, only[string], listPostgresTables)
-	if err != nil {
-		return err
-	}
-	if len(tables) == 0 && !create {
-		return errors.New("no Playfield has used it yet")
-	}
 	schema, err := checkSchema(ctx, db, goose.DialectPostgres, listPostgresTables)
 	if err == nil {
 		_, err = schema.Up(ctx)

@@ -15,7 +15,7 @@ func TestServersThatStartTogetherMigrateOnce(t *testing.T) {
 	var starting sync.WaitGroup
 	for i := range 6 {
 		starting.Go(func() {
-			s, err := OpenPostgres(t.Context(), url, true)
+			s, err := OpenPostgres(t.Context(), url)
 			if err == nil {
 				err = errors.Join(s.Append(change(fmt.Sprint(i), 0, "start")), s.Close())
 			}
@@ -34,7 +34,7 @@ func TestAnUnusableDatabaseIsExplainedAndLeftAsItIs(t *testing.T) {
 	_, err = direct(t, foreign).Exec(`CREATE TABLE recipes (name TEXT)`)
 	must(t, err)
 	for message, url := range map[string]string{
-		"newer Playfield": newer, "another program's": foreign, "no Playfield has used it": newURL(t),
+		"newer Playfield": newer, "another program's": foreign,
 		"encoding is LATIN1": newURL(t, "ENCODING LATIN1 TEMPLATE template0"),
 	} {
 		tables := func() []string {
@@ -43,7 +43,7 @@ func TestAnUnusableDatabaseIsExplainedAndLeftAsItIs(t *testing.T) {
 			return names
 		}
 		before := tables()
-		if _, err := OpenPostgres(t.Context(), url, message != "no Playfield has used it"); err == nil || !strings.Contains(err.Error(), message) {
+		if _, err := OpenPostgres(t.Context(), url); err == nil || !strings.Contains(err.Error(), message) {
 			t.Errorf("the error is %v, want %s", err, message)
 		}
 		if after := tables(); !slices.Equal(before, after) {
@@ -62,13 +62,13 @@ func direct(t *testing.T, url string) *sql.DB {
 func TestNoErrorRepeatsThePassword(t *testing.T) {
 	sound := newURL(t)
 	for _, password := range []string{"hunter2", "12/hunter2", "x@hunter2", "1?hunter2", "1#hunter2", "hunter2%", "hunter2 x"} {
-		_, err := OpenPostgres(t.Context(), strings.Replace(sound, cluster.Password, password, 1), true)
+		_, err := OpenPostgres(t.Context(), strings.Replace(sound, cluster.Password, password, 1))
 		if err == nil || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("with the password %s: %v", password, err)
 		}
 	}
 	for _, settings := range []string{"&password=hunter2", "&password=hunter2&connect_timeout=soon"} {
-		if _, err := OpenPostgres(t.Context(), sound+settings, true); err == nil || strings.Contains(err.Error(), "hunter2") {
+		if _, err := OpenPostgres(t.Context(), sound+settings); err == nil || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("with %s: %v", settings, err)
 		}
 	}

@@ -47,7 +47,7 @@ func openFile(ctx context.Context, path string) (_ *Store, err error) {
 	// SQLite has one writer at a time, so writes queue for one connection
 	// instead of polling for the lock.
 	s := &Store{}
-	if s.writer, err = connectFile(path, 1, "synchronous(FULL)", "foreign_keys(ON)"); err != nil {
+	if s.writer, err = connectFile(path, 1, lateCheckpoint, "foreign_keys(ON)"); err != nil {
 		return nil, err
 	}
 	if s.reader, err = connectFile(path, readConnections, "query_only(ON)"); err != nil {
@@ -68,7 +68,7 @@ func connectFile(path string, connections int, pragmas ...string) (*sql.DB, erro
 	if err != nil {
 		return nil, err
 	}
-	settings := url.Values{"_pragma": append(pragmas, "busy_timeout(5000)", cacheSize), "_txlock": {"immediate"}}
+	settings := url.Values{"_pragma": append(pragmas, "synchronous(FULL)", "busy_timeout(5000)", cacheSize), "_txlock": {"immediate"}}
 	address := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), // Windows paths lack the slash.
@@ -84,7 +84,7 @@ func connectFile(path string, connections int, pragmas ...string) (*sql.DB, erro
 }
 
 func migrateFile(ctx context.Context, db *sql.DB) error {
-	schema, err := checkSchema(ctx, db, goose.DialectSQLite3, `SELECT name FROM sqlite_schema`)
+	schema, err := checkSchema(ctx, db, goose.DialectSQLite3, listFileTables)
 	if err != nil {
 		return err
 	}

@@ -6,10 +6,10 @@ import (
 	"errors"
 )
 
-// prepare saves parsing the statements of every move. They are closed with the database.
+// prepare saves parsing the statements of every change. They are closed with the database.
 func (s *Store) prepare(ctx context.Context) (err error) {
 	s.prepared = map[string]*sql.Stmt{}
-	for _, query := range []string{updatePlainly, insertEvent} {
+	for _, query := range []string{updatePlainly, insertEvent, insertMatch, updateMatch, putMember, deleteMember, finishMembers} {
 		if s.prepared[query], err = s.writer.PrepareContext(ctx, query); err != nil { //nolint:sqlclosecheck
 			break
 		}
@@ -17,18 +17,15 @@ func (s *Store) prepare(ctx context.Context) (err error) {
 	return err
 }
 
-// fileBatch is a transaction, and the prepared statements by their text.
+// fileBatch is a transaction, and the prepared statements that it has used so far.
 type fileBatch struct {
-	tx       *sql.Tx
-	prepared map[string]*sql.Stmt
+	tx             *sql.Tx
+	prepared, used map[string]*sql.Stmt
 }
 
 func (s *Store) commitToFile(batch []*pendingAppend) error {
 	return s.transact(context.Background(), func(_ context.Context, tx *sql.Tx) error {
-		b := fileBatch{tx, map[string]*sql.Stmt{}}
-		for query, prepared := range s.prepared {
-			b.prepared[query] = tx.Stmt(prepared) //nolint:sqlclosecheck // The transaction closes it.
-		}
+		b := fileBatch{tx, s.prepared, map[string]*sql.Stmt{}}
 		for _, pending := range batch {
 			pending.result = b.writeTogether(pending.change, pending.alongside)
 			if pending.result != nil && !errors.Is(pending.result, ErrConflict) {
@@ -41,10 +38,10 @@ func (s *Store) commitToFile(batch []*pendingAppend) error {
 
 // run returns how many rows a statement changed.
 func (b fileBatch) run(next statement) (int64, error) {
-	if prepared := b.prepared[next.query]; prepared != nil {
-		return rowsChanged(prepared.Exec(next.args...))
+	if b.used[next.query] == nil {
+		b.used[next.query] = b.tx.Stmt(b.prepared[next.query]) //nolint:sqlclosecheck // The transaction closes it.
 	}
-	return rowsChanged(b.tx.Exec(next.query, next.args...))
+	return rowsChanged(b.used[next.query].Exec(next.args...))
 }
 
 // writeTogether leaves nothing behind after a conflict, so that the rest of the batch can go on.

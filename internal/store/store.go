@@ -16,8 +16,9 @@ type Store struct {
 	// postgres is nil on SQLite.
 	postgres *postgres
 	// The writer's and the reader's statements by their text, on SQLite.
-	prepared map[string]*sql.Stmt
-	queries  sync.Map
+	prepared    map[string]*sql.Stmt
+	queries     sync.Map
+	checkpoints checkpoints
 
 	appends chan *pendingAppend
 	closing chan struct{}

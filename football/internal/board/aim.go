@@ -13,9 +13,6 @@ const maxLanes = 32
 // First returns the number of the shortest lane.
 func (l Lanes) First() int { return bits.TrailingZeros32(uint32(l)) }
 
-// Len counts the lanes.
-func (l Lanes) Len() int { return bits.OnesCount32(uint32(l)) }
-
 // An Aim lists the routes from one cell into one goal over an empty pitch, the
 // shortest first. Which of them are open is then a look-up for each pawn.
 type Aim struct {

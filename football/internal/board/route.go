@@ -2,7 +2,8 @@ package board
 
 import "slices"
 
-// Routes holds the best route from one cell to each that can be reached.
+// Routes holds the best route from one cell to each that can be reached. A search
+// for them may stop at a wanted cell, and goes on to the end if that is None.
 type Routes struct {
 	from     Cell
 	previous [maxCells]Cell
@@ -24,7 +25,7 @@ func (r Routes) To(c Cell) []Cell {
 
 // RunRoutes finds the runs over the open cells, field by field, with the
 // fewest steps.
-func (b *Board) RunRoutes(from Cell, open Set) Routes {
+func (b *Board) RunRoutes(from, wanted Cell, open Set) Routes {
 	step := func(c Cell) Set { return b.neighbours[c].And(open) }
 	// Diagonals cost more, so that a pawn goes straight where it could zigzag.
 	length := func(from, to Cell) int {
@@ -33,29 +34,29 @@ func (b *Board) RunRoutes(from Cell, open Set) Routes {
 		}
 		return 2
 	}
-	return b.routes(from, MaxSteps, step, length)
+	return b.routes(from, wanted, MaxSteps, step, length)
 }
 
 // KickRoutes finds the kicks, bounce by bounce, with the fewest bounces and
 // then over the fewest fields.
-func (b *Board) KickRoutes(from Cell, pawns Set, bounces int) Routes {
+func (b *Board) KickRoutes(from, wanted Cell, pawns Set, bounces int) Routes {
 	leg := func(c Cell) Set {
 		if c != from && !b.Boards.Has(c) {
 			return Set{}
 		}
 		return b.Sight(c, pawns)
 	}
-	return b.routes(from, bounces+1, leg, b.Distance)
+	return b.routes(from, wanted, bounces+1, leg, b.Distance)
 }
 
 // routes searches breadth first, and among routes of equally many legs keeps
 // the shortest.
-func (b *Board) routes(from Cell, legs int, leg func(Cell) Set, length func(from, to Cell) int) Routes {
+func (b *Board) routes(from, wanted Cell, legs int, leg func(Cell) Set, length func(from, to Cell) int) Routes {
 	r := Routes{from: from}
 	var lengths [maxCells]uint16
 	var frontier, settled Set
 	frontier.Add(from)
-	for ; legs > 0 && !frontier.Empty(); legs-- {
+	for ; legs > 0 && !frontier.Empty() && r.previous[wanted] == None; legs-- {
 		settled = settled.Or(frontier)
 		var next Set
 		for start := range frontier.All() {

@@ -1,0 +1,43 @@
+package store
+
+const (
+	// appendsPerCheckpoint fill about 3,000 pages of the WAL when each has its own commit.
+	appendsPerCheckpoint = 1000
+	// lateCheckpoint leaves SQLite's own for what is not an append.
+	lateCheckpoint = "wal_autocheckpoint(8000)"
+	checkpoint     = "PRAGMA wal_checkpoint(PASSIVE)"
+)
+
+// checkpoints belongs to the goroutine that commits.
+type checkpoints struct {
+	appends int
+	// copied is nil unless one is under way, and is closed when it ends.
+	copied chan struct{}
+}
+
+// keepWALShort copies the WAL into the database on another connection, since SQLite
+// would make the moves wait for that. One that fails loses nothing: the next does its work.
+func (s *Store) keepWALShort(appends int) {
+	c := &s.checkpoints
+	c.appends += appends
+	select {
+	case <-c.copied:
+		// The WAL starts over only if all is copied, also the little that has come meanwhile.
+		_, _ = s.writer.Exec(checkpoint)
+		*c = checkpoints{}
+	default:
+	}
+	if c.copied == nil && c.appends >= appendsPerCheckpoint {
+		c.copied = make(chan struct{})
+		go func(copied chan<- struct{}) {
+			defer close(copied)
+			_, _ = s.reader.Exec(checkpoint)
+		}(c.copied)
+	}
+}
+
+func (c *checkpoints) wait() {
+	if c.copied != nil {
+		<-c.copied
+	}
+}
