@@ -99,6 +99,7 @@ func TestARematchBringsEveryoneAlongWithANewSecret(t *testing.T) {
 		s.threePeople()
 		s.do(bo, "resign")
 		s.do(cy, "resign")
+		s.connect(bo)
 		s.pass(callerLingers)
 		old := s.do(bo, "rematch")
 		s.refused(ada, "rematch", "rematch-made")

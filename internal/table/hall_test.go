@@ -109,8 +109,10 @@ func TestAFinishedTableLeavesMemorySooner(t *testing.T) {
 		s.create(aeroplane("", "blue=me green=me"))
 		s.create(aeroplane("", "blue=me green=me"))
 		s.do(ada, "resign")
-		s.pass(idleAfterEnd + time.Minute)
-		s.want("the tables in memory", s.hall.Tables(), 1)
+		s.pass(callerLingers - time.Second)
+		s.want("the tables while its player may still be there", s.hall.Tables(), 2)
+		s.pass(idleAfterEnd)
+		s.want("the tables afterwards", s.hall.Tables(), 1)
 	})
 }
 

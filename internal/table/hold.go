@@ -57,7 +57,7 @@ func (t *Table) hold() *Hold {
 	if len(hold.Waiting) == 0 || reached(hold.Until, true) {
 		return nil
 	}
-	return &hold
+	return new(hold) // &hold would allocate for each move.
 }
 
 // gathers reports whether only its people's arrival keeps a rematch from starting.

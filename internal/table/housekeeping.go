@@ -10,16 +10,15 @@ import (
 const (
 	// idleAfter is when an unattended table leaves memory.
 	idleAfter = 10 * time.Minute
-	// idleAfterEnd is the same for a match that is over.
-	idleAfterEnd = callerLingers
+	// idleAfterEnd is the same for a match that is over. It outlasts
+	// a request that has just opened the table.
+	idleAfterEnd = 10 * time.Second
 	// emptyLife is how long a table without a move is kept.
 	emptyLife = 7 * 24 * time.Hour
 )
 
 func (h *Hall) keepHouse(retention time.Duration) {
-	evict, expire := time.NewTicker(time.Minute), time.NewTicker(time.Hour)
-	defer evict.Stop()
-	defer expire.Stop()
+	evict, reread, expire := time.Tick(idleAfterEnd/2), time.Tick(time.Minute), time.Tick(time.Hour)
 	sweep := func() {
 		if err := h.expire(retention); err != nil && h.ctx.Err() == nil {
 			h.log.Error("old matches could not be deleted", "error", err)
@@ -30,9 +29,11 @@ func (h *Hall) keepHouse(retention time.Duration) {
 		select {
 		case <-h.ctx.Done():
 			return
-		case <-evict.C:
+		case <-evict:
 			h.evictIdle()
-		case <-expire.C:
+		case <-reread:
+			h.rereadAll()
+		case <-expire:
 			sweep()
 		}
 	}
@@ -42,23 +43,30 @@ func (h *Hall) evictIdle() {
 	for _, tenant := range h.tenants() {
 		t := tenant.table
 		t.mu.Lock()
-		// This is how a deletion from the command line reaches a running server, and news
-		// whose notification was lost. Any failure shows when the table is next used.
-		if h.cluster == nil {
-			_ = t.catchUp(h.ctx)
-		} else {
-			t.behind = true
-		}
 		patience := idleAfter
 		if t.result != nil && t.ask == nil {
 			patience = idleAfterEnd
 		}
 		h.mu.Lock()
-		idle := len(t.watchers) == 0 && time.Since(tenant.opened) > patience && time.Since(t.changed) > patience
-		if idle {
+		if len(t.watchers)+len(t.lingering) == 0 && time.Since(tenant.opened) > patience && time.Since(t.changed) > patience {
 			h.drop(t)
 		}
 		h.mu.Unlock()
+		t.mu.Unlock()
+	}
+}
+
+// rereadAll is how a deletion from the command line reaches a running server, and news
+// whose notification was lost. Any failure shows when the table is next used.
+func (h *Hall) rereadAll() {
+	for _, tenant := range h.tenants() {
+		t := tenant.table
+		t.mu.Lock()
+		if h.cluster != nil {
+			t.behind = true
+		} else {
+			_ = t.catchUp(h.ctx)
+		}
 		t.settle()
 		t.mu.Unlock()
 	}

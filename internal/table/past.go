@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 	"time"
-	"unique"
 
 	"github.com/playfield/playfield/internal/game"
 )
@@ -16,6 +15,8 @@ type past struct {
 	turns []uint8
 	// line holds the moves that could still be taken back.
 	line []pastMove
+	// movers are the players who have moved, each once.
+	movers []string
 
 	createdAt, updatedAt, playedAt, endedAt, turnBegan time.Time
 	lastRollSeq                                        int
@@ -28,8 +29,8 @@ type past struct {
 }
 
 type pastMove struct {
-	player     unique.Handle[string]
 	seq        int32
+	mover      uint16
 	seat, roll uint8
 	pass       bool
 }
@@ -62,7 +63,11 @@ func (m *match) remember(e *Event) {
 	case Rolled:
 		m.lastRollSeq = e.Seq
 	case Moved:
-		m.line = append(m.line, pastMove{unique.Make(e.player), int32(e.Seq), m.seatIndex(e.Seat), uint8(e.Roll), game.Pass(e.Move)})
+		if !slices.Contains(m.movers, e.player) {
+			m.movers = append(m.movers, e.player)
+		}
+		mover := uint16(slices.Index(m.movers, e.player))
+		m.line = append(m.line, pastMove{int32(e.Seq), mover, m.seatIndex(e.Seat), uint8(e.Roll), game.Pass(e.Move)})
 	case TakenBack:
 		m.line = slices.Clip(m.line[:m.inLine(e.BackTo)]) // A copy of the match may still have the rest.
 	}

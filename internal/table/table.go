@@ -8,7 +8,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 	"time"
 
@@ -40,55 +39,6 @@ type Table struct {
 	advanced time.Time
 	// patienceEnds is when watchers must next be told what an absence allows.
 	patienceEnds time.Time
-}
-
-// extend applies new events, and returns the change that stores them.
-func (m *match) extend(events ...Event) (store.Change, error) {
-	change := store.Change{After: m.seq()}
-	before := m.members()
-	for _, e := range events {
-		e.Seq, e.At = m.seq()+1, time.Now().UTC().Truncate(time.Millisecond)
-		body, err := json.Marshal(e)
-		if err != nil {
-			return change, err
-		}
-		if err := m.apply(e); err != nil {
-			return change, err
-		}
-		change.Entries = append(change.Entries, store.Entry{Player: e.player, ActionID: e.actionID, Body: body})
-	}
-	after := m.members()
-	for _, member := range after {
-		if !slices.Contains(before, member) {
-			change.Joined = append(change.Joined, member)
-		}
-	}
-	for _, member := range before {
-		if !slices.ContainsFunc(after, func(other store.Member) bool { return other.Player == member.Player }) {
-			change.Left = append(change.Left, member.Player)
-		}
-	}
-	change.Summary = store.Summary{
-		Status:  string(m.status()),
-		Played:  m.played,
-		Listed:  m.setup.Public && m.result == nil && m.hasOpenSeat(),
-		Updated: m.updatedAt,
-	}
-	var err error
-	change.Summary.Outcome, err = m.outcome()
-	return change, err
-}
-
-// members are the host and all who hold a seat.
-func (m *match) members() []store.Member {
-	var members []store.Member
-	for _, player := range m.people() {
-		members = append(members, store.Member{Player: player, Name: m.seat(m.seatsOf(player)[0]).Name})
-	}
-	if m.host != "" && len(m.seatsOf(m.host)) == 0 {
-		members = append(members, store.Member{Player: m.host})
-	}
-	return members
 }
 
 // commit is the only way in which a live match changes. The lock is held until

@@ -48,7 +48,7 @@ func (t *Table) standingBefore(move int) (game.Standing, error) {
 // made in person, or -1. A pass is not a choice.
 func (m *match) lastChoiceOf(player string) int {
 	for i, move := range slices.Backward(m.line) {
-		if move.player.Value() == player && m.seats[move.seat].plays(player) && !move.pass {
+		if m.movers[move.mover] == player && m.seats[move.seat].plays(player) && !move.pass {
 			return i
 		}
 	}
