@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
@@ -11,7 +12,7 @@ import (
 // How far the heap may grow between collections, in percent.
 const (
 	// Bundling the site would otherwise take more memory than serving hundreds of players does.
-	growthAtStart = 25
+	growthAtStart = 10
 	// A small heap is collected in a few milliseconds, which nobody notices.
 	growthWhenSmall = 50
 	// Collecting for thousands of sockets delays moves, and had better be rare.
@@ -22,6 +23,7 @@ const (
 
 // paceCollector suits the garbage collector to the heap's size until ctx ends, unless the host has set GOGC.
 func paceCollector(ctx context.Context) {
+	runtime.MemProfileRate = 0 // Nothing reads that profile, and its table takes a megabyte.
 	if os.Getenv("GOGC") != "" {
 		return
 	}
@@ -30,7 +32,7 @@ func paceCollector(ctx context.Context) {
 	go func() {
 		defer debug.SetGCPercent(usual)
 		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		for ticks := time.Tick(2 * time.Second); ; {
+		for ticks := time.Tick(1500 * time.Millisecond); ; {
 			select {
 			case <-ctx.Done():
 				return
