@@ -3,6 +3,8 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
+	"log/slog"
 	"maps"
 	"net"
 	"slices"
@@ -122,4 +124,19 @@ func (f *serveFlags) openListener() (net.Listener, error) {
 		return net.Listen("tcp", net.JoinHostPort(host, port))
 	}
 	return listenNear(host, defaultPort)
+}
+
+func (f *serveFlags) newLog(w io.Writer) (*slog.Logger, error) {
+	var level slog.Level
+	if level.UnmarshalText([]byte(f.logLevel)) != nil {
+		return nil, usageError{fmt.Errorf("--log-level is info, warn or error, not %q", f.logLevel)}
+	}
+	options := &slog.HandlerOptions{Level: level}
+	switch f.logFormat {
+	case "text":
+		return slog.New(slog.NewTextHandler(w, options)), nil
+	case "json":
+		return slog.New(slog.NewJSONHandler(w, options)), nil
+	}
+	return nil, usageError{fmt.Errorf("--log-format is text or json, not %q", f.logFormat)}
 }

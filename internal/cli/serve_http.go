@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"io"
 	"log/slog"
 	"net"
 	"net/http"
@@ -73,19 +72,4 @@ func serveMetrics(address string, config *server.Config) (*http.Server, error) {
 	httpServer.Addr = listener.Addr().String()
 	go func() { _ = httpServer.Serve(listener) }() // It ends only by Close.
 	return httpServer, nil
-}
-
-func (f *serveFlags) newLog(w io.Writer) (*slog.Logger, error) {
-	var level slog.Level
-	if level.UnmarshalText([]byte(f.logLevel)) != nil {
-		return nil, usageError{fmt.Errorf("--log-level is info, warn or error, not %q", f.logLevel)}
-	}
-	options := &slog.HandlerOptions{Level: level}
-	switch f.logFormat {
-	case "text":
-		return slog.New(slog.NewTextHandler(w, options)), nil
-	case "json":
-		return slog.New(slog.NewJSONHandler(w, options)), nil
-	}
-	return nil, usageError{fmt.Errorf("--log-format is text or json, not %q", f.logFormat)}
 }

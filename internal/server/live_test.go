@@ -1,7 +1,9 @@
 package server
 
 import (
+	"context"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -135,6 +137,26 @@ func TestADeadConnectionDoesNotKeepTheSeatFromItsOwner(t *testing.T) {
 		f.ada.Follow(f, match.ID, "since=2") // Never read, as on a sleeping phone.
 		second := f.ada.Follow(f, match.ID, "since=2")
 		f.want("the answer beside a dead connection", second.Ask(`{"seq":2,"action":"roll"}`).Type, "ack")
+	})
+}
+
+func TestOnlyASilentSocketIsPinged(t *testing.T) {
+	inFakeTime(t, func(f *fixture) {
+		var pings atomic.Int64
+		count := func(context.Context, []byte) bool { return pings.Add(1) > 0 }
+		url := f.anyone.URL + servertest.Matches + "/" + f.twoPlayers().ID + "/live"
+		conn, _, err := websocket.Dial(f.Context(), url, &websocket.DialOptions{HTTPClient: f.anyone.HTTP, OnPingReceived: count}) //nolint:bodyclose // The socket owns it.
+		f.must(err)
+		defer func() { _ = conn.CloseNow() }()
+		servertest.Socket{Conn: conn}.Drain()
+		for range 9 {
+			time.Sleep(heartbeat / 3)
+			f.must(conn.Write(f.Context(), websocket.MessageText, []byte(`{"action":"ping"}`)))
+		}
+		f.want("the pings while it talks", pings.Load(), 0)
+		time.Sleep(heartbeat)
+		synctest.Wait()
+		f.want("the pings after a silence", pings.Load(), 1)
 	})
 }
 

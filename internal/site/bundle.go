@@ -24,7 +24,7 @@ func bundle(sources fs.FS) (map[string][]byte, error) {
 		MinifyIdentifiers: true,
 		Engines: []esbuild.Engine{
 			{Name: esbuild.EngineChrome, Version: "111"},
-			{Name: esbuild.EngineFirefox, Version: "115"},
+			{Name: esbuild.EngineFirefox, Version: "121"},
 			{Name: esbuild.EngineSafari, Version: "16.4"},
 		},
 		Plugins: []esbuild.Plugin{readFrom(sources)},

@@ -44,7 +44,7 @@ func BenchmarkStoredMatches(b *testing.B) {
 	}
 }
 
-// readFrontPage asks what the lobby does, but reads only one of the listed logs.
+// readFrontPage asks all that the lobby does.
 func readFrontPage(b *testing.B, s *Store) {
 	ctx := b.Context()
 	player, err := s.PlayerOf(ctx, "ada")
@@ -55,6 +55,8 @@ func readFrontPage(b *testing.B, s *Store) {
 	if len(mine) != 24 || len(open) != 24 {
 		b.Fatal(mine, open, err)
 	}
-	_, _, err = s.Read(ctx, mine[0], 0)
-	must(b, err)
+	for _, match := range append(mine, open...) {
+		_, _, err = s.Read(ctx, match, 0)
+		must(b, err)
+	}
 }
