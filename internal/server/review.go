@@ -3,7 +3,6 @@ package server
 import (
 	"encoding/json"
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -18,9 +17,6 @@ const (
 	recordsPath = "/site/records"
 	reviewPath  = "/site/review"
 )
-
-// ownComment is what Playfield writes beside each move. The page says the same in the reader's language.
-var ownComment = regexp.MustCompile(`^(\w+)(, shot clock|, goal for \w+)?(, by a bot)?$`)
 
 type shownReplay struct {
 	Text    string                  `json:"text"`
@@ -64,7 +60,8 @@ func showReplay(replay record.Replay) shownReplay {
 	steps := slices.DeleteFunc(slices.Clone(replay.Record.Steps), func(step record.Step) bool { return step.Move == "" })
 	for i, move := range replay.Moves {
 		shown.Moves = append(shown.Moves, show(i+1, move.Seat, move.Played, move.After))
-		if own := ownComment.FindStringSubmatch(steps[i].Comment); own == nil || own[1] != move.Seat {
+		// The page says the same as our own comments, in the reader's language.
+		if !record.OwnComment(steps[i].Comment, move.Seat, move.Played.Goal) {
 			shown.Moves[i].Comment = steps[i].Comment
 		}
 	}

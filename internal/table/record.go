@@ -90,22 +90,7 @@ func recordSteps(log []Event) []record.Step {
 		}
 	}
 	for _, e := range line {
-		steps[stepOf[e.Seq]] = record.Step{Move: e.Move, Comment: e.comment()}
+		steps[stepOf[e.Seq]] = record.Step{Move: e.Move, Comment: record.MoveComment(e.Seat, e.Goal, e.Auto != "")}
 	}
 	return slices.DeleteFunc(steps, func(step record.Step) bool { return step == record.Step{} })
-}
-
-func (e Event) comment() string {
-	notes := []string{e.Seat}
-	switch e.Goal {
-	case "":
-	case "none":
-		notes = append(notes, "shot clock")
-	default:
-		notes = append(notes, "goal for "+e.Goal)
-	}
-	if e.Auto != "" {
-		notes = append(notes, "by a bot")
-	}
-	return strings.Join(notes, ", ")
 }
