@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"sync"
 
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/football/bot"
@@ -66,10 +67,15 @@ func (s footballState) Choices(_ int, begun string) (any, error) {
 	return choices, footballIllegal(err)
 }
 
+// suggesting keeps these searches of about 10 ms to one core, however many ask. They are too short to queue behind the bots.
+var suggesting sync.Mutex
+
 // suggestedLineUp takes the coach's defence, since the regular formation can lose in two turns.
 func (s footballState) suggestedLineUp(kicksOff bool) (football.Move, error) {
 	if kicksOff {
 		return bot.LineUp(s.match.Position()), nil
 	}
+	suggesting.Lock()
+	defer suggesting.Unlock()
 	return footballcoach.Adviser.Choose(context.Background(), s.match)
 }

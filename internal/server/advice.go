@@ -22,7 +22,13 @@ func (s *server) addAdviceRoutes(api huma.API) {
 			Begun string `query:"begun" doc:"In football, the run that the kicks are to follow."`
 		},
 		) (*reply[table.Choices], error) {
-			return consult(ctx, s, in.ID, func(t *table.Table) (table.Choices, error) { return t.Choices(in.Begun) })
+			return consult(ctx, s, in.ID, func(t *table.Table) (choices table.Choices, err error) {
+				err = s.choosers.inTurn(ctx, func() (err error) {
+					choices, err = t.Choices(in.Begun)
+					return err
+				})
+				return choices, err
+			})
 		})
 	route(s, api, "GET "+matchPath+"/preview", "previewMove", "What a move would do, or why it is illegal",
 		func(ctx context.Context, in *struct {
@@ -34,12 +40,17 @@ func (s *server) addAdviceRoutes(api huma.API) {
 		})
 }
 
-func listGames(context.Context, *struct{}) (*reply[[]game.Info], error) {
-	var games []game.Info
+// Games lists all that can be played.
+type Games struct {
+	Games []game.Info `json:"games"`
+}
+
+func listGames(context.Context, *struct{}) (*reply[Games], error) {
+	var list Games
 	for _, g := range game.All() {
-		games = append(games, g.Info())
+		list.Games = append(list.Games, g.Info())
 	}
-	return &reply[[]game.Info]{games}, nil
+	return &reply[Games]{list}, nil
 }
 
 func consult[T any](ctx context.Context, s *server, id string, ask func(*table.Table) (T, error)) (*reply[T], error) {

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/server/servertest"
 	"github.com/playfield/playfield/internal/table"
 )
@@ -48,7 +47,7 @@ func TestAGuestFindsATableByItsCodeAndGetsAToken(t *testing.T) {
 func TestAProgramWithoutRulesPlaysEveryGameToItsEnd(t *testing.T) {
 	f := serve(t)
 	short := map[string]string{"football": "pitch=junior,turns=3", "aeroplane": "planes=1"}
-	for _, info := range servertest.Call[[]game.Info](t, f.anyone, "GET /api/v1/games", nil) {
+	for _, info := range servertest.Call[Games](t, f.anyone, "GET /api/v1/games", nil).Games {
 		players := map[string]string{info.Seats[0]: "me", info.Seats[1]: "me"}
 		match := f.ada.Create(t, table.Request{Game: info.Name, Options: short[info.Name], Players: players})
 		delete(short, info.Name)

@@ -35,9 +35,10 @@ type Config struct {
 
 type server struct {
 	Config
-	quotas   *quotas
-	sockets  sockets
-	thinkers thinkers
+	quotas  *quotas
+	sockets sockets
+	// Choices have their own lines, so that a hint that waits for the bots holds up no move.
+	thinkers, choosers thinkers
 }
 
 // Handler serves all routes.

@@ -60,8 +60,8 @@ type studyAnswer func(ctx context.Context, state game.State, q studyQuestion) (a
 func (s *server) addStudyRoutes(api huma.API, mux *http.ServeMux) {
 	route(s, api, "POST /site/study/open", "openSpot", "", openSpot)
 	for name, answer := range map[string]studyAnswer{
-		"choices": studyChoices, "preview": studyPreview, "play": studyPlay,
-		"hint": s.slowly(studyHint), "judge": s.slowly(studyJudge), "danger": s.slowly(studyDanger),
+		"choices": waiting(s.choosers.inTurn, studyChoices), "preview": studyPreview, "play": studyPlay,
+		"hint": waiting(s.think, studyHint), "judge": waiting(s.think, studyJudge), "danger": waiting(s.think, studyDanger),
 	} {
 		route(s, api, "POST /site/study/"+name, "study-"+name, "",
 			func(ctx context.Context, in *struct{ Body studyQuestion }) (*reply[any], error) {
@@ -89,9 +89,9 @@ func badStudy(err error) error {
 	return newProblem(http.StatusUnprocessableEntity, "bad-study", err.Error())
 }
 
-func (s *server) slowly(answer studyAnswer) studyAnswer {
+func waiting(queue func(context.Context, func() error) error, answer studyAnswer) studyAnswer {
 	return func(ctx context.Context, state game.State, q studyQuestion) (body any, err error) {
-		err = s.think(ctx, func() (err error) {
+		err = queue(ctx, func() (err error) {
 			body, err = answer(ctx, state, q)
 			return err
 		})

@@ -11,21 +11,15 @@ const thoughtsPerAddress = 2
 
 // think makes a coach wait its turn among the bots.
 func (s *server) think(ctx context.Context, work func() error) error {
-	places, leave := s.thinkers.join(callerOf(ctx).address)
-	defer leave()
-	select {
-	case places <- struct{}{}:
-		defer func() { <-places }()
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-	if s.botsBusy() {
-		return errBotsBusy
-	}
-	return s.Hall.Think(ctx, work)
+	return s.thinkers.inTurn(ctx, func() error {
+		if s.botsBusy() {
+			return errBotsBusy
+		}
+		return s.Hall.Think(ctx, work)
+	})
 }
 
-// thinkers has a line for each address that is waiting for the coach.
+// thinkers has a line for each address that is waiting for an answer that takes thought.
 type thinkers struct {
 	mu    sync.Mutex
 	lines map[string]*thinkersLine
@@ -34,6 +28,19 @@ type thinkers struct {
 type thinkersLine struct {
 	places  chan struct{}
 	members int
+}
+
+// inTurn runs work once the caller's address has a place for it.
+func (t *thinkers) inTurn(ctx context.Context, work func() error) error {
+	places, leave := t.join(callerOf(ctx).address)
+	defer leave()
+	select {
+	case places <- struct{}{}:
+		defer func() { <-places }()
+		return work()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }
 
 func (t *thinkers) join(address string) (places chan struct{}, leave func()) {
