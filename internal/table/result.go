@@ -56,6 +56,9 @@ func (t *Table) resign(player string, a Action) (Event, error) {
 	personLeft := slices.ContainsFunc(t.seats, func(s *seat) bool { return s != leaving && s.plays(s.holder) })
 	if len(sides) == 1 || !personLeft {
 		e.Result = &Result{Winners: t.bestOpponents(sides, state, leaving), Reason: byResignation}
+		if !slices.ContainsFunc(e.Result.Winners, func(name string) bool { return t.seat(name).Kind != Open }) {
+			e.Result = ending(byAbandonment).Result // Nobody loses to an empty seat.
+		}
 	}
 	return e, nil
 }

@@ -73,6 +73,21 @@ func TestABotPlaysOnForWhoResignsButCannotWin(t *testing.T) {
 	})
 }
 
+func TestAnOpenSeatWinsNothing(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.create(aeroplane("", "blue=me green=open"))
+		s.do(bo, "join")
+		s.do(ada, "roll")
+		s.do(bo, "leave")
+		s.do(ada, "resign")
+		s.wantResult(byAbandonment)
+		written, err := s.table().Record()
+		s.must(err)
+		_, err = written.Replay()
+		s.must(err)
+	})
+}
+
 func TestWhoResignsHasNoMoreSay(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.create(aeroplane("", "blue=me yellow=open green=open"))
