@@ -8,6 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/playfield/playfield/internal/identity"
 	"github.com/playfield/playfield/internal/table"
 )
 
@@ -70,6 +71,15 @@ func TestBusyBotsTakeNoNewSeats(t *testing.T) {
 	match := f.ada.Create(t, openTable)
 	f.wantProblem(f.ada.Send(t, actions(match), `{"seq":1,"action":"bot"}`), 429, "bots-busy")
 	f.want("on a socket", f.ada.Follow(t, match.ID, "").Ask(`{"seq":1,"action":"bot"}`).Problem.Code, "bots-busy")
+
+	ada, err := identity.Player(t.Context(), f.config.Store, adaToken)
+	f.must(err)
+	match, err = f.config.Hall.Create(t.Context(), ada, table.Request{
+		Game: "aeroplane", Options: "first=blue", Players: map[string]string{"blue": "me", "green": "bot:1"},
+	})
+	f.must(err)
+	f.ada.Act(t, match, table.Action{Action: "resign"})
+	f.wantProblem(f.ada.Send(t, actions(match), `{"seq":2,"action":"rematch"}`), 429, "bots-busy")
 }
 
 func TestSocketsAreLimitedUntilOneCloses(t *testing.T) {
@@ -95,6 +105,14 @@ func TestMessagesCountAsRequests(t *testing.T) {
 		refused := socket.Ask(`{"action":"ping","id":"7"}`)
 		f.want("id and code", []string{refused.ID, refused.Problem.Code}, "[7 too-fast]")
 	}, func(c *Config) { c.Limits.Requests = 3 })
+}
+
+func TestASocketWhoseTokenCameTooFastIsClosed(t *testing.T) {
+	inFakeTime(t, func(f *fixture) {
+		socket := f.ada.Follow(f, f.ada.Create(f, oneDevice).ID, "view=true")
+		f.want("the answer", socket.Next().Problem.Code, "too-fast")
+		f.want("closed", closedAfterDraining(socket), true)
+	}, func(c *Config) { c.Limits.Requests = 2 })
 }
 
 func TestRefusalsDoNotLengthenTheWait(t *testing.T) {

@@ -31,8 +31,7 @@ func (k *socket) answerNext(ctx context.Context) (open bool) {
 	}
 	growStack()
 	text := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(text)
-	defer text.Reset()
+	defer giveBack(text)
 	if _, err := text.ReadFrom(message); err != nil {
 		return false
 	}
@@ -73,9 +72,14 @@ func (k *socket) answerMessage(text []byte) {
 	} else if k.following {
 		k.wake()
 	}
-	if out != nil && in.Token != nil && out.Problem == errUnavailable {
+	if err != nil && in.Token != nil && mayPass(out.Problem) {
 		_ = k.conn.CloseNow() // Or its player would stay an onlooker.
 	}
+}
+
+// mayPass reports whether the same message could succeed later.
+func mayPass(refusal *Problem) bool {
+	return refusal.Status == http.StatusTooManyRequests || refusal.Status >= http.StatusInternalServerError
 }
 
 func (k *socket) answer(ctx context.Context, in incoming) (*outgoing, error) {

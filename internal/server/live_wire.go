@@ -18,6 +18,14 @@ const (
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
+// giveBack drops a buffer that has held a whole log, which the pool would keep for small messages.
+func giveBack(buffer *bytes.Buffer) {
+	if buffer.Cap() <= 4*maxHeld {
+		buffer.Reset()
+		buffers.Put(buffer)
+	}
+}
+
 // wire is the connection under a socket. It can send several messages in one
 // write, which is most of what a message costs.
 type wire struct {
@@ -40,8 +48,7 @@ func (w *wire) release() error {
 	held := w.held
 	w.held = nil
 	w.mu.Unlock()
-	defer buffers.Put(held)
-	defer held.Reset()
+	defer giveBack(held)
 	if held.Len() == 0 {
 		return nil
 	}

@@ -101,13 +101,20 @@ func (s *server) checkLimits(ctx context.Context, t *table.Table, player string,
 			return limited
 		}
 	}
-	if a.Action == "rematch" || a.Action == "accept" {
-		// After the end, the only thing to accept is a rematch.
-		if match := t.View(""); match.Result != nil && match.Rematch == "" {
-			return s.checkOpenMatches(ctx, player)
+	if a.Action != "rematch" && a.Action != "accept" {
+		return nil
+	}
+	// After the end, the only thing to accept is a rematch.
+	match := t.View("")
+	if match.Result == nil || match.Rematch != "" {
+		return nil
+	}
+	for _, seated := range match.Players {
+		if seated.Kind == table.Bot && s.botsBusy() {
+			return errBotsBusy
 		}
 	}
-	return nil
+	return s.checkOpenMatches(ctx, player)
 }
 
 var errBotsBusy = newProblem(http.StatusTooManyRequests, "bots-busy", "the bots have too many matches just now; try again in a minute")

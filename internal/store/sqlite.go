@@ -47,7 +47,7 @@ func openFile(ctx context.Context, path string) (_ *Store, err error) {
 	// SQLite has one writer at a time, so writes queue for one connection
 	// instead of polling for the lock.
 	s := &Store{}
-	if s.writer, err = connectFile(path, 1, lateCheckpoint, "foreign_keys(ON)"); err != nil {
+	if s.writer, err = connectFile(path, 1, lateCheckpoint, walLimit, "foreign_keys(ON)"); err != nil {
 		return nil, err
 	}
 	if s.reader, err = connectFile(path, readConnections, "query_only(ON)"); err != nil {

@@ -5,7 +5,9 @@ const (
 	appendsPerCheckpoint = 1000
 	// lateCheckpoint leaves SQLite's own for what is not an append.
 	lateCheckpoint = "wal_autocheckpoint(8000)"
-	checkpoint     = "PRAGMA wal_checkpoint(PASSIVE)"
+	// walLimit gives back the disk after a backup has kept the WAL from starting over.
+	walLimit   = "journal_size_limit(33554432)"
+	checkpoint = "PRAGMA wal_checkpoint(PASSIVE)"
 )
 
 // checkpoints belongs to the goroutine that commits.

@@ -21,7 +21,8 @@ const (
 	codeCharacters, codeLength = "0123456789", 8
 
 	minTurnSeconds, maxTurnSeconds = 5, 24 * 60 * 60
-	// usualTurnSeconds keeps a leader from sitting out an online match's clock.
+	// usualTurnSeconds keeps a leader from sitting out an online match's clock. No log
+	// holds it, so a change would reach the matches that are under way.
 	usualTurnSeconds = 60
 )
 

@@ -43,6 +43,9 @@ func (h *Hall) evictIdle() {
 	for _, tenant := range h.tenants() {
 		t := tenant.table
 		t.mu.Lock()
+		if !t.suspended {
+			t.noticeDepartures() // A table that cannot read its log never settles.
+		}
 		patience := idleAfter
 		if t.result != nil && t.ask == nil {
 			patience = idleAfterEnd

@@ -107,6 +107,9 @@ func (w *Watcher) look(since int, view *View) (stretch, error) {
 	if t.erased {
 		return stretch{}, errNoMatch
 	}
+	if t.closed && t.hall.ctx.Err() == nil {
+		return stretch{}, errors.New("the table left memory before it was watched")
+	}
 	if t.suspended {
 		return stretch{}, store.ErrUnavailable
 	}

@@ -26,6 +26,16 @@ func TestPresenceOutlastsAReloadAndASecondTab(t *testing.T) {
 	})
 }
 
+func TestAWatcherOfATableThatHasLeftMemoryIsNotLeftWaiting(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.create(aeroplane("", "blue=me green=me"))
+		opened := s.table()
+		s.pass(2 * idleAfter)
+		_, _, err := opened.Watch(ada).Read(0)
+		s.want("the error", err, "the table left memory before it was watched")
+	})
+}
+
 func TestAWatcherThatChangesPlayerIsToldAndTheFirstLeaves(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.create(aeroplane("", "blue=me green=open"))
