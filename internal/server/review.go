@@ -61,7 +61,7 @@ func showReplay(replay record.Replay) shownReplay {
 	for i, move := range replay.Moves {
 		shown.Moves = append(shown.Moves, show(i+1, move.Seat, move.Played, move.After))
 		// The page says the same as our own comments, in the reader's language.
-		if !record.OwnComment(steps[i].Comment, move.Seat, move.Played.Goal) {
+		if !record.OwnComment(steps[i].Comment, move.Seat, move.Goal) {
 			shown.Moves[i].Comment = steps[i].Comment
 		}
 	}
