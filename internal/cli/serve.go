@@ -48,11 +48,6 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	if config.Store, err = db.open(ctx); err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, config.Store.Close()) }()
-
 	listener, err := f.openListener()
 	if err != nil {
 		return err
@@ -74,6 +69,11 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	if config.Site, err = site.New(web.Files, settings); err != nil {
 		return err
 	}
+	bundlerDone := time.After(bundlerLingers)
+	if config.Store, err = db.open(ctx); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, config.Store.Close()) }()
 	var metrics *http.Server
 	if f.metrics != "" {
 		if metrics, err = serveMetrics(f.metrics, &config); err != nil {
@@ -93,6 +93,7 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 		printInvitation(out, config.PublicURL)
 	}
 	go f.openBrowser(localURL(listening))
+	<-bundlerDone
 	return serveUntilDone(ctx, listener, config)
 }
 

@@ -14,12 +14,15 @@ const (
 	// Bundling the site would otherwise take more memory than serving hundreds of players does.
 	growthAtStart = 10
 	// A small heap is collected in a few milliseconds, which nobody notices.
-	growthWhenSmall = 50
+	growthWhenSmall = 35
 	// Collecting for thousands of sockets delays moves, and had better be rare.
 	growthWhenLarge = 100
 
 	largeHeap = 24 << 20
 )
+
+// bundlerLingers is how long esbuild keeps its syntax trees. Connections wait for that, so that their memory does not come on top.
+const bundlerLingers = 250 * time.Millisecond
 
 // paceCollector suits the garbage collector to the heap's size until ctx ends, unless the host has set GOGC.
 func paceCollector(ctx context.Context) {

@@ -46,19 +46,18 @@ var pages = regexp.MustCompile(`^/((new|rules|print|m|study|review)/[^/]+|(learn
 // New builds the site from its sources.
 func New(sources fs.FS, settings Settings) (*Site, error) {
 	s := &Site{settings: settings, assets: map[string]asset{}, addresses: map[string]string{}}
-	if err := s.addPictures(sources); err != nil {
-		return nil, err
-	}
-	if err := s.addEditions(sources); err != nil {
-		return nil, err
-	}
-	// This comes last, since esbuild holds on to its memory for a moment.
 	bundled, err := bundle(sources)
 	if err != nil {
 		return nil, fmt.Errorf("bundling the site: %w", err)
 	}
 	s.add("site.js", bundled[".js"])
 	s.add("site.css", bundled[".css"])
+	if err := s.addPictures(sources); err != nil {
+		return nil, err
+	}
+	if err := s.addEditions(sources); err != nil {
+		return nil, err
+	}
 	games := map[string]game.Info{}
 	for _, g := range game.All() {
 		games[g.Info().Name] = g.Info()

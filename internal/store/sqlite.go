@@ -17,7 +17,7 @@ import (
 const (
 	readConnections = 4
 	// cacheSize is in pages, for each connection. It holds what a large commit touches, and the system caches the rest.
-	cacheSize = "cache_size(200)"
+	cacheSize = "cache_size(128)"
 )
 
 // Open opens or creates a SQLite file and brings its schema up to date.

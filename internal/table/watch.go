@@ -126,5 +126,8 @@ func (w *Watcher) Close() {
 	defer t.mu.Unlock()
 	t.watchers = slices.DeleteFunc(t.watchers, func(other *Watcher) bool { return other == w })
 	t.linger(w.player, t.timing.PageLingers)
+	if t.result != nil && len(t.watchers) == 0 {
+		t.latest, t.state = nil, nil // A busy server has thousands of tables that only wait to leave.
+	}
 	t.settle()
 }
