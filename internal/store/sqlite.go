@@ -37,16 +37,18 @@ func openFile(ctx context.Context, path string) (_ *Store, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := file.Close(); err != nil {
-		return nil, err
-	}
+	defer func() {
+		if err != nil {
+			_ = file.Close()
+		}
+	}()
 
 	// As durable as fsync, without waiting for the file's timestamps. Not every system has it.
 	_, _ = sqlite.Fdatasync(true)
 
 	// SQLite has one writer at a time, so writes queue for one connection
 	// instead of polling for the lock.
-	s := &Store{}
+	s := &Store{checkpoints: checkpoints{file: file}}
 	if s.writer, err = connectFile(path, 1, lateCheckpoint, walLimit, "foreign_keys(ON)"); err != nil {
 		return nil, err
 	}

@@ -1,5 +1,7 @@
 package store
 
+import "os"
+
 const (
 	// appendsPerCheckpoint fill about 3,000 pages of the WAL when each has its own commit.
 	appendsPerCheckpoint = 1000
@@ -12,6 +14,8 @@ const (
 
 // checkpoints belongs to the goroutine that commits.
 type checkpoints struct {
+	// file is the database. Closing it would drop the process's locks on it, so it outlives the connections.
+	file    *os.File
 	appends int
 	// copied is nil unless one is under way, and is closed when it ends.
 	copied chan struct{}
@@ -26,14 +30,18 @@ func (s *Store) keepWALShort(appends int) {
 	case <-c.copied:
 		// The WAL starts over only if all is copied, also the little that has come meanwhile.
 		_, _ = s.writer.Exec(checkpoint)
-		*c = checkpoints{}
+		c.appends, c.copied = 0, nil
 	default:
 	}
 	if c.copied == nil && c.appends >= appendsPerCheckpoint {
 		c.copied = make(chan struct{})
 		go func(copied chan<- struct{}) {
 			defer close(copied)
-			_, _ = s.reader.Exec(checkpoint)
+			// SQLite syncs only once it has copied all, which would leave that to the moves. The second round is short.
+			for range 2 {
+				_, _ = s.reader.Exec(checkpoint)
+				_ = c.file.Sync()
+			}
 		}(c.copied)
 	}
 }

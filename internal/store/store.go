@@ -82,5 +82,5 @@ func (s *Store) Close() error {
 	if s.Shared() {
 		return nil // A connection that had broken already has lost nothing.
 	}
-	return err
+	return errors.Join(err, s.checkpoints.file.Close())
 }
