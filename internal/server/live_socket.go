@@ -45,6 +45,7 @@ type socket struct {
 }
 
 func (k *socket) serve() {
+	defer k.survive()
 	k.pulse = time.AfterFunc(math.MaxInt64, k.checkPulse) // It is started only once its function can use it.
 	k.putOffPing()
 	if !k.sockets.add(k.conn) || k.withView && !k.answerInTime() {
