@@ -67,7 +67,7 @@ func serveMetrics(address string, config *server.Config) (*http.Server, error) {
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	config.Metrics = registry
 	mux := http.NewServeMux()
-	// The page has 10 kB, and a compressor would take a megabyte.
+	// The page has about 10 kB, and a compressor would take a megabyte.
 	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{DisableCompression: true}))
 	httpServer := newHTTPServer(mux, config.Log)
 	httpServer.Addr = listener.Addr().String()

@@ -22,12 +22,8 @@ func (s *server) addAdviceRoutes(api huma.API) {
 			Begun string `query:"begun" doc:"In football, the run that the kicks are to follow."`
 		},
 		) (*reply[table.Choices], error) {
-			return consult(ctx, s, in.ID, func(t *table.Table) (choices table.Choices, err error) {
-				err = s.choosers.inTurn(ctx, func() (err error) {
-					choices, err = t.Choices(in.Begun)
-					return err
-				})
-				return choices, err
+			return consult(ctx, s, in.ID, func(t *table.Table) (table.Choices, error) {
+				return answerIn(ctx, s.choosers.inTurn, func() (table.Choices, error) { return t.Choices(in.Begun) })
 			})
 		})
 	route(s, api, "GET "+matchPath+"/preview", "previewMove", "What a move would do, or why it is illegal",

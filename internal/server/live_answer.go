@@ -72,13 +72,13 @@ func (k *socket) answerMessage(text []byte) {
 	} else if k.following {
 		k.wake()
 	}
-	if err != nil && in.Token != nil && mayPass(out.Problem) {
+	if err != nil && in.Token != nil && isTemporary(out.Problem) {
 		_ = k.conn.CloseNow() // Or its player would stay an onlooker.
 	}
 }
 
-// mayPass reports whether the same message could succeed later.
-func mayPass(refusal *Problem) bool {
+// isTemporary reports whether the same message could succeed later.
+func isTemporary(refusal *Problem) bool {
 	return refusal.Status == http.StatusTooManyRequests || refusal.Status >= http.StatusInternalServerError
 }
 

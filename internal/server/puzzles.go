@@ -70,10 +70,6 @@ func solving[T any](ctx context.Context, s *server, in *puzzleLine,
 	if !ok {
 		return nil, errNoPuzzles
 	}
-	var answer reply[T]
-	err := s.think(ctx, func() (err error) {
-		answer.Body, err = ask(set, ctx, in.ID, in.Body.Line)
-		return err
-	})
-	return &answer, badStudy(err)
+	answer, err := answerIn(ctx, s.think, func() (T, error) { return ask(set, ctx, in.ID, in.Body.Line) })
+	return &reply[T]{answer}, badStudy(err)
 }

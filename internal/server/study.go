@@ -89,13 +89,9 @@ func badStudy(err error) error {
 	return newProblem(http.StatusUnprocessableEntity, "bad-study", err.Error())
 }
 
-func waiting(queue func(context.Context, func() error) error, answer studyAnswer) studyAnswer {
-	return func(ctx context.Context, state game.State, q studyQuestion) (body any, err error) {
-		err = queue(ctx, func() (err error) {
-			body, err = answer(ctx, state, q)
-			return err
-		})
-		return body, err
+func waiting(line queue, answer studyAnswer) studyAnswer {
+	return func(ctx context.Context, state game.State, q studyQuestion) (any, error) {
+		return answerIn(ctx, line, func() (any, error) { return answer(ctx, state, q) })
 	}
 }
 

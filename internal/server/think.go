@@ -19,6 +19,17 @@ func (s *server) think(ctx context.Context, work func() error) error {
 	})
 }
 
+// A queue runs work when its turn comes.
+type queue func(ctx context.Context, work func() error) error
+
+func answerIn[T any](ctx context.Context, q queue, ask func() (T, error)) (answer T, err error) {
+	err = q(ctx, func() (err error) {
+		answer, err = ask()
+		return err
+	})
+	return answer, err
+}
+
 // thinkers has a line for each address that is waiting for an answer that takes thought.
 type thinkers struct {
 	mu    sync.Mutex

@@ -86,7 +86,7 @@ func TestSettingsStayData(t *testing.T) {
 }
 
 func TestAFaultInTheSourcesIsNamed(t *testing.T) {
-	_, err := bundle(fstest.MapFS{entryPoint: {Data: []byte(`import "./gone";`)}})
+	_, err := New(fstest.MapFS{entryPoint: {Data: []byte(`import "./gone";`)}}, Settings{})
 	if err == nil || !strings.Contains(err.Error(), "src/gone.ts") {
 		t.Errorf("got %v", err)
 	}

@@ -81,7 +81,7 @@ func (s *Snapshot) Outdated() bool { return s.version < latestSchema() }
 // which the Playfield that wrote it can open. After an error the file is of no use.
 func (s *Snapshot) Save(ctx context.Context, path string) (matches int, err error) {
 	// With no journal on disk, it takes no more room than its own.
-	db, err := connectFile(path, 1, "journal_mode(MEMORY)", "synchronous(FULL)", "foreign_keys(ON)")
+	db, err := connectFile(path, 1, "journal_mode(MEMORY)", "foreign_keys(ON)")
 	if err != nil {
 		return 0, err
 	}
