@@ -25,6 +25,8 @@ require (
 	modernc.org/sqlite v1.63.0
 )
 
+require github.com/google/go-cmp v0.7.0 // indirect
+
 require (
 	charm.land/lipgloss/v2 v2.1.1
 	github.com/beorn7/perks v1.0.1 // indirect

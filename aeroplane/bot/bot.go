@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/aeroplane"
-	"github.com/playfield/playfield/internal/aeroplane/search"
+	"github.com/playfield/playfield/internal/games/aeroplane/search"
 )
 
 const (

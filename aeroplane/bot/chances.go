@@ -2,7 +2,7 @@ package bot
 
 import (
 	"github.com/playfield/playfield/aeroplane"
-	"github.com/playfield/playfield/internal/aeroplane/search"
+	"github.com/playfield/playfield/internal/games/aeroplane/search"
 )
 
 // chancesDepth is the rolls that Chances looks ahead, for about 100 evaluations.

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/aeroplane"
-	"github.com/playfield/playfield/internal/aeroplane/race"
-	"github.com/playfield/playfield/internal/aeroplane/search"
+	"github.com/playfield/playfield/internal/games/aeroplane/race"
+	"github.com/playfield/playfield/internal/games/aeroplane/search"
 )
 
 const (

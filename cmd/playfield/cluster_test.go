@@ -9,9 +9,9 @@ import (
 
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/playfield/playfield/internal/server"
-	"github.com/playfield/playfield/internal/server/servertest"
-	"github.com/playfield/playfield/internal/table"
+	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/ui/server"
+	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
 var outageLine = regexp.MustCompile(`the database cannot be reached`)

@@ -14,8 +14,8 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/playfield/playfield/internal/server/servertest"
-	"github.com/playfield/playfield/internal/table"
+	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
 // errLink is a lost connection, which a device gets over.

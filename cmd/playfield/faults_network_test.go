@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/playfield/playfield/internal/server/servertest"
+	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
 const (

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/playfield/playfield/internal/server"
-	"github.com/playfield/playfield/internal/server/servertest"
-	"github.com/playfield/playfield/internal/table"
+	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/ui/server"
+	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
 const faultSeed, kills = 1, 6

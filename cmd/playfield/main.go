@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"github.com/playfield/playfield/internal/cli"
+	"github.com/playfield/playfield/internal/ui/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/playfield/playfield/internal/server/servertest"
+	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
 func TestTheOperatorGivesAPlayerTheirMatchesBack(t *testing.T) {

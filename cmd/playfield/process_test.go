@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/playfield/playfield/internal/server/servertest"
+	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
 // process is a running server, and a client of it.

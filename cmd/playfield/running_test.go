@@ -11,7 +11,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/playfield/playfield/internal/server/servertest"
+	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
 func TestMetricsHaveTheirOwnAddress(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/playfield/playfield/internal/server/servertest"
-	"github.com/playfield/playfield/internal/table"
+	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
 const (

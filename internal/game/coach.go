@@ -3,7 +3,7 @@ package game
 import (
 	"context"
 
-	"github.com/playfield/playfield/internal/coach"
+	"github.com/playfield/playfield/internal/game/coach"
 )
 
 // Coach is how a State explains itself. The same state always gives the same answers.

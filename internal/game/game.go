@@ -6,27 +6,9 @@ package game
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"strings"
 	"time"
 )
-
-var games = []Game{footballGame{}, aeroplaneGame{}}
-
-// All lists the games.
-func All() []Game { return games }
-
-// Find returns the game of that name.
-func Find(name string) (Game, error) {
-	var names []string
-	for _, g := range games {
-		if strings.EqualFold(g.Info().Name, strings.TrimSpace(name)) {
-			return g, nil
-		}
-		names = append(names, g.Info().Name)
-	}
-	return nil, fmt.Errorf("unknown game %.40q: the games are %s", name, strings.Join(names, " and "))
-}
 
 // Game starts and resumes matches of one game.
 type Game interface {

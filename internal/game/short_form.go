@@ -27,16 +27,3 @@ func PlayAsWritten(state State, move string) (State, Played, error) {
 		return nil, Played{}, fmt.Errorf("it could mean %s", strings.Join(meant, " or "))
 	}
 }
-
-// Complete takes a move by its first and last step, with or without its roll.
-func (s aeroplaneState) Complete(short string) (meant []string) {
-	for roll := 1; roll <= 6; roll++ {
-		for _, move := range s.match.Position().AppendMoves(nil, roll) {
-			ends := fmt.Sprintf("%s-%s", move.From(), move.To())
-			if !move.IsPass() && (short == ends || short == fmt.Sprintf("%d:%s", roll, ends)) {
-				meant = append(meant, move.String())
-			}
-		}
-	}
-	return meant
-}

@@ -1,51 +1,6 @@
 package store
 
-import "time"
-
-// Header is what is kept beside a match's log.
-type Header struct {
-	// Format is the version of the events' bodies.
-	Format int
-	// Secret is the dice secret.
-	Secret string
-	// Code is the invitation's short code, if any. It lapses with the first move.
-	Code string
-}
-
-// Entry is one event of a log.
-type Entry struct {
-	Player   string
-	ActionID string
-	Body     []byte
-}
-
-// Summary is what lists know of a match.
-type Summary struct {
-	Status  string
-	Played  bool
-	Listed  bool
-	Updated time.Time
-	// Outcome is what a history shows of a match that is over.
-	Outcome string
-}
-
-// Member is a player who has a match on their list.
-type Member struct {
-	Player, Name string
-}
-
-// Change extends one match's log.
-type Change struct {
-	Match string
-	// After is the number of events that the log must have now. At 0 the match
-	// is created, with Header.
-	After   int
-	Header  Header
-	Entries []Entry
-	Summary Summary
-	Joined  []Member
-	Left    []string
-}
+import "github.com/playfield/playfield/internal/live/matchlog"
 
 // The statements of a change. The first two are all that most run.
 const (
@@ -64,7 +19,7 @@ const (
 
 // claim moves the match's row to its new seq, and changes no row if the race is
 // lost. It comes first, so that the rest of a loser's batch can go on.
-func (c Change) claim() statement {
+func claim(c matchlog.Change) statement {
 	seq, sum := c.After+len(c.Entries), c.Summary
 	if c.After == 0 {
 		return bind(insertMatch, c.Match, seq, sum.Status, sum.Played, sum.Listed, sum.Updated.UnixMilli(), sum.Outcome,
@@ -75,13 +30,13 @@ func (c Change) claim() statement {
 
 // plainClaim is claim for a change that leaves all lists as they are, as most
 // do. SQLite rewrites the indexes of each column that is set, changed or not.
-func (c Change) plainClaim() statement {
+func plainClaim(c matchlog.Change) statement {
 	sum := c.Summary
 	return bind(updatePlainly, c.Match, c.After+len(c.Entries), sum.Updated.UnixMilli(), c.After, sum.Status, sum.Played, sum.Listed, sum.Outcome)
 }
 
 // contents is all that follows a claim.
-func (c Change) contents() (all []statement) {
+func contents(c matchlog.Change) (all []statement) {
 	for i, entry := range c.Entries {
 		all = append(all, bind(insertEvent, c.Match, c.After+1+i, entry.Player, entry.ActionID, string(entry.Body)))
 	}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"time"
+
+	"github.com/playfield/playfield/internal/live/matchlog"
 )
 
 // Forget takes a match off a player's list, and erases it if it was on nobody else's.
@@ -43,7 +45,7 @@ func (s *Store) erase(ctx context.Context, match, condition string, args ...any)
 			return err
 		}
 		if gone == 0 {
-			return ErrNotFound
+			return matchlog.ErrNotFound
 		}
 		return s.announce(ctx, tx, match)
 	})

@@ -14,19 +14,15 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
+
+	"github.com/playfield/playfield/internal/live/matchlog"
 )
 
 // The errors that callers act on.
 var (
-	ErrNotFound   = errors.New("no such match")
-	ErrConflict   = errors.New("the log has moved on")
 	ErrFull       = errors.New("the disk with the data folder is full; free some space")
 	ErrUnwritable = errors.New("the data folder cannot be written to; check its permissions and its disk")
-	// ErrUnavailable passes: the same call may be made again.
-	ErrUnavailable = errors.New("the database cannot be reached")
-	// ErrRewound means that the reader knows more events than the log has.
-	ErrRewound  = errors.New("the database has gone back to an earlier state")
-	ErrNotEmpty = errors.New("it is not empty")
+	ErrNotEmpty   = errors.New("it is not empty")
 
 	errDamaged = errors.New("the file is damaged or is not a database")
 	errClosed  = errors.New("the database is closed")
@@ -34,7 +30,7 @@ var (
 
 // explain puts a cause that a person can act on in front of the system's own words.
 func explain(err error) error {
-	if err == nil || errors.Is(err, ErrFull) || errors.Is(err, ErrUnwritable) || errors.Is(err, ErrUnavailable) || errors.Is(err, errDamaged) {
+	if err == nil || errors.Is(err, ErrFull) || errors.Is(err, ErrUnwritable) || errors.Is(err, matchlog.ErrUnavailable) || errors.Is(err, errDamaged) {
 		return err
 	}
 	if cause := postgresCause(err); cause != nil {
@@ -66,7 +62,7 @@ func postgresCause(err error) error {
 		// The classes are connection, rollback, resources and shutdown. A standby is read-only until it is promoted.
 		for _, passing := range []string{"08", "40", "53", "57", readOnly, idleTooLong} {
 			if strings.HasPrefix(failure.Code, passing) {
-				return ErrUnavailable
+				return matchlog.ErrUnavailable
 			}
 		}
 		return nil
@@ -75,7 +71,7 @@ func postgresCause(err error) error {
 	_, broken := errors.AsType[*net.OpError](err)
 	if refused || broken || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, driver.ErrBadConn) ||
 		errors.Is(err, pgconn.ErrConnClosed) || errors.Is(err, context.DeadlineExceeded) {
-		return ErrUnavailable
+		return matchlog.ErrUnavailable
 	}
 	return nil
 }

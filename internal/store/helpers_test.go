@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/store/postgrestest"
 )
 
@@ -76,10 +77,10 @@ func wantError(t *testing.T, err, want error) {
 	}
 }
 
-func change(match string, after int, bodies ...string) Change {
-	c := Change{Match: match, After: after, Summary: Summary{Status: "playing"}}
+func change(match string, after int, bodies ...string) matchlog.Change {
+	c := matchlog.Change{Match: match, After: after, Summary: matchlog.Summary{Status: "playing"}}
 	for _, body := range bodies {
-		c.Entries = append(c.Entries, Entry{Body: []byte(body)})
+		c.Entries = append(c.Entries, matchlog.Entry{Body: []byte(body)})
 	}
 	return c
 }
@@ -100,5 +101,5 @@ func wantLog(t *testing.T, s *Store, match string, want ...string) {
 func wantNoMatch(t *testing.T, s *Store, match string) {
 	t.Helper()
 	_, _, err := s.Read(t.Context(), match, 0)
-	wantError(t, err, ErrNotFound)
+	wantError(t, err, matchlog.ErrNotFound)
 }

@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"time"
+
+	"github.com/playfield/playfield/internal/live/matchlog"
 )
 
 // Unfinished lists a player's matches that are not over, the latest first.
@@ -11,12 +13,9 @@ func (s *Store) Unfinished(ctx context.Context, player string, limit int) ([]str
 		WHERE player = $1 AND NOT finished ORDER BY updated_at DESC LIMIT $2`, player, limit)
 }
 
-// Finished is a match that is over.
-type Finished struct{ Match, Outcome string }
-
 // History lists a player's finished matches that had a move, the latest first.
-func (s *Store) History(ctx context.Context, player string, limit int) ([]Finished, error) {
-	return collect(ctx, s, func(f *Finished) []any { return []any{&f.Match, &f.Outcome} },
+func (s *Store) History(ctx context.Context, player string, limit int) ([]matchlog.Finished, error) {
+	return collect(ctx, s, func(f *matchlog.Finished) []any { return []any{&f.Match, &f.Outcome} },
 		`SELECT id, outcome FROM members JOIN matches ON id = match_id
 		WHERE player = $1 AND status = 'over' AND played ORDER BY updated_at DESC LIMIT $2`, player, limit)
 }
@@ -33,7 +32,7 @@ func (s *Store) Invited(ctx context.Context, code string) (string, error) {
 		return "", err
 	}
 	if len(matches) == 0 {
-		return "", ErrNotFound
+		return "", matchlog.ErrNotFound
 	}
 	return matches[0], nil
 }

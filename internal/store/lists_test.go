@@ -4,21 +4,23 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/playfield/playfield/internal/live/matchlog"
 )
 
 func day(n int64) time.Time { return time.Unix(n*24*60*60, 0) }
 
 // listedStore has four matches, named in the order of their last change.
 func listedStore(t *testing.T, s *Store) *Store {
-	add := func(match, code string, summary Summary, members ...Member) {
+	add := func(match, code string, summary matchlog.Summary, members ...matchlog.Member) {
 		c := change(match, 0, "start")
 		c.Header.Code, c.Summary, c.Joined = code, summary, members
 		must(t, s.Append(c))
 	}
-	add("m1", "", Summary{Status: "over", Played: true, Updated: day(1)}, Member{"ada", "Old name"})
-	add("m2", "22", Summary{Status: "waiting", Listed: true, Updated: day(2)}, Member{"ada", "Old name"})
-	add("m3", "", Summary{Status: "playing", Played: true, Updated: day(3)}, Member{"ada", "Ada"}, Member{"bo", "Bo"})
-	add("m4", "44", Summary{Status: "waiting", Updated: day(4)}, Member{"bo", "Bo"})
+	add("m1", "", matchlog.Summary{Status: "over", Played: true, Updated: day(1)}, matchlog.Member{Player: "ada", Name: "Old name"})
+	add("m2", "22", matchlog.Summary{Status: "waiting", Listed: true, Updated: day(2)}, matchlog.Member{Player: "ada", Name: "Old name"})
+	add("m3", "", matchlog.Summary{Status: "playing", Played: true, Updated: day(3)}, matchlog.Member{Player: "ada", Name: "Ada"}, matchlog.Member{Player: "bo", Name: "Bo"})
+	add("m4", "44", matchlog.Summary{Status: "waiting", Updated: day(4)}, matchlog.Member{Player: "bo", Name: "Bo"})
 	return s
 }
 
@@ -45,11 +47,11 @@ func TestLists(t *testing.T) {
 		want("m2")(s.Unfinished(ctx, "ada", 9))
 
 		end := change("m4", 1, "end")
-		end.Summary = Summary{Status: "over", Played: true, Updated: day(9), Outcome: "won"}
+		end.Summary = matchlog.Summary{Status: "over", Played: true, Updated: day(9), Outcome: "won"}
 		must(t, s.Append(end))
 		want("m3")(s.Unfinished(ctx, "bo", 9))
 		want("m1", "m2", "m3")(s.Expired(ctx, day(8), day(8)))
-		if history, err := s.History(ctx, "bo", 9); err != nil || !slices.Equal(history, []Finished{{"m4", "won"}}) {
+		if history, err := s.History(ctx, "bo", 9); err != nil || !slices.Equal(history, []matchlog.Finished{{Match: "m4", Outcome: "won"}}) {
 			t.Errorf("the history is %v, %v", history, err)
 		}
 	})
@@ -67,7 +69,7 @@ func TestACodeLapsesWithTheFirstMove(t *testing.T) {
 		must(t, s.Append(move))
 		for _, code := range []string{"22", ""} {
 			_, err := s.Invited(t.Context(), code)
-			wantError(t, err, ErrNotFound)
+			wantError(t, err, matchlog.ErrNotFound)
 		}
 	})
 }
@@ -89,7 +91,7 @@ func TestEraseLeavesNoEvents(t *testing.T) {
 	onBoth(t, func(t *testing.T, open func() *Store) {
 		s := listedStore(t, open())
 		must(t, s.Erase(t.Context(), "m3"))
-		wantError(t, s.Erase(t.Context(), "m3"), ErrNotFound)
+		wantError(t, s.Erase(t.Context(), "m3"), matchlog.ErrNotFound)
 		must(t, s.Append(change("m3", 0, "anew")))
 		wantLog(t, s, "m3", "anew")
 	})
@@ -99,9 +101,9 @@ func TestAMatchThatIsPlayedAfterItWasListedAsExpiredStays(t *testing.T) {
 	onBoth(t, func(t *testing.T, open func() *Store) {
 		s := listedStore(t, open())
 		move := change("m2", 1, "move")
-		move.Summary = Summary{Status: "playing", Played: true, Updated: day(9)}
+		move.Summary = matchlog.Summary{Status: "playing", Played: true, Updated: day(9)}
 		must(t, s.Append(move))
-		wantError(t, s.EraseExpired(t.Context(), "m2", day(5), day(5)), ErrNotFound)
+		wantError(t, s.EraseExpired(t.Context(), "m2", day(5), day(5)), matchlog.ErrNotFound)
 		wantLog(t, s, "m2", "start", "move")
 		must(t, s.EraseExpired(t.Context(), "m4", day(5), time.Time{}))
 		wantNoMatch(t, s, "m4")

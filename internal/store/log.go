@@ -3,14 +3,16 @@ package store
 import (
 	"context"
 	"time"
+
+	"github.com/playfield/playfield/internal/live/matchlog"
 )
 
 // maxBatch bounds how long the first append of a batch waits for the last.
 const maxBatch = 256
 
 type pendingAppend struct {
-	change    Change
-	alongside []Change
+	change    matchlog.Change
+	alongside []matchlog.Change
 	result    error
 	done      chan struct{}
 }
@@ -21,7 +23,7 @@ type pendingAppend struct {
 // After ErrUnavailable it may have been made: then the next at that seq conflicts.
 //
 // It takes no context, since a caller that gave up could not know the outcome.
-func (s *Store) Append(change Change, alongside ...Change) error {
+func (s *Store) Append(change matchlog.Change, alongside ...matchlog.Change) error {
 	pending := &pendingAppend{change: change, alongside: alongside, done: make(chan struct{})}
 	select {
 	case s.appends <- pending:
@@ -79,23 +81,23 @@ func (s *Store) commit(batch []*pendingAppend) error {
 }
 
 // Read returns a match's header and its events after the first few.
-func (s *Store) Read(ctx context.Context, match string, after int) (Header, []Entry, error) {
+func (s *Store) Read(ctx context.Context, match string, after int) (matchlog.Header, []matchlog.Entry, error) {
 	// The header is read last, so that a match erased meanwhile is missing and not empty.
-	entries, err := collect(ctx, s, func(e *Entry) []any { return []any{&e.Player, &e.ActionID, &e.Body} },
+	entries, err := collect(ctx, s, func(e *matchlog.Entry) []any { return []any{&e.Player, &e.ActionID, &e.Body} },
 		`SELECT player, action_id, body FROM events WHERE match_id = $1 AND seq > $2 ORDER BY seq`, match, after)
 	if err != nil {
-		return Header{}, nil, err
+		return matchlog.Header{}, nil, err
 	}
 	var seq int
-	headers, err := collect(ctx, s, func(h *Header) []any { return []any{&h.Format, &h.Secret, &h.Code, &seq} },
+	headers, err := collect(ctx, s, func(h *matchlog.Header) []any { return []any{&h.Format, &h.Secret, &h.Code, &seq} },
 		`SELECT format, secret, coalesce(code, ''), seq FROM matches WHERE id = $1`, match)
 	switch {
 	case err != nil:
-		return Header{}, nil, err
+		return matchlog.Header{}, nil, err
 	case len(headers) == 0:
-		return Header{}, nil, ErrNotFound
+		return matchlog.Header{}, nil, matchlog.ErrNotFound
 	case seq < after:
-		return Header{}, nil, ErrRewound
+		return matchlog.Header{}, nil, matchlog.ErrRewound
 	}
 	return headers[0], entries, nil
 }

@@ -7,14 +7,16 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/playfield/playfield/internal/live/matchlog"
 )
 
 func TestReadGivesWhatWasAppended(t *testing.T) {
 	onBoth(t, func(t *testing.T, open func() *Store) {
 		s := open()
 		first, second := change("m", 0, "one", "two"), change("m", 2)
-		first.Header = Header{Format: 1, Secret: "hush", Code: "123"}
-		second.Entries = []Entry{{Player: "ada", ActionID: "a\x00'1", Body: []byte("Żółć 飞行棋")}}
+		first.Header = matchlog.Header{Format: 1, Secret: "hush", Code: "123"}
+		second.Entries = []matchlog.Entry{{Player: "ada", ActionID: "a\x00'1", Body: []byte("Żółć 飞行棋")}}
 		must(t, s.Append(first))
 		must(t, s.Append(second))
 
@@ -25,7 +27,7 @@ func TestReadGivesWhatWasAppended(t *testing.T) {
 		}
 		wantNoMatch(t, s, "other")
 		_, _, err = s.Read(t.Context(), "m", 4)
-		wantError(t, err, ErrRewound)
+		wantError(t, err, matchlog.ErrRewound)
 	})
 }
 
@@ -35,8 +37,8 @@ func TestAConflictWritesNothing(t *testing.T) {
 		first, sameCode := change("m", 0, "one", "two"), change("n", 0, "x")
 		first.Header.Code, sameCode.Header.Code = "123", "123"
 		must(t, s.Append(first))
-		for _, late := range []Change{change("m", 0, "x"), change("m", 1, "x"), change("m", 3, "x"), change("n", 1, "x"), sameCode} {
-			wantError(t, s.Append(late), ErrConflict)
+		for _, late := range []matchlog.Change{change("m", 0, "x"), change("m", 1, "x"), change("m", 3, "x"), change("n", 1, "x"), sameCode} {
+			wantError(t, s.Append(late), matchlog.ErrConflict)
 		}
 		wantLog(t, s, "m", "one", "two")
 		wantNoMatch(t, s, "n")
@@ -59,7 +61,7 @@ func TestExactlyOneRacingAppendWins(t *testing.T) {
 			if err == nil {
 				acknowledged = append(acknowledged, strconv.Itoa(i))
 			} else {
-				wantError(t, err, ErrConflict)
+				wantError(t, err, matchlog.ErrConflict)
 			}
 		}
 		if len(acknowledged) != 2 {
@@ -87,13 +89,13 @@ func TestAConflictSparesTheRestOfItsBatch(t *testing.T) {
 		}
 		batch := []*pendingAppend{
 			{change: change("a", 1, "won")},
-			{change: change("a", 1, "lost"), alongside: []Change{change("never", 0, "start")}},
-			{change: change("c", 1, "rematch"), alongside: []Change{change("d", 0, "start")}},
-			{change: change("b", 1, "rematch"), alongside: []Change{change("a", 0, "taken")}},
+			{change: change("a", 1, "lost"), alongside: []matchlog.Change{change("never", 0, "start")}},
+			{change: change("c", 1, "rematch"), alongside: []matchlog.Change{change("d", 0, "start")}},
+			{change: change("b", 1, "rematch"), alongside: []matchlog.Change{change("a", 0, "taken")}},
 			{change: change("a", 2, "next")},
 		}
 		must(t, s.commit(batch))
-		for i, want := range []error{nil, ErrConflict, nil, ErrConflict, nil} {
+		for i, want := range []error{nil, matchlog.ErrConflict, nil, matchlog.ErrConflict, nil} {
 			wantError(t, batch[i].result, want)
 		}
 		wantLog(t, s, "a", "start", "won", "next")

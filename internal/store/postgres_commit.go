@@ -10,13 +10,15 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
+
+	"github.com/playfield/playfield/internal/live/matchlog"
 )
 
 // commitToPostgres tries a second time if the connection breaks. The first try
 // may have been committed: then the second waits for its locks, loses to it, and
 // finds its own events in the log.
 func (s *Store) commitToPostgres(batch []*pendingAppend) error {
-	if err := explain(s.tryCommit(batch)); !errors.Is(err, ErrUnavailable) {
+	if err := explain(s.tryCommit(batch)); !errors.Is(err, matchlog.ErrUnavailable) {
 		return err
 	}
 	if err := s.tryCommit(batch); err != nil {
@@ -37,12 +39,12 @@ func (s *Store) commitToPostgres(batch []*pendingAppend) error {
 	return nil
 }
 
-func (s *Store) holds(c Change) (bool, error) {
+func (s *Store) holds(c matchlog.Change) (bool, error) {
 	_, entries, err := s.Read(context.Background(), c.Match, c.After)
-	if errors.Is(err, ErrNotFound) || errors.Is(err, ErrRewound) {
+	if errors.Is(err, matchlog.ErrNotFound) || errors.Is(err, matchlog.ErrRewound) {
 		return false, nil
 	}
-	return slices.EqualFunc(entries[:min(len(entries), len(c.Entries))], c.Entries, func(a, b Entry) bool {
+	return slices.EqualFunc(entries[:min(len(entries), len(c.Entries))], c.Entries, func(a, b matchlog.Entry) bool {
 		return a.Player == b.Player && a.ActionID == b.ActionID && bytes.Equal(a.Body, b.Body)
 	}), err
 }
@@ -70,11 +72,11 @@ func (s *Store) tryCommit(batch []*pendingAppend) error {
 	})
 }
 
-func (s *Store) finish(won []Change) *pgx.Batch {
+func (s *Store) finish(won []matchlog.Change) *pgx.Batch {
 	var pipeline pgx.Batch
 	var matches []string
 	for _, c := range won {
-		for _, next := range c.contents() {
+		for _, next := range contents(c) {
 			pipeline.Queue(next.query, next.args...)
 		}
 		matches = append(matches, c.Match)
@@ -87,30 +89,30 @@ func (s *Store) finish(won []Change) *pgx.Batch {
 }
 
 // claimAll begins a transaction, sets the appends' results, and returns the changes that won.
-func claimAll(ctx context.Context, conn *pgx.Conn, batch []*pendingAppend) ([]Change, error) {
-	type claim struct {
-		Change
+func claimAll(ctx context.Context, conn *pgx.Conn, batch []*pendingAppend) ([]matchlog.Change, error) {
+	type claimed struct {
+		matchlog.Change
 		of *pendingAppend
 	}
-	var claims []claim
+	var claims []claimed
 	for _, pending := range batch {
 		pending.result = nil
-		for _, c := range append([]Change{pending.change}, pending.alongside...) {
-			claims = append(claims, claim{c, pending})
+		for _, c := range append([]matchlog.Change{pending.change}, pending.alongside...) {
+			claims = append(claims, claimed{c, pending})
 		}
 	}
 	// All servers lock rows in one order, so their batches cannot deadlock.
-	slices.SortStableFunc(claims, func(a, b claim) int { return strings.Compare(a.Match, b.Match) })
+	slices.SortStableFunc(claims, func(a, b claimed) int { return strings.Compare(a.Match, b.Match) })
 
-	var won []Change
+	var won []matchlog.Change
 	var winners []*pendingAppend
 	var pipeline pgx.Batch
 	pipeline.Queue("BEGIN")
 	for _, c := range claims {
-		next := c.claim()
+		next := claim(c.Change)
 		pipeline.Queue(next.query, next.args...).Exec(func(tag pgconn.CommandTag) error {
 			if tag.RowsAffected() == 0 {
-				c.of.result = ErrConflict
+				c.of.result = matchlog.ErrConflict
 			} else {
 				won, winners = append(won, c.Change), append(winners, c.of)
 			}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	"github.com/playfield/playfield/internal/live/matchlog"
 )
 
 // relay passes connections on to the cluster, and cuts those that carry a text, a number of times.
@@ -56,7 +58,7 @@ func TestAConnectionLostInACommitStoresAndAcknowledgesOnce(t *testing.T) {
 			s := openURL(t, r.before(t, newURL(t)))
 			must(t, s.Append(change("m", 0, "first")))
 			batch := []*pendingAppend{
-				{change: change("m", 1, "second"), alongside: []Change{change("rematch", 0, "start")}},
+				{change: change("m", 1, "second"), alongside: []matchlog.Change{change("rematch", 0, "start")}},
 				{change: change("m", 1, "rival")},
 				{change: change("new", 0, "start")},
 				{change: change("erased", 1, "late")},
@@ -66,7 +68,7 @@ func TestAConnectionLostInACommitStoresAndAcknowledgesOnce(t *testing.T) {
 			if r.cuts.Load() > 0 {
 				t.Fatal("nothing was cut")
 			}
-			for i, want := range []error{nil, ErrConflict, nil, ErrConflict} {
+			for i, want := range []error{nil, matchlog.ErrConflict, nil, matchlog.ErrConflict} {
 				wantError(t, batch[i].result, want)
 			}
 			wantLog(t, s, "m", "first", "second")
@@ -81,8 +83,8 @@ func TestAnOutcomeThatStaysUnknownIsNotAcknowledgedAndNotOverwritten(t *testing.
 	s := openURL(t, r.before(t, newURL(t)))
 	must(t, s.Append(change("m", 0, "first")))
 	r.cuts.Store(2)
-	wantError(t, s.Append(change("m", 1, "second")), ErrUnavailable)
-	wantError(t, s.Append(change("m", 1, "other")), ErrConflict)
+	wantError(t, s.Append(change("m", 1, "second")), matchlog.ErrUnavailable)
+	wantError(t, s.Append(change("m", 1, "other")), matchlog.ErrConflict)
 	wantLog(t, s, "m", "first", "second")
 }
 
@@ -102,7 +104,7 @@ func TestAListenerHearsTheOthersAndKnowsWhenItMayHaveMissedSome(t *testing.T) {
 	}
 	want("missed")
 	must(t, here.Append(change("own", 0, "start")))
-	wantError(t, there.Append(change("lost", 1, "late")), ErrConflict)
+	wantError(t, there.Append(change("lost", 1, "late")), matchlog.ErrConflict)
 	must(t, there.Append(change("a", 0, "start"), change("b", 0, "start")))
 	must(t, there.Erase(ctx, "own"))
 	_, err := there.Report(ctx, "server", map[string][]byte{"noted": []byte("here")})
@@ -110,9 +112,9 @@ func TestAListenerHearsTheOthersAndKnowsWhenItMayHaveMissedSome(t *testing.T) {
 	want("a", "b", "own", "noted")
 
 	cluster.Crash()
-	wantError(t, there.Append(change("a", 1, "late")), ErrUnavailable)
-	wantError(t, there.Ping(ctx), ErrUnavailable)
-	wantError(t, there.Erase(ctx, "a"), ErrUnavailable)
+	wantError(t, there.Append(change("a", 1, "late")), matchlog.ErrUnavailable)
+	wantError(t, there.Ping(ctx), matchlog.ErrUnavailable)
+	wantError(t, there.Erase(ctx, "a"), matchlog.ErrUnavailable)
 	cluster.Restart(t)
 	want("missed")
 	must(t, there.Append(change("a", 1, "again")))

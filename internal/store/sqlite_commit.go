@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+
+	"github.com/playfield/playfield/internal/live/matchlog"
 )
 
 // prepare saves parsing the statements of every change. They are closed with the database.
@@ -28,7 +30,7 @@ func (s *Store) commitToFile(batch []*pendingAppend) error {
 		b := fileBatch{tx, s.prepared, map[string]*sql.Stmt{}}
 		for _, pending := range batch {
 			pending.result = b.writeTogether(pending.change, pending.alongside)
-			if pending.result != nil && !errors.Is(pending.result, ErrConflict) {
+			if pending.result != nil && !errors.Is(pending.result, matchlog.ErrConflict) {
 				return pending.result
 			}
 		}
@@ -45,16 +47,16 @@ func (b fileBatch) run(next statement) (int64, error) {
 }
 
 // writeTogether leaves nothing behind after a conflict, so that the rest of the batch can go on.
-func (b fileBatch) writeTogether(change Change, alongside []Change) error {
+func (b fileBatch) writeTogether(change matchlog.Change, alongside []matchlog.Change) error {
 	if len(alongside) == 0 {
 		return b.write(change)
 	}
 	if _, err := b.tx.Exec("SAVEPOINT together"); err != nil {
 		return err
 	}
-	for _, c := range append([]Change{change}, alongside...) {
+	for _, c := range append([]matchlog.Change{change}, alongside...) {
 		err := b.write(c)
-		if errors.Is(err, ErrConflict) {
+		if errors.Is(err, matchlog.ErrConflict) {
 			if _, err := b.tx.Exec("ROLLBACK TO together"); err != nil {
 				return err
 			}
@@ -66,22 +68,22 @@ func (b fileBatch) writeTogether(change Change, alongside []Change) error {
 	return nil
 }
 
-func (b fileBatch) write(c Change) error {
+func (b fileBatch) write(c matchlog.Change) error {
 	var claimed int64
 	var err error
 	if c.After > 0 {
-		claimed, err = b.run(c.plainClaim())
+		claimed, err = b.run(plainClaim(c))
 	}
 	if err == nil && claimed == 0 {
-		claimed, err = b.run(c.claim())
+		claimed, err = b.run(claim(c))
 	}
 	if err != nil {
 		return err
 	}
 	if claimed == 0 {
-		return ErrConflict
+		return matchlog.ErrConflict
 	}
-	for _, next := range c.contents() {
+	for _, next := range contents(c) {
 		if _, err := b.run(next); err != nil {
 			return err
 		}

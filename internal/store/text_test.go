@@ -3,6 +3,8 @@ package store
 import (
 	"reflect"
 	"testing"
+
+	"github.com/playfield/playfield/internal/live/matchlog"
 )
 
 func TestOddTextComesBackAsItWentIn(t *testing.T) {
@@ -12,12 +14,12 @@ func TestOddTextComesBackAsItWentIn(t *testing.T) {
 		for _, text := range []string{"\x00", hexMark + "00", hexMark + hexMark + "00", "a\xff\xc3", `\x41'; --`, "%_", "\uFEFF飞🎲\r\n "} {
 			wantNoMatch(t, s, text)
 			_, err := s.Invited(ctx, text)
-			wantError(t, err, ErrNotFound)
-			wantError(t, s.Erase(ctx, text), ErrNotFound)
+			wantError(t, err, matchlog.ErrNotFound)
+			wantError(t, s.Erase(ctx, text), matchlog.ErrNotFound)
 
 			c := change(text, 0)
-			c.Header = Header{Secret: text, Code: text}
-			c.Entries, c.Joined = []Entry{{text, text, []byte(text)}}, []Member{{text, text}}
+			c.Header = matchlog.Header{Secret: text, Code: text}
+			c.Entries, c.Joined = []matchlog.Entry{{Player: text, ActionID: text, Body: []byte(text)}}, []matchlog.Member{{Player: text, Name: text}}
 			must(t, s.Append(c))
 			header, entries, err := s.Read(ctx, text, 0)
 			if err != nil || header != c.Header || !reflect.DeepEqual(entries, c.Entries) {

@@ -1,7 +1,7 @@
 import { lookUp, t } from "../core/text";
 import type { Checked } from "./study-types";
 
-/** What is wrong with a record or a position, as internal/fault tells it. */
+/** What is wrong with a record or a position, as internal/play/fault tells it. */
 interface Cause {
   message: string;
   /** In English, for the messages that cover many faults. */

@@ -1,0 +1,240 @@
+// Package aeroplanegame puts Aeroplane Chess behind the interfaces of package game.
+package aeroplanegame
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/aeroplane/bot"
+	"github.com/playfield/playfield/internal/game"
+)
+
+// maxAeroplanePerft keeps a count within minutes: each move multiplies it by about 15.
+const maxAeroplanePerft = 8
+
+// Game implements game.Game.
+type Game struct{}
+
+func (Game) Info() game.Info {
+	return game.Info{Name: "aeroplane", Seats: game.Texts(aeroplane.Options{}.Seats()), Dice: true}
+}
+
+func (Game) Start(setup game.Setup) (game.Rules, game.State, error) {
+	if setup.Pitch != "" {
+		return game.Rules{}, nil, errors.New("only football is played on a pitch")
+	}
+	text := setup.Options
+	if len(setup.Seats) > 0 {
+		text += ",seats=" + strings.Join(setup.Seats, "+")
+	}
+	options, err := aeroplane.ParseOptions(text)
+	if err != nil {
+		return game.Rules{}, nil, err
+	}
+	seats := game.Texts(options.Seats())
+	_, named := options.First()
+	if !named {
+		if options, err = aeroplane.ParseOptions(options.String() + ",first=" + seats[setup.Lot(len(seats))]); err != nil {
+			return game.Rules{}, nil, err
+		}
+	}
+	match, err := aeroplane.NewMatch(options)
+	return game.Rules{Options: options.String(), Seats: seats, ByLot: !named}, aeroplaneState{match}, err
+}
+
+func (Game) Resume(rules game.Rules, standing game.Standing) (game.State, error) {
+	options, err := aeroplane.ParseOptions(rules.Options)
+	if err != nil {
+		return nil, err
+	}
+	position, err := aeroplane.ParsePosition(options, standing.Position)
+	if err != nil {
+		return nil, err
+	}
+	var stored aeroplaneTally
+	if err := json.Unmarshal(standing.Tally, &stored); err != nil {
+		return nil, fmt.Errorf("tally: %w", err)
+	}
+	tally := aeroplane.Tally{ExtraRoll: stored.ExtraRoll, Finished: make([]aeroplane.Seat, len(stored.Finished))}
+	for i, name := range stored.Finished {
+		if tally.Finished[i], err = aeroplane.ParseSeat(name); err != nil {
+			return nil, err
+		}
+	}
+	match, err := aeroplane.MatchFrom(position).WithTally(tally)
+	return aeroplaneState{match}, err
+}
+
+// Rematch draws lots again, unless the players had named who starts.
+func (Game) Rematch(rules game.Rules) string {
+	if rules.ByLot {
+		return rules.Options + ",first=lot"
+	}
+	return rules.Options
+}
+
+type aeroplaneState struct{ match aeroplane.Match }
+
+type aeroplaneTally struct {
+	ExtraRoll bool     `json:"extra_roll,omitempty"`
+	Finished  []string `json:"finished,omitempty"`
+}
+
+func (s aeroplaneState) Standing() game.Standing {
+	position, tally := s.match.Position(), s.match.Tally()
+	score := map[string]int{}
+	for _, seat := range position.Options().Seats() {
+		flying := slices.DeleteFunc(position.Planes(seat), func(step aeroplane.Step) bool { return step == aeroplane.Finish })
+		score[seat.String()] = len(position.Planes(seat)) - len(flying)
+	}
+	return game.Standing{
+		Position: position.String(), Turn: position.Turn().String(), Needs: game.NeedsRoll, Score: score,
+		Tally: game.EncodeTally(aeroplaneTally{ExtraRoll: tally.ExtraRoll, Finished: game.Texts(tally.Finished)}),
+	}
+}
+
+func (s aeroplaneState) Winners() ([]string, bool) {
+	return game.Texts(s.match.Winners()), s.match.Over()
+}
+
+// Sides ranks those who have finished by their order, and the rest by the steps they have flown.
+func (s aeroplaneState) Sides() [][]string {
+	position := s.match.Position()
+	var sides [][]aeroplane.Seat
+	if position.Options().Teams() {
+		sides = [][]aeroplane.Seat{{aeroplane.Blue, aeroplane.Green}, {aeroplane.Yellow, aeroplane.Red}}
+	} else {
+		finished := s.match.Tally().Finished
+		racing := slices.DeleteFunc(position.Options().Seats(), func(seat aeroplane.Seat) bool { return slices.Contains(finished, seat) })
+		sides = slices.Collect(slices.Chunk(slices.Concat(finished, racing), 1))
+	}
+	flown := func(side []aeroplane.Seat) (steps int) {
+		for _, seat := range side {
+			for _, step := range position.Planes(seat) {
+				steps += int(step)
+			}
+		}
+		return steps
+	}
+	slices.SortStableFunc(sides, func(a, b []aeroplane.Seat) int { return cmp.Compare(flown(b), flown(a)) })
+	ranked := make([][]string, len(sides))
+	for i, side := range sides {
+		ranked[i] = game.Texts(side)
+	}
+	return ranked
+}
+
+func checkRoll(roll int) error {
+	if roll < 1 || roll > 6 {
+		return errors.New("a roll from 1 to 6 is needed")
+	}
+	return nil
+}
+
+func (s aeroplaneState) Moves(roll int) ([]string, error) {
+	if err := checkRoll(roll); err != nil && !s.match.Over() {
+		return nil, err
+	}
+	return game.Texts(s.match.Position().AppendMoves(nil, roll)), nil
+}
+
+func (s aeroplaneState) Play(text string) (game.State, game.Played, error) {
+	move, err := aeroplane.ParseMove(text)
+	if err != nil {
+		return nil, game.Played{}, err
+	}
+	next, err := s.match.Play(move)
+	if err != nil {
+		return nil, game.Played{}, aeroplaneIllegal(err)
+	}
+	played := game.Played{Move: move.String(), Roll: move.Roll()}
+	detail, err := s.detail(move)
+	if len(detail.Legs)+len(detail.Recalled) > 0 {
+		played.Detail = detail
+	}
+	return aeroplaneState{next}, played, err
+}
+
+func aeroplaneIllegal(err error) error {
+	if broken, ok := errors.AsType[*aeroplane.RuleError](err); ok {
+		return &game.Illegal{Rule: broken.Rule, Reason: broken.Reason, Message: err.Error()}
+	}
+	return err
+}
+
+// TimeUp changes nothing: the game has no option for a clock.
+func (s aeroplaneState) TimeUp() game.State { return s }
+
+func (aeroplaneState) Caution(string) string { return "" }
+
+func (s aeroplaneState) Suggest(ctx context.Context, b game.Bot, roll int) (_ string, err error) {
+	defer game.RecoverBot(s, &err)
+	if err := checkRoll(roll); err != nil && !s.match.Over() {
+		return "", err
+	}
+	move, err := bot.Player{Level: b.Level, Seed: b.Seed, Time: b.Time, Nodes: b.Nodes}.Choose(ctx, s.match, roll)
+	return move.String(), err
+}
+
+func (s aeroplaneState) From(text string) (game.State, error) {
+	position, err := aeroplane.ParsePosition(s.match.Position().Options(), text)
+	if err != nil {
+		return nil, err
+	}
+	return aeroplaneState{aeroplane.MatchFrom(position)}, nil
+}
+
+func (s aeroplaneState) Perft(depth int) (uint64, error) {
+	if depth > maxAeroplanePerft {
+		return 0, fmt.Errorf("perft goes to depth %d in Aeroplane Chess, not %d", maxAeroplanePerft, depth)
+	}
+	return s.match.Position().Perft(depth), nil
+}
+
+func (s aeroplaneState) Ahead() []string {
+	position, sides := s.match.Position(), s.Sides()
+	flown := map[string]int{}
+	for _, seat := range position.Options().Seats() {
+		for _, step := range position.Planes(seat) {
+			flown[seat.String()] += int(step)
+		}
+	}
+	lead := 0
+	for i := range sides[0] {
+		lead += flown[sides[0][i]] - flown[sides[1][i]]
+	}
+	if lead == 0 && len(s.Placed()) == 0 {
+		return nil
+	}
+	return sides[0]
+}
+
+func (s aeroplaneState) Placed() []string {
+	if s.match.Position().Options().Teams() {
+		return nil
+	}
+	return game.Texts(s.match.Tally().Finished)
+}
+
+func (Game) Baselines() map[string]game.Baseline {
+	return map[string]game.Baseline{"random": game.RandomMove, "greedy": greedyFlight}
+}
+
+// Complete takes a move by its first and last step, with or without its roll.
+func (s aeroplaneState) Complete(short string) (meant []string) {
+	for roll := 1; roll <= 6; roll++ {
+		for _, move := range s.match.Position().AppendMoves(nil, roll) {
+			ends := fmt.Sprintf("%s-%s", move.From(), move.To())
+			if !move.IsPass() && (short == ends || short == fmt.Sprintf("%d:%s", roll, ends)) {
+				meant = append(meant, move.String())
+			}
+		}
+	}
+	return meant
+}

@@ -1,0 +1,82 @@
+// Package aeroplanepuzzle holds the puzzles of Aeroplane Chess. Each asks for
+// the one best move with a roll.
+package aeroplanepuzzle
+
+//go:generate go run ./mine -seed 1 -out puzzles.txt
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/game/puzzle"
+	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanecoach"
+)
+
+const kind = "best-move"
+
+//go:embed puzzles.txt
+var file string
+
+var entries = puzzle.Entries(file, parseEntry)
+
+type set struct{}
+
+// New returns the puzzles that are built in.
+func New() puzzle.Set { return set{} }
+
+func (set) List() []puzzle.Puzzle {
+	var list []puzzle.Puzzle
+	for _, e := range entries() {
+		list = append(list, puzzle.Puzzle{
+			ID: e.id(), Kind: kind, Grade: e.Grade, Options: e.Options, Position: e.Position.String(), Roll: e.Answer.Roll(),
+		})
+	}
+	return list
+}
+
+func (set) Try(_ context.Context, id string, line []string) (puzzle.Outcome, error) {
+	e, err := find(id)
+	if err != nil {
+		return puzzle.Outcome{}, err
+	}
+	if len(line) != 1 {
+		return puzzle.Outcome{}, fmt.Errorf("the answer is one move, not %d", len(line))
+	}
+	move, err := aeroplane.ParseMove(line[0])
+	if err != nil {
+		return puzzle.Outcome{}, err
+	}
+	if move.Roll() != e.Answer.Roll() {
+		return puzzle.Outcome{}, fmt.Errorf("the move %v does not use the roll, which is %d", move, e.Answer.Roll())
+	}
+	if _, err := e.Position.Play(move); err != nil {
+		return puzzle.Outcome{}, err
+	}
+	if move != e.Answer {
+		return puzzle.Outcome{Reason: aeroplanecoach.Fault(e.Position, move, e.Answer)}, nil
+	}
+	return puzzle.Outcome{Right: true, Solved: true, Reason: aeroplanecoach.Praise(e.Position, move)}, nil
+}
+
+func (set) Reveal(_ context.Context, id string, line []string) (string, error) {
+	e, err := find(id)
+	if err != nil {
+		return "", err
+	}
+	if len(line) > 0 {
+		return "", errors.New("the puzzle ends with its first move, so the line must be empty")
+	}
+	return e.Answer.String(), nil
+}
+
+func find(id string) (Entry, error) {
+	i := slices.IndexFunc(entries(), func(e Entry) bool { return e.id() == id })
+	if i < 0 {
+		return Entry{}, fmt.Errorf("there is no puzzle %.20q", id)
+	}
+	return entries()[i], nil
+}

@@ -1,0 +1,96 @@
+package aeroplanepuzzle
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/game/puzzle"
+	"github.com/playfield/playfield/internal/games"
+	"github.com/playfield/playfield/internal/games/aeroplane/search"
+)
+
+func TestEveryPuzzleOpensAsAMatch(t *testing.T) {
+	g, err := games.Find("aeroplane")
+	if err != nil {
+		t.Fatal(err)
+	}
+	list, ids, grades := New().List(), map[string]bool{}, map[int]bool{}
+	for _, p := range list {
+		ids[p.ID], grades[p.Grade] = true, true
+		_, state, err := g.Start(game.Setup{Options: p.Options, Lot: func(int) int { return 0 }})
+		if err == nil {
+			state, err = state.From(p.Position)
+		}
+		if err != nil {
+			t.Fatalf("%+v: %v", p, err)
+		}
+		answer, _ := New().Reveal(t.Context(), p.ID, nil)
+		if moves, _ := state.Moves(p.Roll); len(moves) < 3 || !slices.Contains(moves, answer) {
+			t.Errorf("%+v has the moves %v and the answer %q", p, moves, answer)
+		}
+	}
+	easiestFirst := slices.IsSortedFunc(list, func(a, b puzzle.Puzzle) int { return a.Grade - b.Grade })
+	if len(list) < 100 || len(ids) != len(list) || len(grades) != 5 || !easiestFirst {
+		t.Errorf("%d puzzles, %d ids, grades %v, in order: %t", len(list), len(ids), grades, easiestFirst)
+	}
+}
+
+// This fails when new weights call for new puzzles.
+func TestEveryAnswerLeadsClearly(t *testing.T) {
+	for _, e := range entries() {
+		s, mover := search.New(e.Position.Options()), e.Position.Turn()
+		answer := s.Weigh(e.Position, e.Answer, 1).Chances[mover]
+		for _, move := range e.Position.AppendMoves(nil, e.Answer.Roll()) {
+			if lead := answer - s.Weigh(e.Position, move, 1).Chances[mover]; move != e.Answer && lead < 0.029 {
+				t.Errorf("%v: %v is only %v behind", e, move, lead)
+			}
+		}
+	}
+}
+
+func TestOnlyTheAnswerIsRight(t *testing.T) {
+	themes := map[string]bool{}
+	for i := 0; i < len(entries()); i += 6 {
+		e := entries()[i]
+		for _, move := range e.Position.AppendMoves(nil, e.Answer.Roll()) {
+			got, err := New().Try(t.Context(), e.id(), []string{move.String()})
+			if right := move == e.Answer; err != nil || got.Right != right || got.Solved != right || got.Reason.Code == "" {
+				t.Errorf("%v, tried %v: %+v, %v", e, move, got, err)
+			}
+			if got.Right {
+				themes[got.Reason.Code] = true
+			}
+		}
+	}
+	if len(themes) < 5 {
+		t.Errorf("the only themes are %v", themes)
+	}
+}
+
+func TestBadLinesAreRefused(t *testing.T) {
+	e := entries()[0]
+	answer, otherRoll := e.Answer.String(), e.Position.AppendMoves([]aeroplane.Move{}, e.Answer.Roll()%6+1)[0].String()
+	for _, c := range []struct {
+		id   string
+		line []string
+		want string
+	}{
+		{"nothing", []string{answer}, "no puzzle"},
+		{e.id(), nil, "one move"},
+		{e.id(), []string{answer, answer}, "one move"},
+		{e.id(), []string{"fly"}, "malformed"},
+		{e.id(), []string{"stop"}, "does not use the roll"},
+		{e.id(), []string{otherRoll}, "does not use the roll"},
+		{e.id(), []string{answer[:2] + "pass"}, "may not pass"},
+	} {
+		if _, err := New().Try(t.Context(), c.id, c.line); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%v: got %v, want %q", c.line, err, c.want)
+		}
+	}
+	if _, err := New().Reveal(t.Context(), e.id(), []string{answer}); err == nil {
+		t.Error("a move was revealed after the answer")
+	}
+}

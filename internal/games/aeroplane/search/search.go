@@ -1,0 +1,108 @@
+// Package search looks ahead over the dice in Aeroplane Chess. Every seat is
+// taken to play for its own side's chance, and never to decline an extra roll.
+package search
+
+import (
+	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/games/aeroplane/network"
+	"github.com/playfield/playfield/internal/games/aeroplane/race"
+)
+
+const (
+	dieFaces = 6
+	maxMoves = 8 // for one roll
+)
+
+// Chances holds, by seat, the chance that its side is the next to get every plane home.
+type Chances = network.Chances
+
+// Searcher weighs positions that have one set of options. It serves one goroutine.
+type Searcher struct {
+	// Nodes counts the positions evaluated so far.
+	Nodes int
+
+	evaluator *network.Evaluator
+	races     *race.Table
+	teams     bool
+}
+
+// New returns a searcher with the built-in network, which works out pure races.
+func New(o aeroplane.Options) *Searcher {
+	s := Bare(network.Trained(), o)
+	s.races = race.For(o)
+	return s
+}
+
+// Bare returns a searcher that knows nothing but what a network says.
+func Bare(n *network.Network, o aeroplane.Options) *Searcher {
+	return &Searcher{evaluator: n.Evaluator(o), teams: o.Teams()}
+}
+
+// IsRace reports whether p is a race that is worked out, not estimated.
+func (s *Searcher) IsRace(p aeroplane.Position) bool { return s.races.Covers(p) }
+
+// Choice is a move and what it leads to.
+type Choice struct {
+	Move    aeroplane.Move
+	Next    aeroplane.Position
+	Chances Chances
+}
+
+// Value returns the chances before the roll, looking depth rolls ahead. The
+// match must not be over.
+func (s *Searcher) Value(p aeroplane.Position, depth int) Chances {
+	// A perched plane will be gone before anybody else moves, so see where it goes.
+	if _, perched := p.Perched(); depth <= 0 && !perched {
+		s.Nodes++
+		if s.races.Covers(p) {
+			return s.races.Chances(p)
+		}
+		return s.evaluator.Evaluate(p)
+	}
+	var mean Chances
+	for roll := 1; roll <= dieFaces; roll++ {
+		for seat, chance := range s.Best(p, roll, depth-1).Chances {
+			mean[seat] += chance / dieFaces
+		}
+	}
+	return mean
+}
+
+// Best picks the move that looks best at a glance, and weighs it depth rolls ahead.
+func (s *Searcher) Best(p aeroplane.Position, roll, depth int) Choice {
+	var buf [maxMoves]aeroplane.Move
+	moves, mover := p.AppendMoves(buf[:0], roll), p.Turn()
+	if len(moves) == 1 {
+		return s.Weigh(p, moves[0], depth)
+	}
+	best := s.Weigh(p, moves[0], 0)
+	for _, move := range moves[1:] {
+		if c := s.Weigh(p, move, 0); c.Chances[mover] > best.Chances[mover] {
+			best = c
+		}
+	}
+	if depth > 0 {
+		return s.Weigh(p, best.Move, depth)
+	}
+	return best
+}
+
+// Weigh plays a move that p has listed, and looks depth rolls beyond it.
+func (s *Searcher) Weigh(p aeroplane.Position, move aeroplane.Move, depth int) Choice {
+	next, _ := p.Play(move) // Listed moves are legal.
+	c, mover := Choice{Move: move, Next: next}, p.Turn()
+	switch {
+	case !s.Wins(c, mover):
+		c.Chances = s.Value(next, depth)
+	case s.teams:
+		c.Chances[mover], c.Chances[mover^2] = 1, 1
+	default:
+		c.Chances[mover] = 1
+	}
+	return c
+}
+
+// Wins reports whether a choice brings home the last plane of the mover's side.
+func (s *Searcher) Wins(c Choice, mover aeroplane.Seat) bool {
+	return c.Next.Over() || !s.teams && c.Move.To() == aeroplane.Finish && c.Next.Planes(mover)[0] == aeroplane.Finish
+}

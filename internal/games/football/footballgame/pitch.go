@@ -1,0 +1,48 @@
+package footballgame
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/playfield/playfield/football"
+)
+
+// builtinPitches is by drawing, so that resuming a match need not parse its pitch.
+var builtinDrawings, builtinPitches = func() (map[string]string, map[string]*football.Pitch) {
+	drawings, pitches := map[string]string{}, map[string]*football.Pitch{}
+	for _, name := range football.PitchNames() {
+		pitch, _ := football.BuiltinPitch(name)
+		drawings[name], pitches[pitch.String()] = pitch.String(), pitch
+	}
+	return drawings, pitches
+}()
+
+func parsePitch(drawing string) (*football.Pitch, error) {
+	if pitch, ok := builtinPitches[drawing]; ok {
+		return pitch, nil
+	}
+	return football.ParsePitch(drawing)
+}
+
+// footballOptions reads options. A drawing, if given, is the pitch whatever they name.
+func footballOptions(text, drawing string, readFile func(string) (string, error)) (football.Options, error) {
+	if drawing != "" {
+		pitch, err := parsePitch(drawing)
+		if err != nil {
+			return football.Options{}, err
+		}
+		options, err := football.ParseOptions(text, func(string) (*football.Pitch, error) { return pitch, nil })
+		options.Pitch = pitch
+		return options, err
+	}
+	if readFile == nil {
+		return football.ParseOptions(text, nil)
+	}
+	return football.ParseOptions(text, func(name string) (*football.Pitch, error) {
+		drawing, err := readFile(name)
+		if err != nil {
+			return nil, fmt.Errorf("%.40q is not built in (%s), and as a file: %w", name, strings.Join(football.PitchNames(), ", "), err)
+		}
+		return parsePitch(drawing)
+	})
+}

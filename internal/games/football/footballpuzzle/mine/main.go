@@ -1,0 +1,108 @@
+// Command mine makes football's puzzles from matches between bots.
+package main
+
+import (
+	"cmp"
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/football/bot"
+	"github.com/playfield/playfield/internal/games/football/footballpuzzle"
+)
+
+const (
+	// Weak players leave goals in one lying, and better ones make the deeper chances.
+	topLevel = 3
+	// With a limit of nodes a player has no clock, so its moves can be repeated.
+	nodes = 2000
+	// maxMoves gives up on an attack that is going nowhere.
+	maxMoves = 60
+	// maxAttacks ends a search for puzzles that a pitch turns out not to have.
+	maxAttacks = 10000
+)
+
+// quotas is how many puzzles of each kind a pitch gives.
+var quotas = map[string]int{"classic": 24, "lattice": 15, "junior": 18}
+
+func main() {
+	seed := flag.Uint64("seed", 1, "decides every match")
+	out := flag.String("out", "puzzles.txt", "the file to write")
+	flag.Parse()
+
+	var found []footballpuzzle.Entry
+	for _, name := range football.PitchNames() {
+		pitch, _ := football.BuiltinPitch(name)
+		entries, err := mine(context.Background(), pitch, quotas[name], *seed)
+		if err != nil {
+			log.Fatal(err)
+		}
+		found = append(found, entries...)
+	}
+	// Within a grade, kinds and pitches take turns.
+	rand.New(rand.NewPCG(*seed, 0)).Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
+	slices.SortStableFunc(found, func(a, b footballpuzzle.Entry) int { return cmp.Compare(a.Grade, b.Grade) })
+
+	var text strings.Builder
+	fmt.Fprintf(&text, "# Made by go generate, with seed %d: grade, kind, pitch, position, answers.\n", *seed)
+	for _, entry := range found {
+		fmt.Fprintln(&text, entry)
+	}
+	if err := os.WriteFile(*out, []byte(text.String()), 0o644); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// mine takes at most one puzzle from each attack, so that no two are alike.
+func mine(ctx context.Context, pitch *football.Pitch, quota int, seed uint64) ([]footballpuzzle.Entry, error) {
+	random := rand.New(rand.NewPCG(seed, 1))
+	shelf := newShelf(quota)
+	for attacks := 0; !shelf.full(); attacks++ {
+		if attacks == maxAttacks {
+			return nil, fmt.Errorf("%s: only %v after %d attacks", pitch.Name(), shelf.kinds, attacks)
+		}
+		positions, err := playAttack(ctx, pitch, random)
+		if err != nil {
+			return nil, err
+		}
+		if entry, ok := shelf.pick(ctx, positions); ok {
+			shelf.add(entry)
+			log.Printf("attack %d: %s", attacks, entry)
+		}
+	}
+	return shelf.entries, nil
+}
+
+// playAttack returns the positions from a kick-off to a goal.
+func playAttack(ctx context.Context, pitch *football.Pitch, random *rand.Rand) ([]football.Position, error) {
+	first := []football.First{football.HomeFirst, football.AwayFirst}[random.IntN(2)]
+	match, err := football.NewMatch(football.Options{Pitch: pitch, First: first, Goals: 1})
+	if err != nil {
+		return nil, err
+	}
+	var players [2]bot.Player
+	for side := range players {
+		players[side] = bot.Player{Level: 1 + random.IntN(topLevel), Seed: random.Uint64(), Nodes: nodes}
+	}
+	var positions []football.Position
+	for !match.Over() && match.TurnsPlayed() < maxMoves {
+		// The first turns are much the same in every match.
+		if match.TurnsPlayed() >= 2 {
+			positions = append(positions, match.Position())
+		}
+		move, err := players[match.Position().Turn()].Choose(ctx, match)
+		if err != nil {
+			return nil, err
+		}
+		if match, _, err = match.Play(move); err != nil {
+			return nil, err
+		}
+	}
+	return positions, nil
+}

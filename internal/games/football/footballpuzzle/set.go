@@ -1,0 +1,113 @@
+// Package footballpuzzle holds football's puzzles, and judges answers with the solver.
+package footballpuzzle
+
+//go:generate go run ./mine -seed 1 -out puzzles.txt
+
+import (
+	"cmp"
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/game/puzzle"
+	"github.com/playfield/playfield/internal/games/football/tactics"
+)
+
+//go:embed puzzles.txt
+var file string
+
+var entries = puzzle.Entries(file, parseEntry)
+
+type set struct{}
+
+// New returns the puzzles that are built in.
+func New() puzzle.Set { return set{} }
+
+func (set) List() []puzzle.Puzzle {
+	var list []puzzle.Puzzle
+	for _, e := range entries() {
+		list = append(list, puzzle.Puzzle{
+			ID: e.id(), Kind: e.Kind, Grade: e.Grade,
+			Options: "pitch=" + e.Position.Pitch().Name(), Position: e.Position.String(),
+		})
+	}
+	return list
+}
+
+func (set) Try(ctx context.Context, id string, line []string) (puzzle.Outcome, error) {
+	if len(line)%2 == 0 {
+		return puzzle.Outcome{}, errors.New("the line must end with the solver's move")
+	}
+	at, err := follow(ctx, id, line[:len(line)-1])
+	if err != nil {
+		return puzzle.Outcome{}, err
+	}
+	move, err := legal(at.position, line[len(line)-1])
+	if err != nil {
+		return puzzle.Outcome{}, err
+	}
+	return at.judge(ctx, move), ctx.Err()
+}
+
+func (set) Reveal(ctx context.Context, id string, line []string) (string, error) {
+	if len(line)%2 != 0 {
+		return "", errors.New("the line must end with a reply, or be empty")
+	}
+	at, err := follow(ctx, id, line)
+	if err != nil {
+		return "", err
+	}
+	_, quickest := tactics.Quickest(ctx, at.position, min(at.turnsLeft-1, 1))
+	if quickest == nil {
+		quickest = at.answers
+	}
+	return tactics.Plainest(at.position, quickest).String(), ctx.Err()
+}
+
+// follow plays pairs of a right move and any reply.
+func follow(ctx context.Context, id string, line []string) (stage, error) {
+	i := slices.IndexFunc(entries(), func(e Entry) bool { return e.id() == id })
+	if i < 0 {
+		return stage{}, fmt.Errorf("there is no puzzle %.20q", id)
+	}
+	entry := entries()[i]
+	at := stage{entry.Kind == OnlyDefence, entry.Position, entry.turns(), entry.Answers}
+	if at.answers == nil {
+		at.answers = tactics.Winners(ctx, at.position, at.turnsLeft)
+	}
+	for number, text := range line {
+		move, err := legal(at.position, text)
+		if err != nil {
+			return stage{}, err
+		}
+		if number%2 == 0 && !slices.Contains(at.answers, move) {
+			return stage{}, cmp.Or(ctx.Err(), fmt.Errorf("the line goes on after the wrong move %s", move))
+		}
+		at.position, _, _ = at.position.Play(move)
+		if at.position.NeedsLineUp() || at.turnsLeft == 1 {
+			return stage{}, fmt.Errorf("the puzzle has ended with %s", move)
+		}
+		if number%2 == 1 {
+			at.turnsLeft--
+			at.answers = tactics.Winners(ctx, at.position, at.turnsLeft)
+		}
+	}
+	return at, ctx.Err()
+}
+
+// legal reads and checks a turn, and returns it as the solver lists it: without bounces.
+func legal(p football.Position, text string) (football.Move, error) {
+	move, err := football.ParseMove(text)
+	if err != nil {
+		return move, err
+	}
+	if _, _, err := p.Play(move); err != nil {
+		return move, err
+	}
+	from, to, _ := move.Run()
+	kick, _ := move.Kick()
+	return football.NewTurn(from, to, kick), nil
+}

@@ -1,0 +1,26 @@
+package games_test
+
+import (
+	"testing"
+
+	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/game"
+)
+
+func TestTheSuggestedLineUpsAllowNoGoalInTwoAndPleaseTheCoach(t *testing.T) {
+	for _, pitch := range football.PitchNames() {
+		for _, first := range []string{"home", "away"} {
+			_, _, state := start(t, "football pitch="+pitch+",first="+first, nil)
+			for state.Standing().Needs == game.NeedsLineUp {
+				lineUp := throughJSON[struct{ Suggested string }](must(state.Choices(0, ""))).Suggested
+				if verdict := must(state.Judge(t.Context(), lineUp)); verdict.Grade != "" {
+					t.Errorf("on %s, %s is marked: %+v", pitch, lineUp, verdict)
+				}
+				state, _, _ = state.Play(lineUp)
+			}
+			if goals := must(state.(game.Solver).Solve(t.Context(), 2)); len(goals) > 0 {
+				t.Errorf("on %s, %s loses to %s", pitch, state.Standing().Position, goals[0])
+			}
+		}
+	}
+}

@@ -1,0 +1,66 @@
+// Package matchlog has the terms in which tables and stores speak of a match's
+// log. To a store, an event is a numbered piece of text.
+package matchlog
+
+import (
+	"errors"
+	"time"
+)
+
+// The errors that users of a log act on.
+var (
+	ErrNotFound = errors.New("no such match")
+	ErrConflict = errors.New("the log has moved on")
+	// ErrUnavailable is temporary: the same call may be made again.
+	ErrUnavailable = errors.New("the database cannot be reached")
+	// ErrRewound means that the reader knows more events than the log has.
+	ErrRewound = errors.New("the database has gone back to an earlier state")
+)
+
+// Header is what is kept beside a match's log.
+type Header struct {
+	// Format is the version of the events' bodies.
+	Format int
+	// Secret is the dice secret.
+	Secret string
+	// Code is the invitation's short code, if any. It lapses with the first move.
+	Code string
+}
+
+// Entry is one event of a log.
+type Entry struct {
+	Player   string
+	ActionID string
+	Body     []byte
+}
+
+// Summary is what lists know of a match.
+type Summary struct {
+	Status  string
+	Played  bool
+	Listed  bool
+	Updated time.Time
+	// Outcome is what a history shows of a match that is over.
+	Outcome string
+}
+
+// Member is a player who has a match on their list.
+type Member struct {
+	Player, Name string
+}
+
+// Change extends one match's log.
+type Change struct {
+	Match string
+	// After is the number of events that the log must have now. At 0 the match
+	// is created, with Header.
+	After   int
+	Header  Header
+	Entries []Entry
+	Summary Summary
+	Joined  []Member
+	Left    []string
+}
+
+// Finished is a match that is over.
+type Finished struct{ Match, Outcome string }

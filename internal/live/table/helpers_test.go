@@ -1,0 +1,287 @@
+package table
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/cryptotest"
+	"testing/synctest"
+	"time"
+
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games"
+	"github.com/playfield/playfield/internal/play/dice"
+	"github.com/playfield/playfield/internal/play/record"
+	"github.com/playfield/playfield/internal/store"
+)
+
+// The players. Ada is always the host.
+const ada, bo, cy, stranger = "ada", "bo", "cy", "stranger"
+
+// Positions on the junior pitch, with home to move.
+const (
+	homeScoresWithE11 = "e2,b3,c3,e9,g3/d10,b8,c8,g8,h8/e9/home"
+	ownGoalWithE1     = "d2,b4,c4,e3,g4/e10,b8,c8,g8,h8/e3/home"
+)
+
+// scene is a hall on a real database, with seeded chance and fake time, and one match in hand.
+type scene struct {
+	*testing.T
+	path  string
+	store *store.Store
+	hall  *Hall
+	id    string
+}
+
+func inScene(t *testing.T, play func(s *scene)) {
+	t.Helper()
+	cryptotest.SetGlobalRandom(t, 1)
+	synctest.Test(t, func(t *testing.T) {
+		s := &scene{T: t, path: filepath.Join(t.TempDir(), "test.db")}
+		var err error
+		s.store, err = store.Open(t.Context(), s.path)
+		s.must(err)
+		t.Cleanup(func() { _ = s.store.Close() })
+		s.hall = s.newHall(0)
+		play(s)
+	})
+}
+
+func (s *scene) newHall(retention time.Duration) *Hall {
+	hall := NewHall(s.store, retention, slog.New(slog.DiscardHandler))
+	s.Cleanup(hall.Close)
+	synctest.Wait()
+	return hall
+}
+
+func (s *scene) restartAfter(downtime time.Duration) {
+	s.hall.Close()
+	time.Sleep(downtime)
+	s.hall = s.newHall(0)
+}
+
+func (s *scene) pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+// request takes players as "blue=me green=bot:1".
+func request(name, options, players string) Request {
+	r := Request{Game: name, Options: options, Players: map[string]string{}}
+	for pair := range strings.FieldsSeq(players) {
+		seat, who, _ := strings.Cut(pair, "=")
+		r.Players[seat] = who
+	}
+	return r
+}
+
+func aeroplane(options, players string) Request {
+	return request("aeroplane", "first=blue,"+options, players)
+}
+
+func football(options, players string) Request {
+	return request("football", "pitch=junior,"+options, players)
+}
+
+func (s *scene) create(r Request) View {
+	s.Helper()
+	view, err := s.hall.Create(s.Context(), ada, r)
+	s.must(err)
+	s.id = view.ID
+	return view
+}
+
+// arrange makes a match from a position, or from the start if that is "", with
+// a secret that gives these rolls first.
+func (s *scene) arrange(r Request, position string, rolls ...int) {
+	s.Helper()
+	created, err := r.created(ada)
+	s.must(err)
+	if position != "" {
+		g, _ := games.Find(r.Game)
+		state, err := g.Resume(created.Setup.Rules, created.Standing)
+		s.must(err)
+		state, err = state.From(position)
+		s.must(err)
+		created.Standing = state.Standing()
+	}
+	for {
+		change, err := newLog(created)
+		s.must(err)
+		if throws(change.Header.Secret, rolls) {
+			s.must(s.store.Append(change))
+			s.id = change.Match
+			return
+		}
+	}
+}
+
+func throws(secret string, rolls []int) bool {
+	for i, roll := range rolls {
+		if dice.Roll(secret, nil, i+1) != roll {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *scene) table() *Table {
+	s.Helper()
+	t, err := s.hall.Open(s.Context(), s.id)
+	s.must(err)
+	return t
+}
+
+// view is what an onlooker sees.
+func (s *scene) view() View { return s.table().View("") }
+
+func (s *scene) events() []Event {
+	w := s.table().Watch("")
+	defer w.Close()
+	events, _, err := w.Read(0)
+	s.must(err)
+	return events
+}
+
+func (s *scene) record() record.Record {
+	r, err := s.table().Record()
+	s.must(err)
+	return r
+}
+
+func (s *scene) last() Event { return s.events()[s.view().Seq-1] }
+
+// action reads "roll", "move 5:b-0", "seed abc" or "join green".
+func action(text string) Action {
+	name, argument, _ := strings.Cut(text, " ")
+	switch name {
+	case "move":
+		return Action{Action: name, Move: argument}
+	case "seed":
+		return Action{Action: name, Seed: argument}
+	}
+	return Action{Action: name, Seat: argument}
+}
+
+// try sends an action, at the present seq unless it has one.
+func (s *scene) try(player string, a Action) (View, error) {
+	if a.Seq == 0 {
+		a.Seq = s.view().Seq
+	}
+	return s.table().Act(s.Context(), player, a)
+}
+
+func (s *scene) send(player string, a Action) View {
+	s.Helper()
+	view, err := s.try(player, a)
+	if err != nil {
+		s.Fatalf("%s by %s: %v", a.Action, player, err)
+	}
+	return view
+}
+
+func (s *scene) do(player string, actions ...string) (view View) {
+	s.Helper()
+	for _, text := range actions {
+		view = s.send(player, action(text))
+	}
+	return view
+}
+
+func (s *scene) refused(player, text, code string) {
+	s.Helper()
+	s.refusedAction(player, action(text), code)
+}
+
+func (s *scene) refusedAction(player string, a Action, code string) {
+	s.Helper()
+	before := s.view().Seq
+	_, err := s.try(player, a)
+	s.wantRefusal(err, code)
+	s.want("the seq after a refusal", s.view().Seq, before)
+}
+
+func (s *scene) wantRefusal(err error, code string) {
+	s.Helper()
+	if refusal, ok := errors.AsType[*Refusal](err); !ok || refusal.Code != code {
+		s.Fatalf("got %#v, want the refusal %s", err, code)
+	}
+}
+
+// step makes a sound next action for the seat in turn.
+func (s *scene) step(player string) {
+	s.Helper()
+	now, err := s.table().moment()
+	s.must(err)
+	if now.needs == game.NeedsRoll {
+		s.do(player, "roll")
+		return
+	}
+	move, err := now.state.Suggest(s.Context(), game.Bot{Level: 1, Seed: uint64(now.seq)}, now.roll)
+	s.must(err)
+	s.do(player, "move "+move)
+}
+
+// connect keeps players present until leave is called.
+func (s *scene) connect(players ...string) (leave func()) {
+	var watchers []*Watcher
+	for _, player := range players {
+		watchers = append(watchers, s.table().Watch(player))
+	}
+	return func() {
+		for _, w := range watchers {
+			w.Close()
+		}
+	}
+}
+
+// goAway makes a player absent who has no other connection.
+func (s *scene) goAway(player string) {
+	s.connect(player)()
+	s.pass(pageLingers)
+}
+
+// sql changes the database behind the hall's back.
+func (s *scene) sql(statement string) {
+	s.Helper()
+	db, err := sql.Open("sqlite", s.path)
+	s.must(err)
+	defer db.Close()
+	_, err = db.Exec(statement)
+	s.must(err)
+}
+
+func (s *scene) must(err error) {
+	s.Helper()
+	if err != nil {
+		s.Fatal(err)
+	}
+}
+
+// want compares values as they print.
+func (s *scene) want(what string, got, want any) {
+	s.Helper()
+	if fmt.Sprint(got) != fmt.Sprint(want) {
+		s.Fatalf("%s is %v, want %v", what, got, want)
+	}
+}
+
+func (s *scene) wantResult(reason string, winners ...string) {
+	s.Helper()
+	result := s.view().Result
+	if result == nil || result.Reason != reason || !slices.Equal(result.Winners, winners) {
+		s.Fatalf("the result is %+v, want %v, %s", result, winners, reason)
+	}
+}
+
+func (s *scene) json(values ...any) string {
+	text, err := json.Marshal(values)
+	s.must(err)
+	return string(text)
+}

@@ -1,0 +1,113 @@
+package browser
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	esbuild "github.com/evanw/esbuild/pkg/api"
+
+	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games"
+)
+
+// lessonScript hands the test football's lessons and rules, which the page keeps to itself.
+const lessonScript = `
+	import { lessons } from "./learn/lessons";
+	import { SERIES } from "./learn/series";
+	import { rules } from "./rules/sections";
+	globalThis.lessons = lessons().map((lesson, i) => ({ ...lesson, drawn: SERIES[i].drawing.kicks }));
+	globalThis.printed = rules().flatMap((section) => section.rules).filter((rule) => rule.printed).map((rule) => rule.number);`
+
+type footballLesson struct {
+	ID, Options, Position, Solution string
+	Rules                           []int
+	// Drawn has the kicks in its picture.
+	Drawn  []string
+	Danger *struct{ Shots []struct{ Ball []string } }
+}
+
+func TestFootballLessonsPlayAndCoverThePrintedRules(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/")
+	built := esbuild.Build(esbuild.BuildOptions{
+		Stdin:  &esbuild.StdinOptions{Contents: lessonScript, ResolveDir: "../../../web/src/games/football"},
+		Bundle: true,
+	})
+	if len(built.Errors) > 0 {
+		t.Fatal(built.Errors[0].Text)
+	}
+	d.see("a[href]") // The messages are there once the page has been drawn.
+	eval[bool](d, "%s; true", built.OutputFiles[0].Contents)
+
+	untaught := eval[[]int](d, "printed")
+	if len(untaught) != 16 {
+		t.Errorf("the printed rules are %v, want all but 14", untaught)
+	}
+	for i, lesson := range eval[[]footballLesson](d, "JSON.parse(JSON.stringify(lessons))") {
+		untaught = slices.DeleteFunc(untaught, func(rule int) bool { return slices.Contains(lesson.Rules, rule) })
+		checkFootballLesson(d, i, lesson)
+	}
+	if len(untaught) > 0 {
+		t.Errorf("no lesson teaches the rules %v", untaught)
+	}
+}
+
+func checkFootballLesson(d *device, index int, lesson footballLesson) {
+	t := d.t
+	g, err := games.Find("football")
+	must(t, err)
+	_, state, err := game.StartAt(g, game.Setup{Options: lesson.Options}, game.Origin{Position: lesson.Position})
+	must(t, err)
+	moves := []string{lesson.Solution}
+	if lesson.Danger != nil {
+		moves, err = state.Moves(0)
+		must(t, err)
+		checkThreat(t, state, lesson)
+	}
+
+	for _, route := range lesson.Drawn {
+		run, _, _ := strings.Cut(lesson.Solution, ":")
+		_, _, err := state.Play(run + ":" + strings.Join(strings.Fields(route)[1:], ":"))
+		must(t, err)
+	}
+
+	var events []map[string]any
+	var after []game.State
+	for _, move := range moves {
+		next, played, err := state.Play(move)
+		must(t, err)
+		after = append(after, next)
+		events = append(events, map[string]any{
+			"seat": "home", "move": played.Move, "goal": played.Goal, "detail": played.Detail, "position": next.Standing().Position,
+		})
+	}
+	encoded, err := json.Marshal(events)
+	must(t, err)
+	accepted := eval[[]bool](d, "%s.map(lessons[%d].accepts)", encoded, index)
+	if i := slices.Index(moves, lesson.Solution); i < 0 || !accepted[i] {
+		t.Errorf("%s does not accept its solution", lesson.ID)
+	}
+	for i, move := range moves {
+		if lesson.Danger == nil {
+			break
+		}
+		shots, err := after[i].(game.Solver).Solve(t.Context(), 1)
+		must(t, err)
+		if accepted[i] && len(shots) > 0 {
+			t.Errorf("%s accepts %s, after which %s scores", lesson.ID, move, shots[0])
+		}
+	}
+}
+
+// checkThreat plays the shot that a lesson draws.
+func checkThreat(t *testing.T, state game.State, lesson footballLesson) {
+	t.Helper()
+	turned, err := state.From(strings.Replace(lesson.Position, "home", "away", 1))
+	must(t, err)
+	_, played, err := turned.Play(":" + strings.Join(lesson.Danger.Shots[0].Ball[1:], ":"))
+	if err != nil || played.Goal != football.Away.String() {
+		t.Errorf("the threat of %s gives %+v, %v", lesson.ID, played, err)
+	}
+}

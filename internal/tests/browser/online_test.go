@@ -1,0 +1,253 @@
+package browser
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/live/table"
+)
+
+// link returns the path of the link that the page is offering.
+func (d *device) link() string {
+	d.t.Helper()
+	link, err := url.Parse(await[string](d, `[...document.querySelectorAll("input[name=link]")].at(-1)?.value`))
+	must(d.t, err)
+	link.Scheme, link.Host = "", ""
+	return link.String()
+}
+
+func (d *device) sit(name, seat string) {
+	d.t.Helper()
+	d.write("name", name)
+	d.tap(fmt.Sprintf("[data-seat=%s] %s", seat, button("join")))
+	d.read(fmt.Sprintf(".player[data-seat=%s]", seat), "You")
+}
+
+// twoPhones seats a host and a guest, who have the same name.
+func twoPhones(t *testing.T, name string, answers ...string) (host, guest *device, people party) {
+	t.Helper()
+	s := newSite(t, 1)
+	seats := map[string][]string{"football": {"home", "away"}, "aeroplane": {"blue", "green"}}[name]
+	host = s.open(phone, "/new/"+name+"?with=friends")
+	host.write("name-"+seats[0], "Kim")
+	host.start(append([]string{"first", "first=" + seats[0]}, answers...)...)
+	guest = s.open(phone, host.link())
+	guest.sit("Kim", seats[1])
+	return host, guest, party{seats[0]: host, seats[1]: guest}
+}
+
+func TestFourPhonesJoinInEveryWayAndPlayToTheEnd(t *testing.T) {
+	s := newSite(t, 2)
+	host := s.open(phone, "/new/aeroplane?with=friends")
+	host.start("who-yellow", "open", "who-red", "open", "planes", "planes=1", "takeoff", "takeoff=246", "finish", "finish=over", "audience", "public")
+	host.see(".qr path")
+	host.press("copy")
+	host.read(".toast", "copied")
+	if eval[bool](host, "isSecureContext") {
+		t.Fatal("the test must run as on a home network, without a secure context")
+	}
+
+	byLink := s.open(phone, host.link())
+	byLink.sit("Ünal 🛩️", "yellow")
+	byCode := s.open(phone, "/")
+	byCode.write("code", eval[string](host, `document.querySelector("[data-code]").textContent`))
+	byCode.press("find")
+	byCode.sit("<img src=x>", "green")
+	byList := s.open(phone, "/")
+	byList.tap("[data-list=open] a")
+	byList.sit("小明", "red")
+	host.read(".player[data-seat=green]", "<img src=x>")
+
+	people := party{"blue": host, "yellow": byLink, "green": byCode, "red": byList}
+	match := people.playToEnd()
+	for seat, d := range people {
+		if says := eval[string](d, `document.querySelector(".result h2").textContent`); (says == "You win!") != slices.Contains(match.Result.Winners, seat) {
+			t.Errorf("%v won, and %s is told %q", match.Result.Winners, seat, says)
+		}
+		d.tap(".result " + button("dice"))
+		if proved := d.count("[data-verdict=yes]"); proved != 4 {
+			t.Errorf("%s can prove %d of 4 things about the dice", seat, proved)
+		}
+		d.press("close")
+	}
+
+	host.tap(".result " + button("rematch"))
+	for _, d := range []*device{byLink, byCode, byList} {
+		d.press("accept")
+	}
+	for seat, d := range people {
+		await[bool](d, "!location.pathname.endsWith(%q)", match.ID)
+		d.read(fmt.Sprintf(".player[data-seat=%s]", seat), "You")
+	}
+	if next := people.playUntil(after(0)); next.Dice.Hash == match.Dice.Hash {
+		t.Error("the rematch has the same dice secret")
+	}
+}
+
+func TestTheHostUnseatsAGuestAndFillsUpWithBots(t *testing.T) {
+	s := newSite(t, 1)
+	host := s.open(desktop, "/new/aeroplane?with=friends")
+	host.start("who-red", "open", "first", "first=blue")
+	guest := s.open(phone, host.link())
+	guest.sit("Stranger", "green")
+	guest.press("leave")
+	guest.tap("[data-seat=green] " + button("join"))
+	guest.read(".lobby h2", "Waiting for the others")
+	host.read(".lobby [data-seat=green]", "Here")
+	host.tap("[data-seat=green] " + button("unseat"))
+	host.press("confirm")
+	guest.read(".lobby h2", "The host has taken you off")
+	guest.seeNo(button("join"))
+
+	host.choose("bot-green", "bot:1")
+	host.seeNo("[name=bot-green]")
+	host.choose("bot-red", "bot:2")
+	guest.read(".action-bar", "You are watching.")
+	match := party{"blue": host}.playUntil(after(10))
+	guest.see(fmt.Sprintf(".match[data-seq='%d'][data-state=playing]", match.Seq))
+	guest.checkDrawing(match)
+}
+
+func TestAReloadOrARestartLosesNothing(t *testing.T) {
+	host, guest, people := twoPhones(t, "football", "pitch", "pitch=junior", "length", "goals=1")
+	match := people.playUntil(needs(game.NeedsMove))
+	await[bool](host, `document.title.includes("Your turn")`)
+	await[bool](guest, `!document.title.includes("Your turn")`)
+	host.reload()
+	guest.reload()
+	people.playUntil(after(match.Seq + 1))
+
+	host.goOffline()
+	guest.goOffline()
+	host.site.restart()
+	host.mend()
+	guest.mend()
+	people.playToEnd()
+}
+
+func TestOfflineAndBack(t *testing.T) {
+	host, guest, people := twoPhones(t, "football")
+	match := people.playUntil(func(match table.View) bool { return match.Turn == "away" })
+	guest.aim(button("ready"))
+	guest.goOffline()
+	guest.press("ready")
+	guest.see(".notice.offline")
+	guest.use("pause")
+	guest.read(".toast", "try again")
+	host.read(".player[data-seat=away]", "Not here")
+
+	guest.change(func() { guest.loseReplies = 2 })
+	guest.mend()
+	guest.seeNo(".notice.offline")
+	host.read(".player[data-seat=away]", "Here")
+	people.playUntil(after(match.Seq + 2))
+	if moves := host.events(table.Moved); len(moves) != 3 {
+		t.Errorf("two line-ups and a kick-off made %d moves", len(moves))
+	}
+	if asks := host.events(table.Asked); len(asks) > 0 {
+		t.Errorf("a wish that failed offline was sent later: %+v", asks)
+	}
+}
+
+func TestPlayGoesOnWhereWebSocketsAreBlocked(t *testing.T) {
+	host, guest, people := twoPhones(t, "football")
+	guest.goOffline()
+	guest.change(func() { guest.blockSockets, guest.down = true, false })
+	guest.reload()
+	people.playUntil(after(host.match().Seq + 5))
+	host.read(".player[data-seat=away]", "Here")
+	guest.seeNo(".notice.offline")
+}
+
+func TestABotTakesOverAndTheOwnerReturns(t *testing.T) {
+	host, guest, people := twoPhones(t, "aeroplane")
+	people.playUntil(func(match table.View) bool { return match.Turn == "green" })
+	guest.goOffline()
+	host.press("handover")
+	host.press("confirm")
+	host.read(".player[data-seat=green]", "Bot stands in")
+	match := party{"blue": host}.playUntil(after(0))
+	if last := host.lastMove(); last.Seat != "green" || last.Auto == "" {
+		t.Errorf("the last move is %+v, want a bot's for green", last)
+	}
+
+	guest.mend()
+	guest.read(".toast", "A bot stood in")
+	host.read(".player[data-seat=green]", "Here")
+	people.playUntil(func(now table.View) bool { return now.Seq > match.Seq && now.Turn == "green" })
+}
+
+func TestAPrivateLinkMovesASeatAndAWatchLinkDoesNot(t *testing.T) {
+	host, guest, _ := twoPhones(t, "football")
+	guest.use("more")
+	guest.press("watch-link")
+	watcher := host.site.open(desktop, guest.link())
+	watcher.read(".action-bar", "You are watching.")
+	guest.press("close")
+
+	guest.use("more")
+	guest.press("device")
+	laptop := host.site.open(desktop, guest.link())
+	laptop.read(".action-bar", "You are watching.")
+	laptop.press("confirm")
+	laptop.read(".player[data-seat=away]", "You")
+	if address := eval[string](laptop, "location.href"); strings.Contains(address, "key") {
+		t.Errorf("the key stays in the address %s", address)
+	}
+	party{"home": host, "away": laptop}.playUntil(needs(game.NeedsMove))
+	laptop.press("home")
+	laptop.see("[data-list=mine] a")
+
+	keys := eval[[]string](laptop, `JSON.parse(localStorage["playfield.tokens"])`)
+	laptop.press("device")
+	if link := laptop.link(); link != "/#key="+keys[0] {
+		t.Errorf("with the keys %q, the front page hands on %s", keys, link)
+	}
+
+	laptop.press("close")
+	laptop.press("settings")
+	laptop.press("forget-keys")
+	at := laptop.aim(button("confirm"))
+	anyLoad := func(page.EventLoadEventFired) bool { return true }
+	run(laptop, "forgetting", chromedp.WaitEvent(page.LoadEventFired, anyLoad, chromedp.MouseClickXY(at.X, at.Y)))
+	laptop.see(".front:not([hidden]) [data-list=mine]:empty")
+}
+
+func TestWishesNeedTheOthersConsent(t *testing.T) {
+	host, guest, people := twoPhones(t, "football")
+	before := people.playUntil(needs(game.NeedsMove))
+	people.playUntil(after(before.Seq + 1))
+
+	host.use("takeback")
+	for _, d := range []*device{host, guest} {
+		if await[string](d, `probe.overlap(".notice", ".board")`) != "apart" {
+			t.Error("a notice lies over the board")
+		}
+	}
+	guest.press("decline")
+	host.read(".toast", "said no")
+	host.use("takeback")
+	guest.press("accept")
+	host.see(fmt.Sprintf(".match[data-state=offer][data-position=%q]", before.Position))
+
+	guest.use("pause")
+	host.press("accept")
+	guest.press("resume")
+	guest.use("react")
+	guest.tap("[data-reaction=thanks]")
+	host.read(".player[data-seat=away]", "Good game!")
+
+	guest.use("more")
+	guest.press("draw")
+	guest.press("confirm")
+	host.press("accept")
+	host.read(".result", "By agreement.")
+	guest.read(".result h2", "draw")
+}

@@ -1,0 +1,79 @@
+package browser
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games"
+)
+
+func TestChoicesAndSettingsAreRemembered(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/new/aeroplane")
+	d.write("name-blue", "Ola")
+	d.choose("who-red", "bot:1")
+	d.choose("takeoff", "takeoff=246")
+	d.press("settings")
+	d.choose("theme", "dark")
+	d.press("close")
+	d.press("sound")
+
+	d.reload()
+	d.see(`[data-theme=dark] [data-action=sound][aria-label="Mute"]`)
+	d.start()
+	match := d.match()
+	if !strings.Contains(match.Options, "takeoff=246") || match.Players["blue"].Name != "Ola" || !slices.Contains(match.Seats, "red") {
+		t.Errorf("the match has %s and %v", match.Options, match.Players)
+	}
+}
+
+func TestEveryOfferedOptionIsOneThatTheGameTakes(t *testing.T) {
+	d := newSite(t, 1).open(desktop, "/")
+	for _, g := range games.All() {
+		d.visit("/new/" + g.Info().Name)
+		for _, seat := range g.Info().Seats {
+			d.choose("who-"+seat, "me")
+		}
+		offered := eval[[]string](d, `[...document.querySelectorAll("details :is(input, option):not([name=help], [name=die], [name=seating])")].map((choice) => choice.value)`)
+		if len(offered) < 20 {
+			t.Errorf("%s offers only %q", g.Info().Name, offered)
+		}
+		for _, option := range offered {
+			if _, _, err := g.Start(game.Setup{Options: option, Lot: func(int) int { return 0 }}); err != nil {
+				t.Errorf("%s: %v", option, err)
+			}
+		}
+	}
+}
+
+func TestRulebookUndoesAPresetAndKeepsOtherChoices(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/new/football")
+	d.choose("margin", "margin=3")
+	d.press("preset-tournament")
+	d.see(`[value="pitch=lattice"]:checked`)
+	d.see(button("preset-tournament") + ":focus")
+	d.press("preset-rulebook")
+	d.see(`[value="pitch=classic"]:checked`)
+	d.see(`[value="margin=1"]:checked`)
+
+	d.choose("pitch", "pitch=junior")
+	d.choose("margin", "margin=3")
+	d.press("preset-rulebook")
+	d.see(`[value="margin=1"]:checked`)
+	d.see(`[value="pitch=junior"]:checked`)
+}
+
+func TestAFoldStaysOpenWhenAnAnswerFollowsItsOpeningAtOnce(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/new/football")
+	d.see("[data-fold=options]")
+	// Within one script, the answer is sure to come before the fold's toggle event.
+	open := eval[bool](d, `
+		document.querySelector("[data-fold=options] summary").click();
+		document.querySelector("[value='pitch=junior']").click();
+		document.querySelector("[data-fold=options]").open`)
+	if !open {
+		t.Error("the answer shut the fold")
+	}
+	d.read("[data-fold=options] summary", "Junior")
+}

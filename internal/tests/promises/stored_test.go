@@ -1,0 +1,116 @@
+package promises
+
+import (
+	"log/slog"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/record"
+	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/ui/server"
+	"github.com/playfield/playfield/internal/ui/server/servertest"
+)
+
+// The players of the stored matches. The host's spare token is from a private link.
+const hostToken, guestToken, spareTokenFile = "host-host-host-host-host", "guest-guest-guest-guest", "spare-token"
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func serve(t *testing.T, folder string) (servertest.Client, *store.Store) {
+	log := slog.New(slog.DiscardHandler)
+	s, err := store.Open(t.Context(), filepath.Join(folder, "playfield.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	hall := table.NewHall(s, 0, log)
+	site := httptest.NewServer(server.New(server.Config{Store: s, Hall: hall, Log: log, Limits: server.DefaultLimits()}))
+	t.Cleanup(func() {
+		site.Close()
+		hall.Close()
+		_ = s.Close()
+	})
+	return servertest.Client{URL: site.URL}, s
+}
+
+func files(t *testing.T, pattern ...string) []string {
+	found := must(filepath.Glob(filepath.Join(pattern...)))
+	if len(found) == 0 {
+		t.Fatalf("there is no %s", filepath.Join(pattern...))
+	}
+	return found
+}
+
+func TestWhatWasStoredOpensWhole(t *testing.T) {
+	for _, stored := range files(t, "testdata", "stored", "*") {
+		t.Run(filepath.Base(stored), func(t *testing.T) {
+			folder := t.TempDir()
+			if err := os.CopyFS(folder, os.DirFS(stored)); err != nil {
+				t.Fatal(err)
+			}
+			site, _ := serve(t, folder)
+			host := site.As(string(must(os.ReadFile(filepath.Join(folder, spareTokenFile)))))
+			var over []string
+			for _, path := range files(t, folder, "*.txt") {
+				id := strings.TrimSuffix(filepath.Base(path), ".txt")
+				checkRecord(t, string(must(os.ReadFile(path))), site.Send(t, servertest.Route("GET", id, "/record"), nil).Body)
+				if match := host.Get(t, id); match.Status == table.StatusOver {
+					over = append(over, id)
+				} else {
+					step(t, host, match)
+				}
+			}
+			var history []string
+			for _, past := range servertest.Call[table.History](t, host, "GET /site/history", nil).Matches {
+				history = append(history, past.ID)
+			}
+			if slices.Sort(history); !slices.Equal(history, over) {
+				t.Errorf("the history has %v, want %v", history, over)
+			}
+			for _, path := range files(t, folder, "*.pitch") {
+				if _, err := football.ParsePitch(string(must(os.ReadFile(path)))); err != nil {
+					t.Errorf("%s: %v", path, err)
+				}
+			}
+		})
+	}
+}
+
+// checkRecord lets a later version add tags and reword comments.
+func checkRecord(t *testing.T, stored, served string) {
+	then, now := must(record.Parse(strings.NewReader(stored))), must(record.Parse(strings.NewReader(served)))
+	id := then.Get(record.TagMatch)
+	if _, err := then.Verify(); err != nil {
+		t.Errorf("the record of %s: %v", id, err)
+	}
+	for _, tag := range then.Tags {
+		if now.Get(tag.Name) != then.Get(tag.Name) {
+			t.Errorf("%s has %s %q, want %q", id, tag.Name, now.Get(tag.Name), then.Get(tag.Name))
+		}
+	}
+	if !slices.EqualFunc(now.Steps, then.Steps, func(a, b record.Step) bool { return a.Move == b.Move && a.Unplayed == b.Unplayed }) {
+		t.Errorf("%s has other moves:\n%s", id, served)
+	}
+}
+
+// step makes the next action, for the host or else the guest.
+func step(t *testing.T, host servertest.Client, match table.View) table.View {
+	player := host
+	if !slices.Contains(host.Get(t, match.ID).You, match.Turn) {
+		player = host.As(guestToken)
+	}
+	if match.RealDice && match.Needs == "roll" {
+		return player.Act(t, match, table.Action{Action: "roll", Roll: 6})
+	}
+	return player.Step(t, match)
+}

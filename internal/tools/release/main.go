@@ -1,0 +1,93 @@
+// Release builds the archives of a release, and their checksums. Run it from the
+// top of the checkout:
+//
+//	go run ./internal/tools/release [-out FOLDER] [SYSTEM/ARCH ...]
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"debug/buildinfo"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+var allTargets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
+
+func main() {
+	log.SetFlags(0)
+	out := flag.String("out", "dist", "the `folder` for the archives")
+	flag.Parse()
+	targets := flag.Args()
+	if len(targets) == 0 {
+		targets = allTargets
+	}
+	if err := release(*out, targets); err != nil {
+		log.Fatal("release: ", err)
+	}
+}
+
+func release(out string, targets []string) error {
+	if err := os.MkdirAll(out, 0o755); err != nil {
+		return err
+	}
+	var checksums bytes.Buffer
+	for _, target := range targets {
+		name, archive, err := pack(target)
+		if err != nil {
+			return fmt.Errorf("%s: %w", target, err)
+		}
+		if err := os.WriteFile(filepath.Join(out, name), archive, 0o644); err != nil {
+			return err
+		}
+		fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(archive), name)
+		fmt.Println(filepath.Join(out, name))
+	}
+	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), checksums.Bytes(), 0o644)
+}
+
+func pack(target string) (name string, archive []byte, err error) {
+	system, arch, _ := strings.Cut(target, "/")
+	program, extension, write := "playfield", ".tar.gz", writeTarGz
+	if system == "windows" {
+		program, extension, write = "playfield.exe", ".zip", writeZip
+	}
+	binary, err := build(system, arch)
+	if err != nil {
+		return "", nil, err
+	}
+	info, err := buildinfo.Read(bytes.NewReader(binary))
+	if err != nil {
+		return "", nil, err
+	}
+	files, err := papers(info)
+	if err != nil {
+		return "", nil, err
+	}
+	// Go takes the version from the checkout's tag or commit.
+	folder := fmt.Sprintf("playfield-%s-%s-%s", strings.Trim(info.Main.Version, "()"), system, arch)
+	var packed bytes.Buffer
+	err = write(&packed, folder, append(files, file{program, 0o755, binary}))
+	return folder + extension, packed.Bytes(), err
+}
+
+func build(system, arch string) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "playfield-release")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	path := filepath.Join(scratch, "playfield")
+	command := exec.Command("go", "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", path, "./cmd/playfield")
+	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
+	command.Stderr = os.Stderr
+	if err := command.Run(); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(path)
+}

@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/playfield/playfield/internal/game/coach"
+	"github.com/playfield/playfield/internal/games/football/pitchcheck"
+	"github.com/playfield/playfield/internal/ui/words"
+)
+
+func pitchCommand() *cobra.Command {
+	var asJSON bool
+	var language string
+	check := &cobra.Command{
+		Use:     "check FILE",
+		Short:   "Find a pitch's faults, and see how it plays",
+		Long:    "Find a pitch's faults, and see from a few seconds of bots' play how it plays. FILE may be - for standard input.",
+		Example: "  playfield pitch check ours.pitch\n  playfield play football --options pitch=ours.pitch",
+		Args:    cobra.ExactArgs(1),
+		RunE: run(func(command *cobra.Command, args []string) error {
+			say, err := words.For(language)
+			if err != nil {
+				return usageError{err}
+			}
+			return checkPitch(command, args[0], say, asJSON)
+		}),
+	}
+	check.Flags().BoolVar(&asJSON, "json", false, "print the report as JSON")
+	addLanguageFlag(check, &language)
+	pitch := &cobra.Command{
+		Use: "pitch", Short: "Work with your own football pitch", Args: cobra.NoArgs,
+		RunE: needsCommand("say what to do, as in: playfield pitch check FILE"),
+	}
+	pitch.AddCommand(check)
+	return pitch
+}
+
+func checkPitch(command *cobra.Command, name string, say *words.Catalogue, asJSON bool) error {
+	drawing, err := readInput(command.InOrStdin(), name, readDrawing)
+	if err != nil {
+		return err
+	}
+	report := pitchcheck.Check(drawing)
+	if err := report.SelfPlay(command.Context(), func(_ context.Context, work func() error) error { return work() }); err != nil {
+		return err
+	}
+	if asJSON {
+		err = json.NewEncoder(command.OutOrStdout()).Encode(report)
+	} else if len(report.Faults) == 0 {
+		_, err = io.WriteString(command.OutOrStdout(), pitchText(say, report))
+	}
+	if len(report.Faults) > 0 {
+		return errors.New(faultsText(say, report.Faults))
+	}
+	return err
+}
+
+func pitchSentence(say *words.Catalogue, prefix string, s pitchcheck.Sentence) string {
+	return say.Sentence("football", prefix, coach.Reason(s))
+}
+
+func pitchText(say *words.Catalogue, report pitchcheck.Report) string {
+	lines := []string{say.Text("terminal.pitch.sound", "name", report.Name, "columns", report.Columns, "rows", report.Rows)}
+	for _, finding := range report.Play.Findings {
+		lines = append(lines, pitchSentence(say, "pitch.play.", finding))
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+func faultsText(say *words.Catalogue, faults []pitchcheck.Fault) string {
+	lines := []string{say.Text("terminal.pitch.faulty")}
+	for _, fault := range faults {
+		text := pitchSentence(say, "pitch.fault.", fault.Sentence)
+		if fault.Row > 0 {
+			text = say.Text("pitch.at", "row", fault.Row, "column", fault.Column, "fault", text)
+		}
+		lines = append(lines, text)
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/playfield/playfield/internal/play/record"
+	"github.com/playfield/playfield/internal/play/review"
+	"github.com/playfield/playfield/internal/ui/words"
+)
+
+type reviewReport struct {
+	Game   string                    `json:"game"`
+	Result string                    `json:"result"`
+	Start  map[string]float64        `json:"start"`
+	Moves  []reviewedMove            `json:"moves"`
+	Totals map[string]*review.Totals `json:"totals"`
+}
+
+type reviewedMove struct {
+	Number  int                `json:"number"`
+	Seat    string             `json:"seat"`
+	Move    string             `json:"move"`
+	Outlook map[string]float64 `json:"outlook"`
+	Luck    float64            `json:"luck"`
+	Loss    float64            `json:"loss"`
+	Grade   string             `json:"grade,omitempty"`
+	Better  string             `json:"better,omitempty"`
+	Reason  string             `json:"reason,omitempty"`
+}
+
+func reviewCommand() *cobra.Command {
+	var asJSON bool
+	var language string
+	command := &cobra.Command{
+		Use:     "review FILE",
+		Short:   "Find the mistakes in a record, and tell luck from skill",
+		Long:    "Find the mistakes in a record, and tell luck from skill. FILE may be - for standard input.",
+		Example: "  playfield review football-k7m2xq9d4e.txt",
+		Args:    cobra.ExactArgs(1),
+		RunE: run(func(command *cobra.Command, args []string) error {
+			say, err := words.For(language)
+			if err != nil {
+				return usageError{err}
+			}
+			read, err := readInput(command.InOrStdin(), args[0], record.Parse)
+			if err == nil {
+				err = review.CheckLength(read)
+			}
+			if err != nil {
+				return say.Explain(err)
+			}
+			replay, err := read.Replay()
+			if err != nil {
+				return say.Explain(err)
+			}
+			bar := progressBar(command.ErrOrStderr(), len(replay.Moves))
+			report, err := reviewAll(command.Context(), replay, say, func() { _ = bar.Add(1) })
+			_ = bar.Clear()
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return json.NewEncoder(command.OutOrStdout()).Encode(report)
+			}
+			_, err = io.WriteString(command.OutOrStdout(), reviewText(say, replay, report))
+			return err
+		}),
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print the report as JSON")
+	addLanguageFlag(command, &language)
+	return command
+}
+
+func reviewAll(ctx context.Context, replay record.Replay, say *words.Catalogue, judgedOne func()) (report reviewReport, err error) {
+	report = reviewReport{Game: replay.Game.Info().Name, Result: replay.Result, Moves: []reviewedMove{}}
+	reviewer := review.Reviewer{
+		Think: func(_ context.Context, work func() error) error { return work() },
+		Report: func(number int, judged review.Judged) error {
+			if number == 0 {
+				report.Start = judged.Outlook
+				return nil
+			}
+			played := replay.Moves[number-1]
+			move := reviewedMove{
+				Number: number, Seat: played.Seat, Move: played.Move,
+				Outlook: judged.Outlook, Luck: judged.Luck, Loss: judged.Loss, Grade: string(judged.Grade),
+			}
+			if judged.Better != nil {
+				move.Better, move.Reason = judged.Better.Move, say.Reason(report.Game, judged.Better.Reason)
+			}
+			report.Moves = append(report.Moves, move)
+			judgedOne()
+			return nil
+		},
+	}
+	report.Totals, err = reviewer.Review(ctx, replay)
+	return report, err
+}

@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/pkg/browser"
+	"github.com/skip2/go-qrcode"
+
+	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/ui/site"
+	"github.com/playfield/playfield/web"
+)
+
+func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err error) {
+	config, err := f.config()
+	if err != nil {
+		return err
+	}
+	if config.Log, err = f.newLog(errOut); err != nil {
+		return err
+	}
+	db, err := f.locate()
+	if err != nil {
+		return err
+	}
+	release, err := db.file.claim()
+	if errors.Is(err, errClaimed) {
+		running, _ := db.file.lastAddresses()
+		fmt.Fprintf(out, "Playfield is already running on this data, at %s\n", running)
+		f.openBrowser(running)
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, release()) }()
+
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	listener, err := f.openListener()
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	listening := listener.Addr().(*net.TCPAddr).AddrPort()
+	if config.PublicURL == nil {
+		config.PublicURL = f.homeURL(listening)
+	}
+	settings := site.Settings{OpenTables: f.openTables, Private: listening.Addr().IsLoopback()}
+	if config.PublicURL != nil {
+		settings.PublicURL, settings.Private = config.PublicURL.String(), false
+	}
+	if err := db.file.noteAddresses(localURL(listening), settings.PublicURL); err != nil {
+		return err
+	}
+	settings.Glance = func(ctx context.Context, id string) (table.View, bool) { return config.Hall.Peek(ctx, id) }
+	paceCollector(ctx)
+	if config.Site, err = site.New(web.Files, settings); err != nil {
+		return err
+	}
+	bundlerDone := time.After(bundlerLingers)
+	if config.Store, err = db.open(ctx); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, config.Store.Close()) }()
+	var metrics *http.Server
+	if f.metrics != "" {
+		if metrics, err = serveMetrics(f.metrics, &config); err != nil {
+			return err
+		}
+		defer metrics.Close()
+	}
+	table.MakeRoomForBots()
+	config.Hall = table.NewHall(config.Store, time.Duration(f.retentionDays)*24*time.Hour, config.Log)
+	defer config.Hall.Close()
+
+	fmt.Fprintln(out, "listening on", localURL(listening))
+	if metrics != nil {
+		fmt.Fprintf(out, "metrics on http://%s/metrics\n", metrics.Addr)
+	}
+	if f.lan {
+		printInvitation(out, config.PublicURL)
+	}
+	go f.openBrowser(localURL(listening))
+	<-bundlerDone
+	return serveUntilDone(ctx, listener, config)
+}
+
+// homeURL is the address for the home network, or nil.
+func (f *serveFlags) homeURL(listening netip.AddrPort) *url.URL {
+	address, found := listening.Addr().Unmap(), f.lan
+	if f.lan && address.IsUnspecified() {
+		address, found = homeAddress(machineAddresses())
+	}
+	if !found {
+		return nil
+	}
+	return &url.URL{Scheme: "http", Host: netip.AddrPortFrom(address, listening.Port()).String()}
+}
+
+func printInvitation(out io.Writer, address *url.URL) {
+	if address == nil {
+		fmt.Fprintln(out, "This machine seems to be on no network. Connect it and start again, or give --public-url.")
+		return
+	}
+	fmt.Fprintln(out, "On the home network, open", address)
+	if code, err := qrcode.New(address.String(), qrcode.Low); err == nil {
+		fmt.Fprint(out, code.ToSmallString(false))
+	}
+}
+
+func (f *serveFlags) openBrowser(address string) {
+	if !f.noOpen {
+		browser.Stdout, browser.Stderr = nil, nil
+		_ = browser.OpenURL(address) // The address has been printed for machines without one.
+	}
+}

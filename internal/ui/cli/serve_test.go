@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"context"
+	"log/slog"
+	"path/filepath"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/ui/server"
+	"github.com/playfield/playfield/internal/ui/server/servertest"
+)
+
+func TestASocketOutlivesTheHTTPTimeoutsButNotTheServer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer s.Close()
+		log := slog.New(slog.DiscardHandler)
+		config := server.Config{Store: s, Hall: table.NewHall(s, 0, log), Log: log, Limits: server.DefaultLimits()}
+		defer config.Hall.Close()
+		listener, client := servertest.Pipes(t)
+		ctx, stop := context.WithCancel(t.Context())
+		defer stop()
+		served := make(chan error, 1)
+		go func() { served <- serveUntilDone(ctx, listener, config) }()
+
+		match := client.Create(t, `{"game":"aeroplane","players":{"blue":"me","green":"me"}}`)
+		client = client.As(match.Token)
+		messages := client.Follow(t, match.ID, "since=1").Drain()
+		time.Sleep(time.Hour)
+		client.Step(t, match)
+		if m := <-messages; m.Type != table.Rolled {
+			t.Errorf("after an hour the socket gives %+v", m)
+		}
+
+		stop()
+		if err := <-served; err != nil {
+			t.Error(err)
+		}
+		if m, open := <-messages; open {
+			t.Errorf("after the shutdown the socket gives %+v", m)
+		}
+	})
+}

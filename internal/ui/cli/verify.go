@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/playfield/playfield/internal/play/record"
+)
+
+func verifyCommand() *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use:     "verify FILE",
+		Short:   "Check a record's moves, result and dice",
+		Long:    "Check a record's moves, result and dice. FILE may be - for standard input.",
+		Example: "  playfield verify aeroplane-k7m2xq9d4e.txt",
+		Args:    cobra.ExactArgs(1),
+		RunE: run(func(command *cobra.Command, args []string) error {
+			r, err := readInput(command.InOrStdin(), args[0], record.Parse)
+			if err != nil {
+				return err
+			}
+			report, err := r.Verify()
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return json.NewEncoder(command.OutOrStdout()).Encode(report)
+			}
+			printReport(command.OutOrStdout(), report)
+			return nil
+		}),
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print the report as JSON")
+	return command
+}
+
+func printReport(out io.Writer, report record.Report) {
+	fmt.Fprintf(out, "game:   %s\nmoves:  %d, all legal\n", report.Game, report.Moves)
+	fmt.Fprintf(out, "result: %s\n", strings.Replace(report.Result, record.Unfinished, "none", 1))
+	switch dice := report.Dice; {
+	case dice == nil:
+	case !dice.Proved && dice.Real:
+		fmt.Fprintln(out, "dice:   NOT checked: a real die was thrown and entered")
+	case !dice.Proved && dice.Hash == "":
+		fmt.Fprintln(out, "dice:   NOT checked: the record has no proof")
+	case !dice.Proved:
+		fmt.Fprintln(out, "dice:   NOT checked: the secret is revealed when the match ends")
+	default:
+		fmt.Fprintf(out, "dice:   %d rolls, all following from the secret; %d of them not played\n", dice.Rolls, dice.Unplayed)
+		fmt.Fprintf(out, "hash:   %s\nseeds:  %q\n", dice.Hash, dice.Seeds)
+		fmt.Fprintln(out, "Compare the hash and your seed with those that you saw before the first roll.")
+	}
+}

@@ -1,0 +1,126 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/playfield/playfield/internal/play/record"
+)
+
+const bodyTimeout = 30 * time.Second
+
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+func isDataRoute(r *http.Request) bool {
+	return strings.HasPrefix(r.URL.Path, "/api/") || strings.HasPrefix(r.URL.Path, "/site/")
+}
+
+// guard refuses what no route should see.
+func (s *server) guard(next http.Handler) http.Handler {
+	crossOrigin := http.NewCrossOriginProtection()
+	if s.PublicURL != nil {
+		_ = crossOrigin.AddTrustedOrigin(s.PublicURL.Scheme + "://" + s.PublicURL.Host) // It has an origin's form.
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "same-origin")
+		header.Set("Cache-Control", "no-store")
+
+		who := caller{address: s.addressOf(r), token: bearerToken(r)}
+		refused := readBody(w, r)
+		if refused == nil {
+			refused = s.checkOrigin(r, crossOrigin)
+		}
+		// A foreign page must not use up the requests of the person who is looking at it.
+		if refused == nil {
+			refused = s.quotas.requests.take(who.address)
+		}
+		if refused != nil {
+			writeProblem(w, refused)
+			return
+		}
+		next.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), callerKey{}, who)))
+	})
+}
+
+// readBody takes any body as JSON, as curl and Windows editors send it.
+func readBody(w http.ResponseWriter, r *http.Request) *Problem {
+	if r.ContentLength == 0 {
+		return nil
+	}
+	deadlines := http.NewResponseController(w)
+	_ = deadlines.SetReadDeadline(time.Now().Add(bodyTimeout))
+	limit := int64(maxBody)
+	if r.URL.Path == recordsPath || r.URL.Path == reviewPath {
+		limit = record.MaxSize
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+	if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {
+		return newProblem(http.StatusRequestEntityTooLarge, "too-big", fmt.Sprintf("a body has at most %d bytes", limit))
+	}
+	if err != nil {
+		return newProblem(http.StatusBadRequest, "bad-request", "the body could not be read")
+	}
+	_ = deadlines.SetReadDeadline(time.Time{})
+	r.Body = io.NopCloser(bytes.NewReader(bytes.TrimPrefix(body, []byte("\uFEFF"))))
+	r.Header.Set("Content-Type", "application/json")
+	return nil
+}
+
+func (s *server) checkOrigin(r *http.Request, crossOrigin *http.CrossOriginProtection) *Problem {
+	if !s.answersTo(r.Host) && !isProbe(r) {
+		return newProblem(http.StatusMisdirectedRequest, "unknown-host",
+			fmt.Sprintf("this server does not answer to the name %.100q; start it with --public-url to allow it", r.Host))
+	}
+	// Only following a link may come from elsewhere. The library lets every GET
+	// through, a WebSocket's too, so it is asked about a POST.
+	followsLink := r.Method == http.MethodGet && r.Header.Get("Sec-Fetch-Dest") == "document"
+	if !followsLink && crossOrigin.Check(&http.Request{Method: http.MethodPost, Host: r.Host, URL: r.URL, Header: r.Header}) != nil {
+		return newProblem(http.StatusForbidden, "foreign-origin", "pages of other sites may not use this server")
+	}
+	return nil
+}
+
+// localSuffixes end the names that no stranger can register.
+var localSuffixes = []string{".localhost", ".local", ".lan", ".home.arpa", ".internal"}
+
+// answersTo stops a foreign page that points its own name at this machine.
+func (s *server) answersTo(host string) bool {
+	name := strings.ToLower(strings.TrimSuffix((&url.URL{Host: host}).Hostname(), "."))
+	if _, err := netip.ParseAddr(name); err == nil || !strings.Contains(name, ".") {
+		return true
+	}
+	return s.PublicURL != nil && strings.EqualFold(name, s.PublicURL.Hostname()) ||
+		slices.ContainsFunc(localSuffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) })
+}
+
+// addressOf returns whom the limits count a request against: the last hop that
+// is not one of our proxies. One IPv6 subscriber has a whole /64.
+func (s *server) addressOf(r *http.Request) string {
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
+	address := peer.Addr().Unmap()
+	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
+	for _, hop := range slices.Backward(hops) {
+		forwarded, err := netip.ParseAddr(strings.TrimSpace(hop))
+		if err != nil || !slices.ContainsFunc(s.Proxies, func(proxy netip.Prefix) bool { return proxy.Contains(address) }) {
+			break
+		}
+		address = forwarded.Unmap()
+	}
+	if address.Is6() {
+		return netip.PrefixFrom(address.WithZone(""), 64).Masked().String()
+	}
+	return address.String()
+}

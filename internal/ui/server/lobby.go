@@ -1,0 +1,119 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"strings"
+	"unicode"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/skip2/go-qrcode"
+
+	"github.com/playfield/playfield/internal/live/matchlog"
+	"github.com/playfield/playfield/internal/live/table"
+)
+
+const (
+	listLength = 24
+	maxQRText  = 300
+)
+
+func (s *server) addLobbyRoutes(api huma.API) {
+	route(s, api, "GET /api/v1/codes/{code}", "findMatch", "The match that a short code invites to", s.findByCode)
+	route(s, api, "GET /site/lobby", "getLobby", "", s.getLobby)
+	route(s, api, "GET /site/history", "getHistory", "", s.getHistory)
+	route(s, api, "DELETE /site/matches/{id}", "forgetMatch", "", s.forgetMatch)
+	route(s, api, "POST /site/qr", "drawQR", "", drawQR)
+}
+
+func (s *server) findByCode(ctx context.Context, in *struct {
+	Code string `path:"code"`
+},
+) (*reply[table.View], error) {
+	// A right guess is refused too, or the limit would not slow guessing.
+	guess, limited := s.quotas.guesses.reserve(callerOf(ctx).address)
+	if limited != nil {
+		return nil, limited
+	}
+	id, err := s.Store.Invited(ctx, digitsOf(in.Code))
+	if errors.Is(err, matchlog.ErrNotFound) {
+		return nil, newProblem(http.StatusNotFound, "no-such-code", "no table is waiting under that code")
+	}
+	if err != nil {
+		return nil, err
+	}
+	guess.refund()
+	return s.getMatch(ctx, &InMatch{ID: id})
+}
+
+// digitsOf reads a code as it is typed: with spaces, dashes or full-width digits.
+func digitsOf(code string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r >= '０' && r <= '９':
+			return r - '０' + '0'
+		case unicode.IsSpace(r), unicode.IsPunct(r):
+			return -1
+		}
+		return r
+	}, code)
+}
+
+type lobby struct {
+	Mine []table.View `json:"mine"`
+	Open []table.View `json:"open"`
+}
+
+func (s *server) getLobby(ctx context.Context, _ *struct{}) (*reply[lobby], error) {
+	player, err := s.player(ctx)
+	if err != nil {
+		return nil, err
+	}
+	mine, err := s.Store.Unfinished(ctx, player, listLength)
+	var open []string
+	if err == nil && s.OpenTables {
+		open, err = s.Store.Listed(ctx, listLength)
+	}
+	var lists lobby
+	if err == nil {
+		lists.Mine, err = s.Hall.Glance(ctx, mine, player)
+	}
+	if err == nil {
+		lists.Open, err = s.Hall.Glance(ctx, open, player)
+	}
+	return &reply[lobby]{lists}, err
+}
+
+func (s *server) getHistory(ctx context.Context, _ *struct{}) (*reply[table.History], error) {
+	player, err := s.player(ctx)
+	if err != nil {
+		return nil, err
+	}
+	history, err := s.Hall.History(ctx, player)
+	return &reply[table.History]{history}, err
+}
+
+func (s *server) forgetMatch(ctx context.Context, in *InMatch) (*struct{}, error) {
+	player, err := s.player(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return nil, s.Hall.Forget(ctx, strings.ToLower(in.ID), player)
+}
+
+type qrRequest struct {
+	Text string `json:"text"`
+}
+
+// drawQR takes its text in a body, since a private link must stay out of proxies' logs.
+func drawQR(_ context.Context, in *struct{ Body qrRequest }) (*reply[[][]bool], error) {
+	if in.Body.Text == "" || len(in.Body.Text) > maxQRText {
+		return nil, newProblem(http.StatusBadRequest, "bad-request", "a QR code needs a link of usual length")
+	}
+	code, err := qrcode.New(in.Body.Text, qrcode.Medium)
+	if err != nil {
+		return nil, err
+	}
+	return &reply[[][]bool]{code.Bitmap()}, nil
+}

@@ -1,0 +1,82 @@
+package server
+
+import (
+	"encoding/json"
+	"maps"
+	"os"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/ui/server/servertest"
+)
+
+func TestOpenAPIAndTheReferenceCoverEveryRoute(t *testing.T) {
+	f := serve(t)
+	reply := f.anyone.Send(t, "GET /api/v1/openapi.json", nil)
+	document, err := servertest.Decode[struct {
+		OpenAPI string
+		Paths   map[string]map[string]struct {
+			Parameters []struct{ Name, In string }
+			Responses  map[string]struct{ Content map[string]any }
+		}
+		Components struct{ Schemas map[string]any }
+	}](reply)
+	f.must(err)
+	f.want("the version", document.OpenAPI, "3.1.0")
+
+	var under []string
+	reference, err := os.ReadFile("../../../docs/api.md")
+	f.must(err)
+	for path, operations := range document.Paths {
+		path = strings.TrimPrefix(path, "/api/v1")
+		for method, operation := range operations {
+			route := strings.ToUpper(method) + " " + path
+			under = append(under, route)
+			f.want(route+" is in docs/api.md", strings.Contains(string(reference), "`"+route), true)
+			f.want(route+" has responses", len(operation.Responses) > 0, true)
+			declared := slices.ContainsFunc(operation.Parameters, func(p struct{ Name, In string }) bool {
+				return p.In == "path" && strings.Contains(path, "{"+p.Name+"}")
+			})
+			f.want(route+" declares a path parameter", declared, strings.Contains(path, "{"))
+		}
+	}
+	slices.Sort(under)
+	f.want("the routes", under, []string{
+		"GET /codes/{code}", "GET /games", "GET /matches/{id}", "GET /matches/{id}/choices", "GET /matches/{id}/events",
+		"GET /matches/{id}/live", "GET /matches/{id}/moves", "GET /matches/{id}/preview", "GET /matches/{id}/record",
+		"POST /matches", "POST /matches/{id}/actions", "POST /matches/{id}/reactions",
+	})
+
+	record := document.Paths[matchPath+"/record"]["get"].Responses["200"]
+	f.want("a record's types", slices.Collect(maps.Keys(record.Content)), "[text/plain]")
+
+	referred := map[string]bool{}
+	for _, ref := range regexp.MustCompile(`"#/components/schemas/(\w+)"`).FindAllStringSubmatch(reply.Body, -1) {
+		referred[ref[1]] = true
+	}
+	f.want("the schemas", slices.Sorted(maps.Keys(document.Components.Schemas)), slices.Sorted(maps.Keys(referred)))
+}
+
+func TestRepliesFitTheirSchemas(t *testing.T) {
+	f := serve(t)
+	registry := huma.NewMapRegistry("#/components/schemas/", huma.DefaultSchemaNamer)
+	schema := registry.Schema(reflect.TypeFor[Update](), true, "")
+	for _, request := range []string{oneDevice, `{"game":"football","options":"minutes=5","players":{"home":"me","away":"me"}}`} {
+		match := f.ada.Create(t, request)
+		for range 4 {
+			match = f.ada.Step(t, match)
+		}
+		f.ada.Act(t, match, table.Action{Action: "resign"})
+		var update any
+		f.must(json.Unmarshal([]byte(f.ada.Send(t, get(match, "/events"), nil).Body), &update))
+		var result huma.ValidateResult
+		huma.Validate(registry, schema, huma.NewPathBuffer(nil, 0), huma.ModeReadFromServer, update, &result)
+		f.want("the faults", result.Errors, "[]")
+	}
+}

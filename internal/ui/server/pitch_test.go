@@ -1,0 +1,16 @@
+package server
+
+import (
+	"testing"
+
+	"github.com/playfield/playfield/internal/games/football/pitchcheck"
+	"github.com/playfield/playfield/internal/ui/server/servertest"
+)
+
+func TestAPitchsFaultsAreAnAnswerWithTheirPlace(t *testing.T) {
+	f := serve(t)
+	report := servertest.Call[pitchcheck.Report](f, f.anyone, "POST /site/pitch", `{"drawing":"Ours\nR-W-","play":true}`)
+	f.want("the report", report, pitchcheck.Report{Faults: []pitchcheck.Fault{
+		{Sentence: pitchcheck.Sentence{Code: "line-to-nowhere", Values: map[string]any{"mark": "-"}}, Row: 2, Column: 4},
+	}})
+}

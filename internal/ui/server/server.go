@@ -1,0 +1,94 @@
+// Package server puts the tables on HTTP and WebSocket, and serves the site.
+package server
+
+import (
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"net/url"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/store"
+)
+
+// Config is what a server is made of.
+type Config struct {
+	Store *store.Store
+	Hall  *table.Hall
+	Site  http.Handler
+	Log   *slog.Logger
+
+	// PublicURL is the address for invitations, if not the one that the page was loaded from.
+	PublicURL *url.URL
+	// Proxies are the addresses whose X-Forwarded-For counts.
+	Proxies []netip.Prefix
+	// OpenTables turns on the public list of tables.
+	OpenTables bool
+	Limits     Limits
+	// Metrics is nil if none are wanted.
+	Metrics prometheus.Registerer
+}
+
+type server struct {
+	Config
+	quotas  *quotas
+	sockets sockets
+	// Choices have their own lines, so that a hint that waits for the bots holds up no move.
+	thinkers, choosers thinkers
+}
+
+// Handler serves all routes.
+type Handler struct {
+	http.Handler
+	sockets *sockets
+}
+
+// New returns the handler for all routes. A WebSocket stays open until its
+// other end goes, or until CloseSockets.
+func New(config Config) Handler {
+	s := &server{Config: config, quotas: newQuotas(config.Limits)}
+	mux := http.NewServeMux()
+	api := humago.New(mux, apiConfig())
+	s.addMatchRoutes(api)
+	s.addAdviceRoutes(api)
+	s.addLobbyRoutes(api)
+	s.addStudyRoutes(api, mux)
+	s.addPuzzleRoutes(api)
+	s.addPitchRoute(api)
+	s.addLiveRoute(api, mux)
+	s.addHealthRoutes(mux)
+	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+		if isDataRoute(r) {
+			refuseRoute(w, r, mux)
+			return
+		}
+		s.Site.ServeHTTP(w, r)
+	})
+	return Handler{s.measure(s.guard(mux)), &s.sockets}
+}
+
+// refuseRoute tells a wrong method from a wrong path, which a mux with a catch-all does not.
+func refuseRoute(w http.ResponseWriter, r *http.Request, mux *http.ServeMux) {
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodDelete} {
+		if _, pattern := mux.Handler(&http.Request{Method: method, URL: r.URL}); pattern != "/" {
+			w.Header().Set("Allow", method)
+			writeProblem(w, newProblem(http.StatusMethodNotAllowed, "wrong-method", "this route takes "+method))
+			return
+		}
+	}
+	writeProblem(w, newProblem(http.StatusNotFound, "no-such-route", "there is no such route; /api/v1/openapi.json lists them"))
+}
+
+func apiConfig() huma.Config {
+	config := huma.DefaultConfig("Playfield", "1")
+	config.Info.Description = "Create, join, play and watch matches of football and Aeroplane Chess."
+	config.OpenAPIPath = "/api/v1/openapi"
+	// The docs page would load from another origin, and the hooks add $schema to every reply.
+	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil
+	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
+	return config
+}

@@ -1,0 +1,111 @@
+package site
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+	"slices"
+
+	"golang.org/x/text/language"
+
+	"github.com/playfield/playfield/internal/games"
+	"github.com/playfield/playfield/internal/ui/words"
+)
+
+// languageCookie holds the language that somebody picked. The script sets it.
+const languageCookie = "playfield.language"
+
+// edition is the site in one language.
+type edition struct {
+	// Code names the folder with its messages.
+	Code string `json:"code"`
+	Tag  string `json:"tag"`
+	Name string `json:"name"`
+
+	Words *words.Catalogue `json:"-"`
+	// Messages and Manifest are addresses.
+	Messages string `json:"-"`
+	Manifest string `json:"-"`
+}
+
+func (s *Site) addEditions(sources fs.FS) error {
+	for _, code := range words.Languages() {
+		catalogue, err := words.For(code)
+		if err != nil {
+			return err
+		}
+		// English fills the gaps of a translation that is under way.
+		messages, err := pageMessages(sources, "en", code)
+		if err != nil {
+			return err
+		}
+		e := edition{Code: code, Tag: catalogue.Text("language.tag"), Name: catalogue.Text("language.name")}
+		e.Words = catalogue.Only(serverMessages()...)
+		e.Messages = s.add(code+".js", append([]byte("globalThis.messages="), messages...))
+		e.Manifest = s.add(code+".webmanifest", s.manifest(e))
+		s.editions = append(s.editions, e)
+	}
+	return nil
+}
+
+// serverMessages begin the keys of the few that are needed before the script runs.
+func serverMessages() []string {
+	keys := []string{"site.", "preview.", "terminal.list."}
+	for _, g := range games.All() {
+		keys = append(keys, g.Info().Name+".name", g.Info().Name+".blurb")
+	}
+	return keys
+}
+
+// pageMessages merges languages into one JSON object, without the terminal's messages.
+func pageMessages(sources fs.FS, codes ...string) ([]byte, error) {
+	messages := map[string]json.RawMessage{}
+	for _, code := range codes {
+		names, _ := fs.Glob(sources, path.Join("locales", code, "*.json")) // Only a bad pattern fails.
+		for _, name := range names {
+			if path.Base(name) == "terminal.json" {
+				continue
+			}
+			text, err := fs.ReadFile(sources, name)
+			if err == nil {
+				err = json.Unmarshal(text, &messages)
+			}
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", name, err)
+			}
+		}
+	}
+	return json.Marshal(messages)
+}
+
+// chooseEdition goes by what was picked, then by the browser, and then by the link:
+// a messenger that fetches a preview seldom names a language.
+func (s *Site) chooseEdition(w http.ResponseWriter, r *http.Request) edition {
+	w.Header().Add("Vary", "Accept-Language, Cookie")
+	if picked, err := r.Cookie(languageCookie); err == nil {
+		if e, found := s.edition(picked.Value); found {
+			// Safari keeps a script's cookie for only a week, and a server's for as long as it says.
+			const year = 365 * 24 * 60 * 60
+			http.SetCookie(w, &http.Cookie{Name: languageCookie, Value: e.Code, Path: "/", MaxAge: year, SameSite: http.SameSiteLaxMode})
+			return e
+		}
+	}
+	// By the language alone: a matcher would hand Russian to those who asked for a neighbour's.
+	accepted, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language"))
+	for _, tag := range accepted {
+		base, _, _ := tag.Raw()
+		if e, found := s.edition(base.String()); found {
+			return e
+		}
+	}
+	e, _ := s.edition(r.URL.Query().Get("lang"))
+	return e
+}
+
+// edition gives English for a language that the site does not have.
+func (s *Site) edition(code string) (e edition, found bool) {
+	at := slices.IndexFunc(s.editions, func(e edition) bool { return e.Code == code })
+	return s.editions[max(at, 0)], at >= 0
+}

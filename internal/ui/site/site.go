@@ -1,0 +1,111 @@
+// Package site bundles the web sources at start-up and serves the pages.
+package site
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"html"
+	"io/fs"
+	"net/http"
+	"os"
+	"regexp"
+
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games"
+	"github.com/playfield/playfield/internal/live/table"
+)
+
+// Settings is what every page is told about its server.
+type Settings struct {
+	// PublicURL is the address for invitations, or "" for the page's own.
+	PublicURL  string `json:"public_url"`
+	OpenTables bool   `json:"open_tables"`
+	// Private is set if only this machine can reach the server.
+	Private bool `json:"private"`
+	// Glance finds a match for the preview of its link. Without it, a match's link looks like any other.
+	Glance func(ctx context.Context, id string) (table.View, bool) `json:"-"`
+}
+
+// Site is the one page that draws all others, and its assets.
+type Site struct {
+	settings Settings
+	page     string
+	// server is the settings with all else that the script is told.
+	server json.RawMessage
+	// editions has one for each language, English first.
+	editions []edition
+	// assets is by address, and addresses by the name of the source.
+	assets    map[string]asset
+	addresses map[string]string
+}
+
+// pages are the paths that the script draws.
+var pages = regexp.MustCompile(`^/((new|rules|print|m|study|review)/[^/]+|(learn|puzzles)(/[^/]+){1,2}|review|history|pitch)?/?$`)
+
+// New builds the site from its sources.
+func New(sources fs.FS, settings Settings) (*Site, error) {
+	s := &Site{settings: settings, assets: map[string]asset{}, addresses: map[string]string{}}
+	bundled, err := bundle(sources)
+	if err != nil {
+		return nil, fmt.Errorf("bundling the site: %w", err)
+	}
+	s.add("site.js", bundled[".js"])
+	s.add("site.css", bundled[".css"])
+	if err := s.addPictures(sources); err != nil {
+		return nil, err
+	}
+	if err := s.addEditions(sources); err != nil {
+		return nil, err
+	}
+	infos := map[string]game.Info{}
+	for _, g := range games.All() {
+		infos[g.Info().Name] = g.Info()
+	}
+	s.server, err = json.Marshal(struct {
+		Settings
+		Games     map[string]game.Info `json:"infos"`
+		Languages []edition            `json:"languages"`
+	}{settings, infos, s.editions})
+	if err != nil {
+		return nil, err
+	}
+	page, err := fs.ReadFile(sources, "index.html")
+	s.page = string(page)
+	return s, err
+}
+
+func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	file, isAsset := s.assets[r.URL.Path]
+	switch {
+	case r.Method != http.MethodGet && r.Method != http.MethodHead:
+		w.Header().Set("Allow", "GET, HEAD")
+		http.Error(w, http.StatusText(http.StatusMethodNotAllowed), http.StatusMethodNotAllowed)
+	case isAsset:
+		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		file.send(w, r, http.StatusOK)
+	case pages.MatchString(r.URL.Path):
+		s.sendPage(w, r, http.StatusOK)
+	default:
+		s.sendPage(w, r, http.StatusNotFound)
+	}
+}
+
+// sendPage fills the page by hand: with html/template, the linker would keep 3 MB of methods that nothing calls.
+func (s *Site) sendPage(w http.ResponseWriter, r *http.Request, status int) {
+	e := s.chooseEdition(w, r)
+	preview := s.previewOf(r, e)
+	texts := map[string]string{
+		"language": e.Tag, "name": e.Words.Text("site.name"), "needsScript": e.Words.Text("site.needsScript"),
+		"title": preview.Title, "description": preview.Description, "picture": preview.Picture,
+		"manifest": e.Manifest, "messages": e.Messages,
+	}
+	page := os.Expand(s.page, func(name string) string {
+		if name == "server" {
+			return string(s.server) // Go's JSON has no < that could end its script element.
+		}
+		return html.EscapeString(cmp.Or(texts[name], s.addresses[name]))
+	})
+	newAsset(".html", []byte(page)).send(w, r, status)
+}

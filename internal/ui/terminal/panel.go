@@ -1,0 +1,124 @@
+package terminal
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/playfield/playfield/internal/play/record"
+	"github.com/playfield/playfield/internal/ui/words"
+)
+
+// longestName keeps a name from crowding a sentence off its line.
+const longestName = 20
+
+func (s *session) tell(key string, pairs ...any) {
+	s.notes = append(s.notes, s.Words.Text(key, pairs...))
+}
+
+// panel has the players and the facts, and on a screen as many of the last moves as fill its rows.
+func (s *session) panel(width, rows int) []string {
+	lines := []string{bold.Render(s.Words.Text(s.name() + ".name"))}
+	facts := s.board.facts()
+	if left, _ := s.timeLeft(); s.rules.Minutes > 0 {
+		facts = append(facts, fmt.Sprintf("%d:%02d", int(left.Minutes()), int(left.Seconds())%60))
+	}
+	for _, line := range wrap(width, strings.Join(facts, " ∙ ")) {
+		lines = append(lines, faint.Render(line))
+	}
+	for _, seat := range s.rules.Seats {
+		lines = append(lines, s.seatRows(seat, width)...)
+	}
+	if lines = append(lines, ""); s.Size != nil {
+		for i := max(0, len(s.moves)-(rows-len(lines))); i < len(s.moves); i++ {
+			move := s.moves[i]
+			lines = append(lines, fmt.Sprintf("%s %s %s", s.badge(move.Seat), move.Move, faint.Render(s.board.remark(move))))
+		}
+	}
+	for i, line := range lines {
+		lines[i] = ansi.Truncate(line, width, "…")
+	}
+	return lines
+}
+
+func (s *session) seatRows(seat string, width int) []string {
+	score, pieces := s.board.standing(seat)
+	name, pointer := s.playerName(seat), " "
+	if seat == s.turn() && !s.over() {
+		name, pointer = bold.Render(name), "◂"
+	}
+	if s.isBot(seat) {
+		name += " " + faint.Render(s.Words.Level(s.players[seat].level))
+	}
+	room := width - len("123  12") - ansi.StringWidth(score)
+	return []string{
+		fmt.Sprintf("%s %s %s %s", s.badge(seat), words.Pad(ansi.Truncate(name, room, "…"), room), bold.Render(score), pointer),
+		"    " + faint.Render(pieces),
+	}
+}
+
+func letter(say *words.Catalogue, seat string) string { return say.Text("terminal.letter." + seat) }
+
+func (s *session) badge(seat string) string {
+	return seatPaints[seat].style().Bold(true).Render(" " + letter(s.Words, seat) + " ")
+}
+
+// playerName is what sentences call the player of a seat.
+func (s *session) playerName(seat string) string {
+	colour, name := s.Words.Seat(s.name(), seat), ansi.Truncate(s.players[seat].name, longestName, "…")
+	switch {
+	case s.isBot(seat):
+		return s.Words.Text("bot.name", "seat", colour)
+	case name == "":
+		return colour
+	}
+	for other, p := range s.players {
+		if other != seat && p.name == s.players[seat].name {
+			return s.Words.Text("player.namesake", "name", name, "seat", colour)
+		}
+	}
+	return name
+}
+
+func (s *session) turnLine(prompt string) string {
+	line := s.badge(s.turn()) + " "
+	switch people := s.people(); {
+	case s.page != nil:
+		return faint.Render(prompt)
+	case len(people) == 1 && people[0] == s.turn():
+		line += bold.Render(s.Words.Text("turn.yours"))
+	default:
+		line += bold.Render(s.Words.Text("turn.named", "name", s.playerName(s.turn())))
+	}
+	return line + " ∙ " + prompt
+}
+
+func (s *session) announceGoal(move record.Move) {
+	if move.Goal == "none" {
+		s.tell("football.announce.shotClock")
+		return
+	}
+	score := move.After.Standing().Score
+	s.notes = append(s.notes, bold.Render(s.Words.Text("terminal.goal", "name", s.playerName(move.Goal),
+		"home", score[s.rules.Seats[0]], "away", score[s.rules.Seats[1]])))
+}
+
+func (s *session) resultText() string {
+	winners, _ := s.state.Winners()
+	if people := s.people(); len(people) == 1 && len(winners) == 1 && winners[0] == people[0] {
+		return s.Words.Text("result.youWin")
+	}
+	names := make([]string, len(winners))
+	for i, seat := range winners {
+		names[i] = s.playerName(seat)
+	}
+	return s.Words.Result(s.result(), names)
+}
+
+// option returns an option's value from rules in which all are spelt out.
+func (m *Match) option(name string) string {
+	_, rest, _ := strings.Cut(","+m.rules.Options, ","+name+"=")
+	value, _, _ := strings.Cut(rest, ",")
+	return value
+}

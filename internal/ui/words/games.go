@@ -1,0 +1,40 @@
+package words
+
+import (
+	"maps"
+	"strconv"
+
+	"github.com/playfield/playfield/internal/game/coach"
+	"github.com/playfield/playfield/internal/play/record"
+)
+
+// Seat returns what players call a seat.
+func (c *Catalogue) Seat(game, seat string) string { return c.Text(game + ".seat." + seat) }
+
+// Level returns what players call a bot's level.
+func (c *Catalogue) Level(level int) string { return c.Text("bot.level." + strconv.Itoa(level)) }
+
+// Reason puts a coach's reason in words.
+func (c *Catalogue) Reason(game string, reason coach.Reason) string {
+	return c.Sentence(game, game+".coach.", reason)
+}
+
+// Sentence is Reason for a message under any prefix.
+func (c *Catalogue) Sentence(game, prefix string, reason coach.Reason) string {
+	values := maps.Clone(reason.Values)
+	if seat, named := values["seat"].(string); named {
+		values["seat"] = c.Seat(game, seat)
+	}
+	return c.Fill(prefix+reason.Code, values)
+}
+
+// Result tells how a match stands, given its Result tag and the names of those who won.
+func (c *Catalogue) Result(result string, winners []string) string {
+	switch result {
+	case record.Unfinished:
+		return c.Text("terminal.unfinished")
+	case record.Draw:
+		return c.Text("result.draw")
+	}
+	return c.Text("result.wins", "names", c.List(winners), "count", len(winners))
+}
