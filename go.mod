@@ -10,6 +10,7 @@ require (
 	github.com/danielgtaylor/huma/v2 v2.40.0
 	github.com/evanw/esbuild v0.28.2
 	github.com/gofrs/flock v0.13.2
+	github.com/google/go-cmp v0.7.0
 	github.com/mattn/go-shellwords v1.0.17
 	github.com/pkg/browser v0.0.0-20240102092130-5ac0b6a4141c
 	github.com/pressly/goose/v3 v3.30.2
@@ -24,8 +25,6 @@ require (
 	golang.org/x/time v0.16.0
 	modernc.org/sqlite v1.63.0
 )
-
-require github.com/google/go-cmp v0.7.0 // indirect
 
 require (
 	charm.land/lipgloss/v2 v2.1.1

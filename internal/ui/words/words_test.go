@@ -1,9 +1,10 @@
 package words
 
 import (
-	"slices"
 	"testing"
 	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/playfield/playfield/internal/game/coach"
 )
@@ -72,7 +73,7 @@ func TestTheLanguageComesFromTheFlagOrTheLocale(t *testing.T) {
 
 func TestColumnsMeasureWideCharacters(t *testing.T) {
 	got := Columns([][]string{{"蓝方", "1", "a long last cell"}, {"red", "22", "x"}})
-	if want := []string{"蓝方  1   a long last cell", "red   22  x"}; !slices.Equal(got, want) {
-		t.Errorf("got %q", got)
+	if diff := cmp.Diff([]string{"蓝方  1   a long last cell", "red   22  x"}, got); diff != "" {
+		t.Errorf("columns (-want +got):\n%s", diff)
 	}
 }
