@@ -19,7 +19,7 @@ func fieldAt(column, row int) Field { return Field{uint8(column + 1), uint8(row 
 
 // ParseField reads a name such as "f8".
 func ParseField(text string) (Field, error) {
-	if name := tidy(text); len(name) >= 2 && name[1] >= '1' && name[1] <= '9' {
+	if name := normalise(text); len(name) >= 2 && name[1] >= '1' && name[1] <= '9' {
 		column := int(name[0]) - 'a'
 		row, err := strconv.Atoi(name[1:])
 		if err == nil && column >= 0 && column < board.MaxSize && row <= board.MaxSize {
@@ -41,7 +41,7 @@ func (f Field) IsZero() bool { return f == Field{} }
 // String returns the field's name, or "" for the zero Field.
 func (f Field) String() string { return fieldNames[f.column][f.row] }
 
-// fieldNames spares a server dozens of small strings for each move.
+// fieldNames is precomputed to avoid dozens of small allocations for each move.
 var fieldNames = func() (names [board.MaxSize + 1][board.MaxSize + 1]string) {
 	for column := range board.MaxSize {
 		for row := range board.MaxSize {

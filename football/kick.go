@@ -2,7 +2,7 @@ package football
 
 import "github.com/playfield/playfield/football/internal/board"
 
-// checkKick judges the second phase of a turn, in the position after the run.
+// checkKick checks the second phase of a turn, in the position after the run.
 func (p Position) checkKick(to Field, bounces []Field) error {
 	switch {
 	case !p.state.Teams[p.state.Turn].Has(p.state.Ball):
@@ -22,7 +22,7 @@ func (p Position) checkKick(to Field, bounces []Field) error {
 	return nil
 }
 
-// checkBounces holds a kick to the route that it names.
+// checkBounces checks a kick along the route that it names.
 func (p Position) checkBounces(to Field, bounces []Field) error {
 	route := []board.Cell{p.state.Ball}
 	for _, f := range append(bounces, to) {
@@ -52,7 +52,7 @@ func (p Position) explainKick(to Field) error {
 	return p.checkClear(route)
 }
 
-// checkClear blames the first pawn that the ball would have to pass.
+// checkClear reports the first pawn that the ball would have to pass.
 func (p Position) checkClear(route []board.Cell) error {
 	pawns, crossed := p.state.Pawns(), p.pitch.board.Crossed(route)
 	for _, c := range crossed[:len(crossed)-1] {

@@ -20,7 +20,7 @@ import (
 // It checks only the form, with one exception: a kick that names more than two
 // bounces gives a [*RuleError].
 func ParseMove(text string) (Move, error) {
-	m, err := parseMove(tidy(text))
+	m, err := parseMove(normalise(text))
 	if err != nil {
 		return Move{}, fmt.Errorf("move %.40q: %w", text, err)
 	}

@@ -36,15 +36,15 @@ type Options struct {
 	Margin    int // with Goals, the lead needed to win: up to 99; 0 is the same as 1
 }
 
-// A number is an option that counts something.
-type number struct {
+// An intOption is an option that counts something.
+type intOption struct {
 	name  string
 	value *int
 	limit int
 }
 
-func (o *Options) numbers() []number {
-	return []number{
+func (o *Options) intOptions() []intOption {
+	return []intOption{
 		{"goals", &o.Goals, 99},
 		{"minutes", &o.Minutes, 999},
 		{"turns", &o.Turns, 9999},
@@ -53,7 +53,7 @@ func (o *Options) numbers() []number {
 	}
 }
 
-func (n number) refuse(value string) error {
+func (n intOption) rangeError(value string) error {
 	return fmt.Errorf("option %s: want 1 to %d or none, not %.40q", n.name, n.limit, value)
 }
 
@@ -76,9 +76,9 @@ func (o Options) check() error {
 	if o.First > CoinToss {
 		return fmt.Errorf("option first: want home, away or coin, not %d", o.First)
 	}
-	for _, n := range o.numbers() {
+	for _, n := range o.intOptions() {
 		if *n.value < 0 || *n.value > n.limit {
-			return n.refuse(strconv.Itoa(*n.value))
+			return n.rangeError(strconv.Itoa(*n.value))
 		}
 	}
 	return nil
@@ -89,7 +89,7 @@ func (o Options) check() error {
 func (o Options) String() string {
 	o = o.withDefaults()
 	text := "pitch=" + o.Pitch.Name() + ",first=" + o.First.String()
-	for _, n := range o.numbers() {
+	for _, n := range o.intOptions() {
 		value := "none"
 		if *n.value != 0 {
 			value = strconv.Itoa(*n.value)

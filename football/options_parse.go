@@ -39,7 +39,7 @@ type optionReader struct {
 }
 
 func (r *optionReader) read(item string) error {
-	switch tidy(item) {
+	switch normalise(item) {
 	case "":
 		return nil
 	case "tournament":
@@ -47,18 +47,18 @@ func (r *optionReader) read(item string) error {
 		return nil
 	}
 	name, value, _ := strings.Cut(item, "=")
-	switch name = tidy(name); name {
+	switch name = normalise(name); name {
 	case "pitch":
 		r.pitch = strings.TrimSpace(value)
 		return nil
 	case "first":
-		return r.readFirst(tidy(value))
+		return r.readFirst(normalise(value))
 	case "goals":
 		r.goalsGiven = true
 	}
-	for _, n := range r.numbers() {
+	for _, n := range r.intOptions() {
 		if n.name == name {
-			return n.read(tidy(value))
+			return n.read(normalise(value))
 		}
 	}
 	return fmt.Errorf("unknown option %.40q: want pitch, first, goals, minutes, turns, shot-clock, margin or the preset tournament",
@@ -74,14 +74,14 @@ func (r *optionReader) readFirst(value string) error {
 	return fmt.Errorf("option first: want home, away or coin, not %.40q", value)
 }
 
-func (n number) read(value string) error {
+func (n intOption) read(value string) error {
 	if value == "none" {
 		*n.value = 0
 		return nil
 	}
 	count, err := strconv.Atoi(value)
 	if err != nil || count < 1 || count > n.limit {
-		return n.refuse(value)
+		return n.rangeError(value)
 	}
 	*n.value = count
 	return nil

@@ -1,41 +1,32 @@
 package football
 
 import (
-	_ "embed" // for the drawings
+	"embed"
 	"sync"
 )
 
-var (
-	//go:embed pitches/classic.pitch
-	classicDrawing string
-	//go:embed pitches/lattice.pitch
-	latticeDrawing string
-	//go:embed pitches/junior.pitch
-	juniorDrawing string
+//go:embed pitches/*.pitch
+var builtinDrawings embed.FS
 
-	builtins = map[string]func() *Pitch{
-		"classic": builtin("classic", classicDrawing),
-		"lattice": builtin("lattice", latticeDrawing),
-		"junior":  builtin("junior", juniorDrawing),
-	}
-)
+var builtins = map[string]func() *Pitch{"classic": builtin("classic"), "lattice": builtin("lattice"), "junior": builtin("junior")}
 
 // PitchNames returns the names of the built-in pitches, the default first.
 func PitchNames() []string { return []string{"classic", "lattice", "junior"} }
 
 // BuiltinPitch returns the built-in pitch of that name, always as the same pointer.
 func BuiltinPitch(name string) (*Pitch, bool) {
-	pitch, ok := builtins[tidy(name)]
+	pitch, ok := builtins[normalise(name)]
 	if !ok {
 		return nil, false
 	}
 	return pitch(), true
 }
 
-// builtin puts off building a pitch's tables until somebody wants it.
-func builtin(name, text string) func() *Pitch {
+// builtin builds a pitch's tables on first use.
+func builtin(name string) func() *Pitch {
 	return sync.OnceValue(func() *Pitch {
-		pitch, err := parsePitch(text)
+		text, _ := builtinDrawings.ReadFile("pitches/" + name + ".pitch") // A missing file fails to parse.
+		pitch, err := parsePitch(string(text))
 		if err != nil {
 			panic("football: built-in pitch " + name + ": " + err.Error())
 		}

@@ -44,20 +44,20 @@ func (d *drawing) nearest(p *Pitch, row int) mark {
 	return d.fields[p.cell(slices.MinFunc(p.fields[1:], func(f, g Field) int { return distance(f) - distance(g) }))-1]
 }
 
-// checkReach follows the ball from the centre, with both sides helping it
-// along, and looks for a field from which an attacker can shoot at each goal.
+// checkReach checks that some sequence of kicks by either side leads from the
+// centre to a field from which an attacker can shoot at each goal.
 func (d *drawing) checkReach(p *Pitch) {
 	b := p.board
 	var stands [2]board.Set
 	for side := range stands {
 		start := b.Half[side]
 		start.Add(b.Centre)
-		stands[side] = spread(start, func(c board.Cell) board.Set { return b.Neighbours(c).And(b.Ground[side]) }).Or(b.Area[side])
+		stands[side] = floodFill(start, func(c board.Cell) board.Set { return b.Neighbours(c).And(b.Outfield[side]) }).Or(b.Area[side])
 	}
 	var centre board.Set
 	var targets [2]board.Set
 	centre.Add(b.Centre)
-	spread(centre, func(ball board.Cell) (kicks board.Set) {
+	floodFill(centre, func(ball board.Cell) (kicks board.Set) {
 		for side := range stands {
 			if stands[side].Has(ball) {
 				kicks = b.Kicks(ball, board.Set{}, board.MaxBounces)
@@ -73,8 +73,8 @@ func (d *drawing) checkReach(p *Pitch) {
 	}
 }
 
-// spread returns all that any number of steps lead to.
-func spread(from board.Set, step func(board.Cell) board.Set) board.Set {
+// floodFill returns the cells that any number of steps can reach.
+func floodFill(from board.Set, step func(board.Cell) board.Set) board.Set {
 	reached := from
 	for !from.Empty() {
 		var next board.Set

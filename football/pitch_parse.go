@@ -32,8 +32,8 @@ func ParsePitch(drawing string) (*Pitch, error) {
 }
 
 // CheckPitch returns up to 20 faults of a drawing, where [ParsePitch] gives the
-// first. It also faults a goal that cannot be reached, which the rules
-// themselves can live with. If the marks make fields joined by lines, even ones
+// first. It also reports a goal that cannot be reached, which ParsePitch
+// accepts. If the marks make fields joined by lines, even ones
 // that cannot be played on, clean is the drawing as [Pitch.String] writes it.
 func CheckPitch(drawing string) (clean string, faults []*PitchError) {
 	d := scanDrawing(drawing)
@@ -103,7 +103,7 @@ func (d *drawing) build() *Pitch {
 
 // grid names the field at each place in the text. It stops at a fault, since many would follow from it.
 func (d *drawing) grid() map[[2]int]Field {
-	// Most of the fields set the step, so that a first row that has slipped is the one to be blamed.
+	// The majority decides between odd and even columns, so that a misaligned first row gets the fault.
 	var inStep [2]int
 	for _, m := range d.fields {
 		inStep[m.x%2]++

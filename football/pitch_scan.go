@@ -56,7 +56,7 @@ func scanDrawing(text string) *drawing {
 	var rows []textRow
 	for i, row := range rowsOf(text) {
 		trimmed := strings.TrimSpace(row)
-		if label, name, found := strings.Cut(strings.Replace(trimmed, "：", ":", 1), ":"); found && tidy(label) == "name" {
+		if label, name, found := strings.Cut(strings.Replace(trimmed, "：", ":", 1), ":"); found && normalise(label) == "name" {
 			if d.name = strings.TrimSpace(name); !validName(d.name) {
 				d.fault("bad-name", mark{row: i + 1, column: 1})
 			}

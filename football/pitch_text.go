@@ -7,7 +7,7 @@ import (
 	"unicode/utf16"
 )
 
-// What editors, keyboards and word processors do to a drawing is undone here.
+// This file normalises the encodings and characters that editors and keyboards produce.
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
@@ -61,7 +61,7 @@ func isMark(symbol rune) bool { return strings.ContainsRune(fieldMarks+lineMarks
 // wordOrRule cannot be in a drawing, where neither letters nor dashes stand side by side.
 var wordOrRule = regexp.MustCompile(`\pL{3}|---`)
 
-// isDrawn tells a row of the drawing, even one with a slip in it, from a title or a note.
+// isDrawn tells a row of the drawing, even one with a typing error, from a title or a note.
 func isDrawn(row string) bool {
 	marks, others := 0, 0
 	for _, symbol := range strings.Map(symbolOf, row) {
@@ -71,8 +71,8 @@ func isDrawn(row string) bool {
 			others++
 		}
 	}
-	const longestSlip = 8 // A title may be all marks, as "Bob" is, but is then short.
-	return marks > 2*others && (!wordOrRule.MatchString(row) || marks > longestSlip && strings.Trim(row, "- ") != "")
+	const longestTitle = 8 // A title may be all marks, as "Bob" is, but is then short.
+	return marks > 2*others && (!wordOrRule.MatchString(row) || marks > longestTitle && strings.Trim(row, "- ") != "")
 }
 
 // onlyLines reports whether a row is one of those that lie between two rows of fields.

@@ -47,19 +47,13 @@ func (p Position) AppendMoves(buf []Move) []Move {
 	if p.NeedsLineUp() {
 		return buf
 	}
-	start, fields := len(buf), p.pitch.fields
+	fields := p.pitch.fields
 	for choice := range p.pitch.board.Choices(p.state) {
-		m := NewTurn(fields[choice.From], fields[choice.To], Field{})
-		if choice.MayEnd {
-			buf = append(buf, m)
-		}
-		for to := range choice.Kicks.All() {
+		m, ends := NewTurn(fields[choice.From], fields[choice.To], Field{}), choice.Ends()
+		for to := range ends.All() {
 			buf = append(buf, m)
 			buf[len(buf)-1].fields[kickTo] = fields[to]
 		}
-	}
-	if len(buf) == start {
-		buf = append(buf, Move{})
 	}
 	return buf
 }

@@ -64,7 +64,7 @@ func (p *Position) read(text string) error {
 }
 
 func (p *Position) readTeam(side Side, text string) error {
-	if tidy(text) == "-" {
+	if normalise(text) == "-" {
 		return nil
 	}
 	lineUp, err := parseLineUp(text)

@@ -6,7 +6,7 @@ import (
 	"github.com/playfield/playfield/football"
 )
 
-// Whole spells of play on the junior pitch, each named for who kicks off and who scores.
+// Whole attacks on the junior pitch, each named for who kicks off and who scores.
 const (
 	homeThenHome = homeKicksOff + ":e11"
 	homeThenAway = homeKicksOff + "e2-d2:e1"

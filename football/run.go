@@ -2,7 +2,7 @@ package football
 
 import "github.com/playfield/playfield/football/internal/board"
 
-// checkRun judges the first phase of a turn, which may be empty.
+// checkRun checks the first phase of a turn, which may be empty.
 func (p Position) checkRun(m Move) (board.Turn, error) {
 	from, to, runs := m.Run()
 	switch {
@@ -27,8 +27,8 @@ func (p Position) checkRun(m Move) (board.Turn, error) {
 	return run, nil
 }
 
-// explainRun finds what keeps a pawn from a field: it lifts the rules until a
-// route appears, and blames the first obstacle on that route.
+// explainRun finds what keeps a pawn from a field: it relaxes the rules until a
+// route appears, and reports the first obstacle on that route.
 func (p Position) explainRun(pawn int, to Field) error {
 	b, side, pawns := p.pitch.board, p.state.Turn, p.state.Pawns()
 	if err := p.pitch.checkEntry(side, pawn, to); err != nil {

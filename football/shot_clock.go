@@ -1,7 +1,7 @@
 package football
 
-// An attack is the spell of the side that kicked last. It is zero until the
-// first kick after a line-up.
+// An attack is the run of turns of the side that kicked last. It is zero until
+// the first kick after a line-up.
 type attack struct {
 	side  Side
 	turns int

@@ -16,7 +16,7 @@ const (
 
 // ParseSide reads "home" or "away".
 func ParseSide(text string) (Side, error) {
-	switch tidy(text) {
+	switch normalise(text) {
 	case "home":
 		return Home, nil
 	case "away":
@@ -36,5 +36,5 @@ func (s Side) String() string {
 // Other returns the opponent.
 func (s Side) Other() Side { return s ^ 1 }
 
-// tidy forgives surrounding spaces and letter case.
-func tidy(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
+// normalise trims spaces and lowers the case.
+func normalise(text string) string { return strings.ToLower(strings.TrimSpace(text)) }

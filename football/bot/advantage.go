@@ -19,7 +19,7 @@ const (
 var forcedOdds = [...]float64{5, 2.1, 1.5}
 
 // Advantage estimates the chance, from 0 to 1, that home scores the next goal,
-// between players of about level 4. It heeds the shot clock but not the score.
+// between players of about level 4. It considers the shot clock but not the score.
 // It takes about a millisecond, and gives the same answer for the same match.
 func Advantage(m football.Match) float64 {
 	odds := moversOdds(m)
@@ -60,7 +60,7 @@ func restartOdds(c clock, mover board.Side) float64 {
 		return 0
 	}
 	const whole = 16
-	odds := kickOffOdds * float64(whole-hurried(whole, int(c.left))) / whole
+	odds := kickOffOdds * float64(whole-scaleByTurnsLeft(whole, int(c.left))) / whole
 	if c.attacker == mover {
 		return -odds
 	}

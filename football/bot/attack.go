@@ -4,20 +4,20 @@ import "github.com/playfield/playfield/football/internal/board"
 
 // The weights that put an attacker's turns in order, tuned by self-play.
 const (
-	fatalPostWorth = 22  // for each fatal cell within a run of the runner
-	widePostWorth  = 5   // likewise for each wide one
-	postDepthWorth = -18 // for each field between the runner and the goal
-	fatalBallWorth = 1000
-	wideBallWorth  = 55
-	openBallWorth  = 25
-	looseBallWorth = -150
+	fatalReachWorth     = 22  // for each fatal cell within a run of the runner
+	multiLaneReachWorth = 5   // likewise for each multi-lane one
+	goalDistanceWorth   = -18 // for each field between the runner and the goal
+	fatalBallWorth      = 1000
+	multiLaneBallWorth  = 55
+	openBallWorth       = 25
+	looseBallWorth      = -150
 )
 
-// attacks offers the turns that keep the ball: passes, and threatening kicks
+// generateAttacks offers the turns that keep the ball: passes, and threatening kicks
 // into space that only the mover can reach. These are some 600 of 10,000. One
-// flood serves all the runs of a pawn, so a few may be illegal: the runner gets
+// flood fill serves all the runs of a pawn, so a few may be illegal: the runner gets
 // in the way of the kick.
-func (s *searcher) attacks(state *board.State, list *shortlist) {
+func (s *searcher) generateAttacks(state *board.State, list *shortlist) {
 	us, them, team := state.Turn, state.Turn.Other(), &state.Teams[state.Turn]
 	d := s.defences.of(s.pitch, them, &state.Teams[them])
 	pawns, hasBall := state.Pawns(), state.MustKick()
@@ -45,14 +45,14 @@ func (s *searcher) attacks(state *board.State, list *shortlist) {
 			if c == from {
 				continue
 			}
-			near = near.Or(s.strides[us][c])
+			near = near.Or(s.oneRun[us][c])
 			if kicks.Has(c) {
 				receivers.offer(board.Turn{Kick: c}, ballWorth(d, c))
 			}
 		}
-		left := s.postWorth(d, us, from)
+		left := s.attackerWorth(d, us, from)
 		for to := range runs.All() {
-			gain := s.postWorth(d, us, to) - left
+			gain := s.attackerWorth(d, us, to) - left
 			if to == state.Ball {
 				list.offer(board.Turn{From: from, To: to}, gain+ballWorth(d, to))
 			} else if kicks.Has(to) {
@@ -62,7 +62,7 @@ func (s *searcher) attacks(state *board.State, list *shortlist) {
 				list.offer(board.Turn{From: from, To: to, Kick: r.turn.Kick}, gain+r.worth)
 			}
 			for c := range space.All() {
-				if c != to && (near.Has(c) || s.strides[us][to].Has(c)) {
+				if c != to && (near.Has(c) || s.oneRun[us][to].Has(c)) {
 					list.offer(board.Turn{From: from, To: to, Kick: c}, gain+ballWorth(d, c)+looseBallWorth)
 				}
 			}
@@ -70,22 +70,22 @@ func (s *searcher) attacks(state *board.State, list *shortlist) {
 	}
 }
 
-// postWorth guesses the use of an attacker on a cell.
-func (s *searcher) postWorth(d *defence, side board.Side, c board.Cell) int {
-	if !s.Ground[side].Has(c) {
+// attackerWorth estimates the value of an attacker on a cell.
+func (s *searcher) attackerWorth(d *defence, side board.Side, c board.Cell) int {
+	if !s.Outfield[side].Has(c) {
 		return 0
 	}
-	stride := &s.strides[side][c]
-	return fatalPostWorth*min(d.fatal.Shared(stride), 8) + widePostWorth*d.wide.Shared(stride) + postDepthWorth*s.depth[side.Other()][c]
+	reach := &s.oneRun[side][c]
+	return fatalReachWorth*min(d.fatal.CountShared(reach), 8) + multiLaneReachWorth*d.multiLane.CountShared(reach) + goalDistanceWorth*s.goalDistance[side.Other()][c]
 }
 
-// ballWorth guesses the use of playing the ball to a cell.
+// ballWorth estimates the value of playing the ball to a cell.
 func ballWorth(d *defence, c board.Cell) int {
 	switch {
 	case d.fatal.Has(c):
 		return fatalBallWorth
-	case d.wide.Has(c):
-		return wideBallWorth
+	case d.multiLane.Has(c):
+		return multiLaneBallWorth
 	case d.open.Has(c):
 		return openBallWorth
 	}

@@ -9,100 +9,100 @@ import (
 )
 
 const (
-	rootWidth = 224 // the options that get a second pass; each later one takes a quarter
+	rootWidth = 224 // the root moves of the second iteration; each later one keeps a quarter
 	minRoots  = 8
 	maxWidth  = 8 * attackWidth
 )
 
-// An option is a turn or a line-up at the root of a search.
-type option struct {
+// A rootMove is a turn or a line-up at the root of a search.
+type rootMove struct {
 	turn  board.Turn
 	next  board.State
 	clock clock
-	whim  int // what chance adds to its value
+	noise int // a random term added to its value
 	value int
 }
 
-func byValue(a, b option) int { return cmp.Compare(b.value, a.value) }
+func byValue(a, b rootMove) int { return cmp.Compare(b.value, a.value) }
 
-// deepen sorts the options, the best first. Each pass looks two turns further
-// and at fewer options, until a goal is forced or the budget is spent. If it
-// sees as far as the clock lets an attack go, it looks wider instead.
-func (c crew) deepen(options []option, depth, horizon, clockDepth int) {
-	for len(options) > 1 && depth <= horizon && c[0].width <= maxWidth && !c.spent() {
-		roots := len(options)
+// deepen sorts the root moves by iterative deepening, the best first. Each
+// iteration looks two turns further at fewer moves, until a goal is forced or the
+// budget is exhausted. At the depth that the clock allows, it widens instead.
+func (pool threadPool) deepen(roots []rootMove, depth, horizon, clockDepth int) {
+	for len(roots) > 1 && depth <= horizon && pool[0].width <= maxWidth && !pool.exhausted() {
+		count := len(roots)
 		if depth > 1 {
-			roots = min(roots, max(rootWidth*c[0].width/attackWidth>>(depth-2), minRoots))
+			count = min(count, max(rootWidth*pool[0].width/attackWidth>>(depth-2), minRoots))
 		}
-		c.pass(options[:roots], depth)
-		// Before a goal is given up, the options that were dropped get their turn.
-		if options[0].value <= -decisive && roots < len(options) {
-			c.pass(options, depth)
+		pool.iterate(roots[:count], depth)
+		// If every remaining move concedes, the pruned ones are searched too.
+		if roots[0].value <= -decisive && count < len(roots) {
+			pool.iterate(roots, depth)
 		}
 		switch {
-		case abs(options[0].value) >= decisive:
+		case abs(roots[0].value) >= decisive:
 			return
 		case depth < clockDepth:
 			depth += 2
 		default:
-			c.widen()
+			pool.widen()
 		}
 	}
 }
 
-// A pass shares the options out between threads.
-type pass struct {
+// An iteration distributes the root moves between threads.
+type iteration struct {
 	sync.Mutex
-	options     []option
+	roots       []rootMove
 	depth       int
 	taken, best int
 	alpha       int
 }
 
-// pass searches the first option alone, to give the rest a value to beat. A
-// pass that is cut short still counts as far as it got.
-func (c crew) pass(options []option, depth int) {
-	p := pass{options: options, depth: depth, alpha: -goalValue}
-	if !p.step(c[0]) {
+// iterate searches the first move alone, to set alpha for the rest. If it is cut
+// short, the best move so far still comes first.
+func (pool threadPool) iterate(roots []rootMove, depth int) {
+	it := iteration{roots: roots, depth: depth, alpha: -goalValue}
+	if !it.step(pool[0]) {
 		return
 	}
-	c.each(func(s *searcher) {
+	pool.runAll(func(s *searcher) {
 		for more := true; more; {
-			more = p.step(s)
+			more = it.step(s)
 		}
 	})
-	best := options[p.best]
-	copy(options[1:], options[:p.best])
-	options[0] = best
-	if !c.spent() {
-		slices.SortStableFunc(options[1:], byValue)
+	best := roots[it.best]
+	copy(roots[1:], roots[:it.best])
+	roots[0] = best
+	if !pool.exhausted() {
+		slices.SortStableFunc(roots[1:], byValue)
 	}
 }
 
-// step searches the next option, and reports whether there was one and the budget lasted.
-func (p *pass) step(s *searcher) bool {
-	p.Lock()
-	i, alpha := p.taken, p.alpha
-	p.taken++
-	p.Unlock()
-	if i >= len(p.options) {
+// step searches the next root move, and reports whether there was one and the budget lasted.
+func (it *iteration) step(s *searcher) bool {
+	it.Lock()
+	i, alpha := it.taken, it.alpha
+	it.taken++
+	it.Unlock()
+	if i >= len(it.roots) {
 		return false
 	}
-	o := &p.options[i]
+	o := &it.roots[i]
 	if abs(alpha) < decisive {
-		alpha -= o.whim
+		alpha -= o.noise
 	}
-	value := -s.search(&node{State: o.next, clock: o.clock, depth: p.depth, ply: 1, alpha: -goalValue, beta: -alpha})
-	if s.spent {
+	value := -s.search(&node{State: o.next, clock: o.clock, depth: it.depth, ply: 1, alpha: -goalValue, beta: -alpha})
+	if s.exhausted {
 		return false
 	}
 	if abs(value) < decisive {
-		value += o.whim
+		value += o.noise
 	}
-	p.Lock()
-	defer p.Unlock()
-	if o.value = value; value > p.alpha {
-		p.best, p.alpha = i, value
+	it.Lock()
+	defer it.Unlock()
+	if o.value = value; value > it.alpha {
+		it.best, it.alpha = i, value
 	}
 	return true
 }

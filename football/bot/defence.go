@@ -5,32 +5,32 @@ import "github.com/playfield/playfield/football/internal/board"
 // A defence maps the weak spots of one team, leaving the attackers out of
 // account. A search meets the same few teams in thousands of positions.
 type defence struct {
-	team  board.Team
-	reach board.Set // where its pawns stand or can run to
-	open  board.Set // where the ball threatens a goal
-	wide  board.Set // where it does so along several lanes
-	fatal board.Set // where no run stops them all
+	team      board.Team
+	reach     board.Set // where its pawns stand or can run to
+	open      board.Set // where the ball threatens a goal
+	multiLane board.Set // where it does so along several lanes
+	fatal     board.Set // where no run stops them all
 }
 
-// defences remembers maps by a hash of the team, each replacing the one before.
-type defences []defence
+// A defenceCache is a hash table of defences by team. A collision replaces the entry.
+type defenceCache []defence
 
-// of returns the map of a side's team. It lasts until the next call.
-func (ds defences) of(p *pitch, side board.Side, team *board.Team) *defence {
-	d := &ds[hashTeam(team)>>32&uint64(len(ds)-1)]
+// of returns the map of a side's team. It is valid until the next call.
+func (cache defenceCache) of(p *pitch, side board.Side, team *board.Team) *defence {
+	d := &cache[hashTeam(team)>>32&uint64(len(cache)-1)]
 	if d.team != *team {
-		d.chart(p, side, team)
+		d.compute(p, side, team)
 	}
 	return d
 }
 
-func (d *defence) chart(p *pitch, side board.Side, team *board.Team) {
+func (d *defence) compute(p *pitch, side board.Side, team *board.Team) {
 	*d = defence{team: *team}
 	for _, c := range team {
-		d.reach = d.reach.Or(p.strides[side][c])
+		d.reach = d.reach.Or(p.oneRun[side][c])
 	}
 	aims := p.Aims[side.Other()]
-	for c := range p.Ground[side.Other()].All() {
+	for c := range p.Outfield[side.Other()].All() {
 		aim := &aims[c]
 		open := aim.Open(team)
 		if open == 0 || team.Has(c) {
@@ -38,7 +38,7 @@ func (d *defence) chart(p *pitch, side board.Side, team *board.Team) {
 		}
 		d.open.Add(c)
 		if open&(open-1) != 0 {
-			d.wide.Add(c)
+			d.multiLane.Add(c)
 		}
 		if !p.stoppable(aim, aim.Within[board.MaxBounces], side, team) {
 			d.fatal.Add(c)
@@ -53,14 +53,14 @@ func (p *pitch) stoppable(aim *board.Aim, lanes board.Lanes, side board.Side, te
 	if open == 0 {
 		return true
 	}
-	others, strides := aim.Others(team), p.strides[side]
+	others, oneRun := aim.Others(team), p.oneRun[side]
 	for _, c := range aim.Routes[open.First()] {
 		left := lanes &^ aim.Blocks[c]
 		if left&open != 0 {
 			continue
 		}
 		for pawn, from := range team {
-			if left&^others[pawn] == 0 && strides[from].Has(c) {
+			if left&^others[pawn] == 0 && oneRun[from].Has(c) {
 				return true
 			}
 		}

@@ -5,7 +5,7 @@ import "github.com/playfield/playfield/football/internal/board"
 // Values are for the side to move. A goal is worth less for each turn that it is away.
 const (
 	goalValue       = 30000
-	decisive        = goalValue - 2*ample // and above: a goal is forced
+	decisive        = goalValue - 2*maxClockTurns // and above: a goal is forced
 	possessionValue = 1000
 	raceValue       = 40 // for each field nearer to a ball that nobody can reach
 )
@@ -22,19 +22,19 @@ func (s *searcher) evaluate(state *board.State, c clock, ply int) int {
 	}
 	blockers.Add(state.Ball)
 	kicks := s.Kicks(state.Ball, blockers, board.MaxBounces)
-	spell := c.spell(us)
-	if spell > 1 && kicks.Meets(&d.fatal) {
+	turnsToScore := c.turnsToScore(us)
+	if turnsToScore > 1 && kicks.Intersects(&d.fatal) {
 		if _, found := s.fatalPass(state, d, &kicks); found {
 			return goalValue - ply - 3
 		}
 	}
-	return hurried(possessionValue+s.pressure(state, us, d, &kicks), spell)
+	return scaleByTurnsLeft(possessionValue+s.pressure(state, us, d, &kicks), turnsToScore)
 }
 
-// hurried scales the value of an attack that needs at least three turns to those that it has.
-func hurried(value, spell int) int {
+// scaleByTurnsLeft scales the value of an attack that needs at least three turns to those that it has.
+func scaleByTurnsLeft(value, turnsToScore int) int {
 	sixteenths := [...]int{1, 1, 2, 7, 11, 13, 15, 16}
-	return value * sixteenths[min(spell, len(sixteenths)-1)] / 16
+	return value * sixteenths[min(turnsToScore, len(sixteenths)-1)] / 16
 }
 
 // evaluateChase gives the value of a position for a side that cannot kick.
@@ -44,9 +44,9 @@ func (s *searcher) evaluateChase(state *board.State, c clock) int {
 	waited := state.After(board.Turn{})
 	if s.canKick(&waited) {
 		kicks := s.Kicks(state.Ball, state.Pawns(), board.MaxBounces)
-		return -hurried(possessionValue+s.pressure(state, them, d, &kicks), c.spell(them))
+		return -scaleByTurnsLeft(possessionValue+s.pressure(state, them, d, &kicks), c.turnsToScore(them))
 	}
 	// Moving first is worth half a run.
-	lead := 2*(s.gap(state, them)-s.gap(state, us)) + board.MaxSteps
-	return raceValue*lead + s.depth[us][state.Ball] - s.depth[them][state.Ball]
+	lead := 2*(s.ballDistance(state, them)-s.ballDistance(state, us)) + board.MaxSteps
+	return raceValue*lead + s.goalDistance[us][state.Ball] - s.goalDistance[them][state.Ball]
 }

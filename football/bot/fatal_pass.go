@@ -3,8 +3,8 @@ package bot
 import "github.com/playfield/playfield/football/internal/board"
 
 // fatalPass finds a pass, to one of the given cells, after which the defence
-// cannot stop a shot. It is quick rather than exact: it may miss one, and takes
-// for granted that an attacker can step out of the shot's way.
+// cannot stop a shot. It is quick rather than exact: it may miss one, and
+// assumes that an attacker can step out of the shot's way.
 func (p *pitch) fatalPass(state *board.State, d *defence, kicks *board.Set) (board.Turn, bool) {
 	us, team := state.Turn, &state.Teams[state.Turn]
 	targets, fetcher := kicks.And(d.fatal), board.None
@@ -19,7 +19,7 @@ func (p *pitch) fatalPass(state *board.State, d *defence, kicks *board.Set) (boa
 				pass.From, pass.To = fetcher, state.Ball
 			case from == target:
 				pass.From, pass.To = board.None, board.None
-			case fetcher != board.None || !p.strides[us][from].Has(target):
+			case fetcher != board.None || !p.oneRun[us][from].Has(target):
 				continue
 			}
 			next := state.After(pass)

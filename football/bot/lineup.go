@@ -5,7 +5,7 @@ import (
 	"github.com/playfield/playfield/football/internal/board"
 )
 
-// LineUp returns a sound line-up for the side that is to line up, always the
+// LineUp returns a safe line-up for the side that is to line up, always the
 // same for the same position: a regular formation, changed as far as it takes
 // to stop a goal straight from the kick-off. The search for that change is
 // bounded, so on a large and wide open custom pitch it may miss one; [Concedes]
@@ -15,10 +15,10 @@ func LineUp(position football.Position) football.Move {
 		return football.Move{}
 	}
 	p := pitchOf(position.Pitch())
-	return p.lineUp(p.soundTeam(p.state(position)))
+	return p.lineUp(p.safeTeam(p.state(position)))
 }
 
-func (p *pitch) soundTeam(state board.State) board.Team {
+func (p *pitch) safeTeam(state board.State) board.Team {
 	if !state.Teams[state.Turn.Other()].Placed() {
 		return p.complete(board.Team{board.None, p.Centre}, state.Turn, attacking)
 	}

@@ -7,84 +7,84 @@ import (
 )
 
 const (
-	kickOffsWeighed = 32
-	defencesWeighed = 24
-	maxDefences     = 8 * defencesWeighed
-	climbSteps      = 400
+	kickOffCandidates = 32
+	defenceCandidates = 24
+	maxDefences       = 8 * defenceCandidates
+	climbSteps        = 400
 )
 
 // team chooses a line-up.
-func (t *thought) team(state board.State) board.Team {
+func (p *planner) team(state board.State) board.Team {
 	defends := state.Teams[state.Turn.Other()].Placed()
 	var search func(*searcher, board.State) board.Team
 	switch {
-	case defends && t.horizon > 0:
-		search = t.defendingTeam
-	case t.allOut:
-		search = t.kickingTeam
+	case defends && p.horizon > 0:
+		search = p.defendingTeam
+	case p.fullStrength:
+		search = p.kickingTeam
 	default:
-		return t.soundTeam(state)
+		return p.safeTeam(state)
 	}
-	s := newSearcher(t.searching, t.pitch, t.nodes, nil)
+	s := newSearcher(p.searchCtx, p.pitch, p.nodes, nil)
 	defer s.release()
 	return search(s, state)
 }
 
-// kickingTeam draws forward line-ups and holds a knock-out: in each round it
+// kickingTeam picks among random forward line-ups by successive halving. Each round
 // looks for another defence against each, and drops the half that do worst.
-func (t *thought) kickingTeam(s *searcher, state board.State) board.Team {
+func (p *planner) kickingTeam(s *searcher, state board.State) board.Team {
 	us := state.Turn
-	state.Teams[us.Other()] = t.complete(board.Team{}, us.Other(), defending)
-	options := make([]option, max(min(s.limit/(2*climbSteps), kickOffsWeighed), 1))
-	for i := range options {
-		state.Teams[us] = t.forwardTeam(us)
-		options[i] = option{next: state, value: goalValue}
+	state.Teams[us.Other()] = p.complete(board.Team{}, us.Other(), defending)
+	roots := make([]rootMove, max(min(s.limit/(2*climbSteps), kickOffCandidates), 1))
+	for i := range roots {
+		state.Teams[us] = p.forwardTeam(us)
+		roots[i] = rootMove{next: state, value: goalValue}
 	}
-	for ; len(options) > 1 && !s.spent; options = options[:len(options)/2] {
-		for i := range options {
-			_, value := t.climb(s, options[i].next)
-			options[i].value = min(options[i].value, value)
+	for ; len(roots) > 1 && !s.exhausted; roots = roots[:len(roots)/2] {
+		for i := range roots {
+			_, value := p.hillClimb(s, roots[i].next)
+			roots[i].value = min(roots[i].value, value)
 		}
-		slices.SortStableFunc(options, byValue)
+		slices.SortStableFunc(roots, byValue)
 	}
-	return options[0].next.Teams[us]
+	return roots[0].next.Teams[us]
 }
 
-// forwardTeam draws a kicking side's line-up with its pawns near the halfway line.
-func (t *thought) forwardTeam(side board.Side) board.Team {
+// forwardTeam returns a random line-up for the kicker, with its pawns near the halfway line.
+func (p *planner) forwardTeam(side board.Side) board.Team {
 	f := attacking
 	for pawn := range f {
-		f[pawn].across = 2*t.random.Float64() - 1
+		f[pawn].across = 2*p.random.Float64() - 1
 		if pawn != board.Keeper {
-			f[pawn].back = 0.2 * t.random.Float64()
+			f[pawn].back = 0.2 * p.random.Float64()
 		}
 	}
-	return t.complete(board.Team{board.None, t.Centre}, side, f)
+	return p.complete(board.Team{board.None, p.Centre}, side, f)
 }
 
 // defendingTeam searches the kick-off against several line-ups, and against
 // more for as long as all are found to concede.
-func (t *thought) defendingTeam(s *searcher, state board.State) board.Team {
+func (p *planner) defendingTeam(s *searcher, state board.State) board.Team {
 	us, kickOff := state.Turn, state.After(board.Turn{})
-	kickOff.Teams[us] = t.soundTeam(state)
-	crew := hire(s, t.threads)
-	defer crew.dismiss()
-	var options []option
-	for len(options) == 0 || options[0].value <= -decisive && !crew.spent() && len(options) < maxDefences {
-		batch := t.climbs(s, kickOff)
-		crew.deepen(batch, 2, t.horizon, t.clock.depth(kickOff.Turn))
+	kickOff.Teams[us] = p.safeTeam(state)
+	pool := acquireThreads(s, p.threads)
+	defer pool.release()
+	var roots []rootMove
+	for len(roots) == 0 || roots[0].value <= -decisive && !pool.exhausted() && len(roots) < maxDefences {
+		batch := p.hillClimbs(s, kickOff)
+		pool.deepen(batch, 2, p.horizon, p.clock.depth(kickOff.Turn))
 		// The best batch goes first.
-		if len(options) == 0 || batch[0].value > options[0].value && !crew.spent() {
-			batch, options = options, batch
+		if len(roots) == 0 || batch[0].value > roots[0].value && !pool.exhausted() {
+			batch, roots = roots, batch
 		}
-		options = append(options, batch...)
+		roots = append(roots, batch...)
 	}
 
-	options = append(options, option{next: kickOff})
-	proofs := newProver(t.checking, t.pitch)
+	roots = append(roots, rootMove{next: kickOff})
+	proofs := newProver(p.proofCtx, p.pitch)
 	defer proofs.release()
-	for turns := min(2, t.clock.spell(kickOff.Turn)); turns > 0; turns-- {
-		for _, o := range options {
+	for turns := min(2, p.clock.turnsToScore(kickOff.Turn)); turns > 0; turns-- {
+		for _, o := range roots {
 			if !proofs.mayWin(o.next, turns) {
 				return o.next.Teams[us]
 			}
@@ -93,30 +93,30 @@ func (t *thought) defendingTeam(s *searcher, state board.State) board.Team {
 	return kickOff.Teams[us]
 }
 
-// climbs improves a line-up in several ways, with up to half the nodes that are left.
-func (t *thought) climbs(s *searcher, kickOff board.State) []option {
-	var options []option
-	for limit := (s.nodes + s.limit) / 2; len(options) == 0 || len(options) < defencesWeighed && s.nodes < limit && !s.spent; {
-		climbed, value := t.climb(s, kickOff)
-		options = append(options, option{next: climbed, clock: t.clock, value: -value, whim: t.random.IntN(t.searchWhim)})
+// hillClimbs improves a line-up in several ways, with up to half the nodes that are left.
+func (p *planner) hillClimbs(s *searcher, kickOff board.State) []rootMove {
+	var roots []rootMove
+	for limit := (s.nodes + s.limit) / 2; len(roots) == 0 || len(roots) < defenceCandidates && s.nodes < limit && !s.exhausted; {
+		climbed, value := p.hillClimb(s, kickOff)
+		roots = append(roots, rootMove{next: climbed, clock: p.clock, value: -value, noise: p.random.IntN(p.searchNoise)})
 	}
-	slices.SortStableFunc(options, byValue)
-	return options
+	slices.SortStableFunc(roots, byValue)
+	return roots
 }
 
-// climb moves defenders at random, keeping each change that does the kicker no
-// good. It returns the kick-off, and its value to the kicker.
-func (t *thought) climb(s *searcher, kickOff board.State) (board.State, int) {
+// hillClimb moves defenders at random, keeping each change that does not help
+// the kicker. It returns the kick-off, and its value to the kicker.
+func (p *planner) hillClimb(s *searcher, kickOff board.State) (board.State, int) {
 	side := kickOff.Turn.Other()
-	places := [...][]board.Cell{slices.Collect(t.Area[side].All()), slices.Collect(t.Half[side].All())}
-	evaluate := func(state board.State) int { return s.search(&node{State: state, clock: t.clock, ply: 1}) }
+	places := [...][]board.Cell{slices.Collect(p.Area[side].All()), slices.Collect(p.Half[side].All())}
+	evaluate := func(state board.State) int { return s.search(&node{State: state, clock: p.clock, ply: 1}) }
 	least := evaluate(kickOff)
-	for step := 0; step < climbSteps && !s.spent; step++ {
-		pawn, changed := t.random.IntN(board.TeamSize), kickOff
+	for step := 0; step < climbSteps && !s.exhausted; step++ {
+		pawn, changed := p.random.IntN(board.TeamSize), kickOff
 		team, free := &changed.Teams[side], places[min(pawn, 1)]
-		if to := free[t.random.IntN(len(free))]; !team.Has(to) {
+		if to := free[p.random.IntN(len(free))]; !team.Has(to) {
 			team.Move(team[pawn], to)
-			if value := evaluate(changed); value <= least && !s.spent {
+			if value := evaluate(changed); value <= least && !s.exhausted {
 				kickOff, least = changed, value
 			}
 		}

@@ -14,16 +14,16 @@ const maxPitches = 12
 // holds the tables that searches share. It is rebuilt from the public view,
 // which keeps the generator out of package football's API. It never changes.
 type pitch struct {
-	*board.Range
+	*board.ShotTable
 	fields []football.Field // by cell
 	cells  map[football.Field]board.Cell
-	ground
+	distances
 }
 
 var pitches struct {
 	sync.Mutex
 	byDrawing map[string]*pitch
-	last      *football.Pitch // spares drawing it again
+	last      *football.Pitch // avoids drawing the same pitch again
 	lastBuilt *pitch
 }
 
@@ -63,8 +63,8 @@ func newPitch(public *football.Pitch) *pitch {
 			}
 		}
 	}
-	p.Range = board.NewRange(board.New(spots, lines))
-	p.ground = survey(p.Board)
+	p.ShotTable = board.NewShotTable(board.New(spots, lines))
+	p.distances = newDistances(p.Board)
 	return p
 }
 

@@ -18,9 +18,9 @@ import (
 const (
 	maxLevel = 5
 
-	// Each turn of an attack after so many adds this much to the search's whim,
-	// so that it tries something else where it has got nowhere.
-	patience, restlessness = 6, 40
+	// Each turn of an attack after stallTurns adds stallNoise to the search's noise,
+	// so that a stalled attack tries other moves.
+	stallTurns, stallNoise = 6, 40
 )
 
 // A Player is a computer opponent. The zero Player is the strongest. It keeps
@@ -67,18 +67,18 @@ func (p Player) Choose(ctx context.Context, m football.Match) (football.Move, er
 		return football.Move{}, ctx.Err()
 	}
 	limit := p.timeLimit()
-	checking, stopChecks := context.WithTimeout(ctx, limit)
+	proofCtx, stopChecks := context.WithTimeout(ctx, limit)
 	defer stopChecks()
-	searching, stopSearch := context.WithTimeout(checking, limit-limit/10)
+	searchCtx, stopSearch := context.WithTimeout(proofCtx, limit-limit/10)
 	defer stopSearch()
-	t := p.think(m)
-	t.searching, t.checking = searching, checking
+	plan := p.newPlanner(m)
+	plan.searchCtx, plan.proofCtx = searchCtx, proofCtx
 
 	var move football.Move
-	if state := t.state(m.Position()); m.Position().NeedsLineUp() {
-		move = t.lineUp(t.team(state))
+	if state := plan.state(m.Position()); m.Position().NeedsLineUp() {
+		move = plan.lineUp(plan.team(state))
 	} else {
-		move = t.move(t.turn(state))
+		move = plan.move(plan.turn(state))
 	}
 	if err := ctx.Err(); err != nil {
 		return football.Move{}, err
@@ -86,28 +86,28 @@ func (p Player) Choose(ctx context.Context, m football.Match) (football.Move, er
 	return move, nil
 }
 
-func (p Player) style() style { return styles[cmp.Or(p.Level, maxLevel)] }
+func (p Player) config() config { return configs[cmp.Or(p.Level, maxLevel)] }
 
 func (p Player) timeLimit() time.Duration {
-	own := p.style().time
+	own := p.config().time
 	if p.Nodes > 0 {
 		own = math.MaxInt64
 	}
 	return min(own, cmp.Or(p.Time, own))
 }
 
-func (p Player) think(m football.Match) *thought {
-	t := &thought{pitch: pitchOf(m.Position().Pitch()), style: p.style(), clock: clockOf(m), threads: 1}
+func (p Player) newPlanner(m football.Match) *planner {
+	plan := &planner{pitch: pitchOf(m.Position().Pitch()), config: p.config(), clock: clockOf(m), threads: 1}
 	if p.Nodes > 0 {
-		t.nodes = min(t.nodes, p.Nodes)
-	} else if t.allOut {
-		t.threads = cmp.Or(p.Threads, math.MaxInt)
+		plan.nodes = min(plan.nodes, p.Nodes)
+	} else if plan.fullStrength {
+		plan.threads = cmp.Or(p.Threads, math.MaxInt)
 	}
 	if attack := m.Tally(); attack.Attacker == m.Position().Turn() {
-		t.searchWhim += restlessness * max(attack.AttackTurns-patience, 0)
+		plan.searchNoise += stallNoise * max(attack.AttackTurns-stallTurns, 0)
 	}
-	// Each turn draws other numbers, or a position that came round again
-	// would do so for ever.
-	t.random = rand.New(rand.NewPCG(p.Seed, uint64(m.TurnsPlayed())))
-	return t
+	// The seed includes the turn's number, so that a repeated position does not
+	// repeat for ever.
+	plan.random = rand.New(rand.NewPCG(p.Seed, uint64(m.TurnsPlayed())))
+	return plan
 }

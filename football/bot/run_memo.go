@@ -7,7 +7,7 @@ import (
 )
 
 // A runMemo remembers for each side and cell the last runs from there. They
-// change only when a pawn moves nearby, which few turns make one do.
+// change only when a nearby pawn moves, which is rare.
 type runMemo struct {
 	pitch *pitch
 	last  [2][]struct{ inTheWay, runs board.Set }
@@ -27,7 +27,7 @@ func (m *runMemo) runs(s *board.State) (each [board.TeamSize]board.Set, all boar
 	pawns := s.Pawns()
 	for pawn, from := range s.Teams[s.Turn] {
 		// The pawn itself is in this set, so it differs from that of an unused entry.
-		last, inTheWay := &m.last[s.Turn][from], pawns.And(m.pitch.strides[s.Turn][from])
+		last, inTheWay := &m.last[s.Turn][from], pawns.And(m.pitch.oneRun[s.Turn][from])
 		if last.inTheWay != inTheWay {
 			last.inTheWay, last.runs = inTheWay, m.pitch.PawnRuns(s, s.Turn, pawn, pawns)
 		}

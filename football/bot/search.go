@@ -18,7 +18,7 @@ type searcher struct {
 	runMemo
 	width    int // the attacks that are tried in a position
 	table    table
-	defences defences
+	defences defenceCache
 	plies    [maxDepth + 2]struct {
 		killers killers
 		list    [maxRuns]candidate
@@ -49,10 +49,10 @@ type node struct {
 	best        board.Turn
 }
 
-// search returns the value of a node, or nonsense once the budget is spent. It
+// search returns the value of a node, which is meaningless once the budget is exhausted. It
 // stops where a side can kick, and so gives a defender one turn past the depth.
 func (s *searcher) search(n *node) int {
-	if s.spend() || n.clock.expired() {
+	if s.countNode() || n.clock.expired() {
 		return 0
 	}
 	if _, scores := s.Shot(&n.State, board.MaxBounces); scores {
@@ -62,7 +62,7 @@ func (s *searcher) search(n *node) int {
 	switch {
 	case attacking:
 		value := s.evaluate(&n.State, n.clock, n.ply)
-		if n.depth <= 0 || value >= decisive || n.clock.spell(n.Turn) <= 2 {
+		if n.depth <= 0 || value >= decisive || n.clock.turnsToScore(n.Turn) <= 2 {
 			return value
 		}
 		if soonest := goalValue - n.ply - 3; n.alpha >= soonest {
@@ -73,16 +73,16 @@ func (s *searcher) search(n *node) int {
 	}
 
 	key := keyOf(&n.State, n.clock)
-	known, found := s.table.find(key)
-	if found && known.settles(n) {
+	known, found := s.table.probe(key)
+	if found && known.cutsOff(n) {
 		return known.value
 	}
 	s.expand(n, attacking, known.best)
-	if !s.spent {
+	if !s.exhausted {
 		if n.value > n.alpha {
 			s.plies[n.ply].killers.promote(n.best)
 		}
-		s.table.store(key, findingOf(n))
+		s.table.store(key, entryOf(n))
 	}
 	return n.value
 }
@@ -95,10 +95,27 @@ func (s *searcher) after(n *node, t board.Turn, depth int) int {
 	})
 }
 
-// try searches a turn, and reports whether that settles the node.
+// try searches a turn, and reports whether the node is cut off.
 func (s *searcher) try(n *node, t board.Turn) bool {
 	if value := s.after(n, t, n.depth-1); value > n.value {
 		n.value, n.best = value, t
 	}
-	return n.value >= n.beta || s.spent
+	return n.value >= n.beta || s.exhausted
+}
+
+// A budget ends one thread's search, by its nodes or with its context.
+type budget struct {
+	ctx          context.Context
+	nodes, limit int
+	exhausted    bool
+}
+
+// countNode counts a node, and reports whether the search must stop.
+func (b *budget) countNode() bool {
+	const contextCheckInterval = 64
+	b.nodes++
+	if b.nodes >= b.limit || b.nodes%contextCheckInterval == 0 && b.ctx.Err() != nil {
+		b.exhausted = true
+	}
+	return b.exhausted
 }

@@ -27,18 +27,18 @@ func lattice(t testing.TB, position string, o football.Options) football.Match {
 }
 
 // searchTo searches to a fixed depth, with no other limit.
-func searchTo(t testing.TB, m football.Match, depth, threads int) (best option, nodes int) {
-	th := Player{}.think(m)
-	c := crew{newSearcher(t.Context(), th.pitch, math.MaxInt, nil)}
+func searchTo(t testing.TB, m football.Match, depth, threads int) (best rootMove, nodes int) {
+	plan := Player{}.newPlanner(m)
+	c := threadPool{newSearcher(t.Context(), plan.pitch, math.MaxInt, nil)}
 	for len(c) < threads {
-		c = append(c, newSearcher(t.Context(), th.pitch, math.MaxInt, c[0].table))
+		c = append(c, newSearcher(t.Context(), plan.pitch, math.MaxInt, c[0].table))
 	}
-	options := th.options(c[0], th.state(m.Position()))
-	c.deepen(options, 1, depth, maxDepth)
+	roots := plan.rootMoves(c[0], plan.state(m.Position()))
+	c.deepen(roots, 1, depth, maxDepth)
 	for _, s := range c {
 		nodes += s.nodes
 	}
-	return options[0], nodes
+	return roots[0], nodes
 }
 
 // A change that should only speed the search up must leave these figures alone.
@@ -63,15 +63,15 @@ func TestThreadsFindTheGoalThatTheSolverProves(t *testing.T) {
 	}
 }
 
-func TestACrewTakesOnlyFreeCores(t *testing.T) {
+func TestThreadsTakeOnlyFreeCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
 	s := newSearcher(t.Context(), pitchOf(lattice(t, farFromGoal, football.Options{}).Position().Pitch()), 1, nil)
-	capped, rest, late := hire(s, 1), hire(s, 9), hire(s, 9)
-	for _, c := range []crew{capped, rest, late} {
-		c.dismiss()
+	capped, rest, late := acquireThreads(s, 1), acquireThreads(s, 9), acquireThreads(s, 9)
+	for _, c := range []threadPool{capped, rest, late} {
+		c.release()
 	}
-	all := hire(s, 9)
-	defer all.dismiss()
+	all := acquireThreads(s, 9)
+	defer all.release()
 	if got := [...]int{len(capped), len(rest), len(late), len(all)}; got != [...]int{1, 3, 1, 4} {
 		t.Errorf("got %v threads", got)
 	}
@@ -81,16 +81,16 @@ func TestASearchStopsWithItsContext(t *testing.T) {
 	m := lattice(t, farFromGoal, football.Options{})
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	th := Player{}.think(m)
-	s := newSearcher(ctx, th.pitch, math.MaxInt, nil)
-	if (crew{s}).deepen(th.options(s, th.state(m.Position())), 1, maxDepth, maxDepth); s.nodes > 100 {
+	plan := Player{}.newPlanner(m)
+	s := newSearcher(ctx, plan.pitch, math.MaxInt, nil)
+	if (threadPool{s}).deepen(plan.rootMoves(s, plan.state(m.Position())), 1, maxDepth, maxDepth); s.nodes > 100 {
 		t.Errorf("it went on for %d nodes", s.nodes)
 	}
 }
 
 func TestEveryLevelEndsWhereTheClockStandsStill(t *testing.T) {
-	defer func(nodes int) { styles[maxLevel].nodes = nodes }(styles[maxLevel].nodes)
-	styles[maxLevel].nodes /= 100
+	defer func(nodes int) { configs[maxLevel].nodes = nodes }(configs[maxLevel].nodes)
+	configs[maxLevel].nodes /= 100
 	synctest.Test(t, func(t *testing.T) {
 		m := lattice(t, farFromGoal, football.Options{})
 		for level := 1; level <= maxLevel; level++ {

@@ -38,7 +38,7 @@ func (s *searcher) expand(n *node, attacking bool, known board.Turn) {
 
 func (s *searcher) attack(n *node, tried []board.Turn) {
 	list := shortlist(s.plies[n.ply].list[:0:s.width])
-	s.attacks(&n.State, &list)
+	s.generateAttacks(&n.State, &list)
 	for _, c := range list {
 		if !slices.Contains(tried, c.turn) && s.Legal(&n.State, c.turn) && s.try(n, c.turn) {
 			return
@@ -48,7 +48,7 @@ func (s *searcher) attack(n *node, tried []board.Turn) {
 	n.value = max(n.value, -possessionValue)
 }
 
-// defend tries the runs that look soundest, but all of them before it gives a goal up.
+// defend tries the best-looking runs, and the rest too if those all concede.
 func (s *searcher) defend(n *node, tried []board.Turn) {
 	runs, all := s.runs(&n.State)
 	if all.Empty() {
@@ -68,8 +68,8 @@ func (s *searcher) defend(n *node, tried []board.Turn) {
 		}
 	}
 	for i, c := range list {
-		hopeless := c.worth <= -decisive && c.worth <= n.value
-		if hopeless || i >= defenceWidth && n.value > -decisive || s.try(n, c.turn) {
+		lost := c.worth <= -decisive && c.worth <= n.value
+		if lost || i >= defenceWidth && n.value > -decisive || s.try(n, c.turn) {
 			return
 		}
 	}

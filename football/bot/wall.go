@@ -19,7 +19,7 @@ type wall struct {
 }
 
 // build adds defenders until no shot is left. Another defender never opens a
-// shot, and any sound line-up has one in the way of the shot found, so trying
+// shot, and any safe line-up has one in the way of the shot found, so trying
 // only those fields misses nothing. The tried ones have failed already.
 func (w *wall) build(kickOff board.State, tried board.Set) (board.Team, bool) {
 	team := &kickOff.Teams[w.side]
@@ -54,7 +54,7 @@ func (w *wall) blocks(s board.State, shot board.Turn) []board.Cell {
 	after := s.After(shot)
 	kick := w.Crossed(w.KickRoutes(s.Ball, shot.Kick, after.Pawns(), board.MaxBounces).To(shot.Kick))
 	blocks := slices.Concat(kick, run)
-	slices.SortStableFunc(blocks, func(a, b board.Cell) int { return w.strayed(a) - w.strayed(b) })
+	slices.SortStableFunc(blocks, func(a, b board.Cell) int { return w.formationDistance(a) - w.formationDistance(b) })
 	return blocks
 }
 
@@ -68,8 +68,8 @@ func (w *wall) freePawn(team *board.Team, c board.Cell) int {
 	return -1
 }
 
-// strayed is the distance from c to the nearest place in the formation.
-func (w *wall) strayed(c board.Cell) int {
+// formationDistance is the distance from c to the nearest place in the formation.
+func (w *wall) formationDistance(c board.Cell) int {
 	least := board.MaxSize
 	for _, place := range w.regular {
 		least = min(least, w.Distance(c, place))

@@ -7,27 +7,27 @@ import (
 
 const maxWorkspaceBits = 14
 
-// A workspace is the memory of one searcher or prover, at most 6 MB. It is reused, since
-// garbage at that rate makes a server's collector delay people's moves.
+// A workspace is the memory of one searcher or prover, at most 6 MB. It is pooled,
+// because collecting one for each search would delay a server's other moves.
 type workspace struct {
 	pool     *sync.Pool
 	table    table
-	defences defences
+	defences defenceCache
 	runMemo  runMemo
 }
 
-var spareWorkspaces [maxWorkspaceBits + 1]sync.Pool
+var workspacePools [maxWorkspaceBits + 1]sync.Pool
 
-// takeWorkspace returns an empty one that suits a search of so many nodes.
+// takeWorkspace returns an empty workspace sized for a number of nodes.
 func takeWorkspace(p *pitch, nodes int) *workspace {
 	size := min(bits.Len(uint(nodes/16)), maxWorkspaceBits)
-	pool := &spareWorkspaces[size]
-	w, spare := pool.Get().(*workspace)
-	if spare {
+	pool := &workspacePools[size]
+	w, reused := pool.Get().(*workspace)
+	if reused {
 		clear(w.table)
 		clear(w.defences)
 	} else {
-		w = &workspace{pool: pool, table: make(table, 8<<size), defences: make(defences, 1<<size)}
+		w = &workspace{pool: pool, table: make(table, 8<<size), defences: make(defenceCache, 1<<size)}
 	}
 	w.runMemo.reset(p)
 	return w

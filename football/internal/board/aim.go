@@ -18,7 +18,7 @@ func (l Lanes) First() int { return bits.TrailingZeros32(uint32(l)) }
 type Aim struct {
 	Routes  [][]Cell              // the cells that each crosses, with its end last
 	Within  [MaxBounces + 1]Lanes // by the most bounces
-	Blocks  []Lanes               // by cell: those that a pawn there spoils
+	Blocks  []Lanes               // by cell: those that a pawn there blocks
 	partial bool                  // there are more routes than Lanes can hold
 }
 
@@ -28,7 +28,7 @@ func (a *Aim) Open(t *Team) Lanes {
 	return a.Within[MaxBounces] &^ (b[t[0]] | b[t[1]] | b[t[2]] | b[t[3]] | b[t[4]])
 }
 
-// Others returns for each pawn the lanes that the rest of its team spoils.
+// Others returns for each pawn the lanes that the rest of its team blocks.
 func (a *Aim) Others(t *Team) [TeamSize]Lanes {
 	b := a.Blocks
 	p, q, r, s, u := b[t[0]], b[t[1]], b[t[2]], b[t[3]], b[t[4]]
@@ -41,24 +41,24 @@ func (a *Aim) goal(l Lanes) Cell {
 	return route[len(route)-1]
 }
 
-// A Range is a board with every shot at goal laid out. That takes some
-// milliseconds, which only a search wins back.
-type Range struct {
+// A ShotTable is a board with every route into a goal precomputed. Building it takes
+// some milliseconds, so only searches use it.
+type ShotTable struct {
 	*Board
 	Aims [2][]Aim // by the side that shoots, and cell
 }
 
-// NewRange lays out the shots on a board.
-func NewRange(b *Board) *Range {
-	r := &Range{Board: b}
-	ground := b.Fields.Minus(b.Boards)
+// NewShotTable precomputes the shots on a board.
+func NewShotTable(b *Board) *ShotTable {
+	t := &ShotTable{Board: b}
+	playable := b.Fields.Minus(b.Boards)
 	for side := range Side(2) {
-		r.Aims[side] = make([]Aim, len(b.Spots))
-		for c := range ground.All() {
-			r.Aims[side][c] = b.aim(c, &b.Goal[side.Other()])
+		t.Aims[side] = make([]Aim, len(b.Spots))
+		for c := range playable.All() {
+			t.Aims[side][c] = b.aim(c, &b.Goal[side.Other()])
 		}
 	}
-	return r
+	return t
 }
 
 func (b *Board) aim(ball Cell, goal *Set) Aim {
@@ -69,15 +69,15 @@ func (b *Board) aim(ball Cell, goal *Set) Aim {
 	var routes []route
 	var follow func(from Cell, crossed Set, bounces int)
 	follow = func(from Cell, crossed Set, bounces int) {
-		for way := range b.rays[from] {
-			ray := &b.rays[from][way]
+		for direction := range b.rays[from] {
+			ray := &b.rays[from][direction]
 			if ray.Has(ball) {
 				continue // The kicker is in the way.
 			}
-			if ray.Meets(goal) {
+			if ray.Intersects(goal) {
 				cells, end := crossed.Or(*ray).Minus(b.Boards).Minus(*goal), ray.And(*goal)
 				routes = append(routes, route{append(slices.Collect(cells.All()), end.First()), bounces})
-			} else if bounces < MaxBounces && ray.Meets(&b.Boards) {
+			} else if bounces < MaxBounces && ray.Intersects(&b.Boards) {
 				blue := ray.And(b.Boards)
 				follow(blue.First(), crossed.Or(*ray), bounces+1)
 			}

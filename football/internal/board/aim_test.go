@@ -36,13 +36,13 @@ func TestShotAgreesWithListingEveryTurn(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	seen := map[[2]bool]int{}
 	for _, goalWidth := range []int{1, 9} {
-		r := NewRange(openBoard(11, goalWidth))
+		r := NewShotTable(openBoard(11, goalWidth))
 		for range 1000 {
 			s := scatter(r.Board, random)
 			want := false
 			for choice := range r.Choices(s) {
 				goals := r.OpenGoal(s.Turn.Other(), s.Pawns())
-				want = want || choice.Kicks.Meets(&goals)
+				want = want || choice.Kicks.Intersects(&goals)
 			}
 			shot, got := r.Shot(&s, MaxBounces)
 			next := s.After(shot)
@@ -73,7 +73,7 @@ func scatter(b *Board, random *rand.Rand) State {
 			s.Teams[side][pawn] = free(b.Allowed(side, pawn))
 		}
 	}
-	if s.Ball = free(b.Ground[s.Turn]); random.IntN(2) == 0 {
+	if s.Ball = free(b.Outfield[s.Turn]); random.IntN(2) == 0 {
 		s.Ball = s.Teams[s.Turn][1]
 	}
 	return s

@@ -33,14 +33,14 @@ type Spot struct {
 
 // A Board holds the tables of one pitch. It never changes once built.
 type Board struct {
-	Spots  []Spot // by cell
-	Centre Cell
-	Fields Set
-	Boards Set
-	Goal   [2]Set // each side's own red fields
-	Area   [2]Set // each side's own yellow and red fields: the keeper's ground
-	Half   [2]Set // each side's own plain fields, for line-ups
-	Ground [2]Set // where each side's outfield pawns may go
+	Spots    []Spot // by cell
+	Centre   Cell
+	Fields   Set
+	Boards   Set
+	Goal     [2]Set // each side's own red fields
+	Area     [2]Set // each side's own yellow and red fields, where its keeper may go
+	Half     [2]Set // each side's own plain fields, for line-ups
+	Outfield [2]Set // where each side's outfield pawns may go
 
 	words      int      // how much of a Set this board uses
 	neighbours []Set    // by cell
@@ -92,6 +92,6 @@ func (b *Board) markZones() {
 		}
 	}
 	for _, side := range []Side{Home, Away} {
-		b.Ground[side] = b.Fields.Minus(b.Boards).Minus(b.Area[side]).Minus(b.Goal[side.Other()])
+		b.Outfield[side] = b.Fields.Minus(b.Boards).Minus(b.Area[side]).Minus(b.Goal[side.Other()])
 	}
 }

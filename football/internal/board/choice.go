@@ -5,24 +5,25 @@ import "iter"
 // A Choice is a run, or none, with the ways of finishing the turn after it.
 // Ten thousand turns fit into some 150 choices.
 type Choice struct {
-	From, To Cell // None for a kick without a run
+	From, To Cell // None for a kick without a run, and for the pass
 	MayEnd   bool // the run is a whole turn by itself
 	Kicks    Set
 }
 
-// Len counts the turns in the choice.
-func (c *Choice) Len() int {
+// Ends returns the kicks, and None if the run may end the turn.
+func (c *Choice) Ends() Set {
+	ends := c.Kicks
 	if c.MayEnd {
-		return c.Kicks.Len() + 1
+		ends.Add(None)
 	}
-	return c.Kicks.Len()
+	return ends
 }
 
 // Turn completes the run with a kick, or with None.
 func (c *Choice) Turn(kick Cell) Turn { return Turn{c.From, c.To, kick} }
 
-// Choices yields every choice that holds a legal turn. If there is none, the
-// side must pass. Both teams must be placed.
+// Choices yields every choice that holds a legal turn. If there is none, it
+// yields the pass. Both teams must be placed.
 func (b *Board) Choices(s State) iter.Seq[Choice] {
 	// A wrapper this small is inlined, which keeps the loop's body off the heap.
 	return func(yield func(Choice) bool) { b.choices(&s, yield) }
@@ -30,9 +31,10 @@ func (b *Board) Choices(s State) iter.Seq[Choice] {
 
 func (b *Board) choices(s *State, yield func(Choice) bool) {
 	pawns, mustKick := s.Pawns(), s.MustKick()
+	found := false
 	if mustKick {
 		choice := Choice{Kicks: b.Kicks(s.Ball, pawns, MaxBounces)}
-		if !choice.Kicks.Empty() && !yield(choice) {
+		if found = !choice.Kicks.Empty(); found && !yield(choice) {
 			return
 		}
 	}
@@ -49,18 +51,23 @@ func (b *Board) choices(s *State, yield func(Choice) bool) {
 				choice.Kicks = b.Kicks(s.Ball, pawns, MaxBounces)
 				pawns.Remove(to)
 			}
-			if (choice.MayEnd || !choice.Kicks.Empty()) && !yield(choice) {
+			legal := choice.MayEnd || !choice.Kicks.Empty()
+			if legal && !yield(choice) {
 				return
 			}
+			found = found || legal
 		}
 		pawns.Add(from)
 	}
+	if !found {
+		yield(Choice{MayEnd: true})
+	}
 }
 
-// Stuck reports whether the side to move has no legal turn.
+// Stuck reports whether the side to move can only pass.
 func (b *Board) Stuck(s State) bool {
-	for range b.Choices(s) {
-		return false
+	for choice := range b.Choices(s) {
+		return choice == Choice{MayEnd: true}
 	}
 	return true
 }

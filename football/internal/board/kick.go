@@ -11,7 +11,7 @@ func (b *Board) Kicks(from Cell, pawns Set, bounces int) Set {
 }
 
 // Scoring returns every cell from which the side's kick could score. A kick's
-// route works both ways, so one flood back from the open goal finds them all.
+// route works both ways, so one flood fill from the open goal finds them all.
 func (b *Board) Scoring(side Side, pawns Set, bounces int) Set {
 	var reached Set
 	open := b.OpenGoal(side.Other(), pawns)
@@ -35,7 +35,7 @@ func (b *Board) Conceder(s *State) (Side, bool) {
 	return Home, false
 }
 
-// bounce carries the flood on from each blue field that it has reached, and
+// bounce continues the flood fill from each blue field that it has reached, and
 // then drops the blue fields, where no ball rests.
 func (b *Board) bounce(reached, pawns *Set, bounces int) {
 	words := min(b.words, len(reached))

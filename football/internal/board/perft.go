@@ -8,19 +8,14 @@ func (b *Board) Perft(s State, depth int) uint64 {
 	if _, goal := b.Conceder(&s); goal {
 		return 0
 	}
-	if b.Stuck(s) {
-		return b.Perft(s.After(Turn{}), depth-1)
-	}
 	var count uint64
 	for choice := range b.Choices(s) {
+		ends := choice.Ends()
 		if depth == 1 {
-			count += uint64(choice.Len())
+			count += uint64(ends.Len())
 			continue
 		}
-		if choice.MayEnd {
-			count += b.Perft(s.After(choice.Turn(None)), depth-1)
-		}
-		for kick := range choice.Kicks.All() {
+		for kick := range ends.All() {
 			count += b.Perft(s.After(choice.Turn(kick)), depth-1)
 		}
 	}

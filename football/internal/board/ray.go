@@ -42,10 +42,10 @@ func (b *Board) Sight(from Cell, pawns Set) Set {
 
 // addSight starts from the view over an empty pitch and takes away the shadow
 // of each pawn in it, which is that pawn's own ray in the same direction.
-// This is the innermost loop, hence the pointers and the bare words.
+// It takes pointers and works word by word because it is the innermost loop.
 func (b *Board) addSight(seen *Set, from Cell, pawns *Set) {
 	sight := b.sights[from]
-	words := min(b.words, len(sight)) // spares the bounds checks
+	words := min(b.words, len(sight)) // removes the bounds checks
 	for i := range words {
 		for blockers := sight[i] & pawns[i]; blockers != 0; blockers &= blockers - 1 {
 			pawn := lowest(i, blockers)

@@ -5,7 +5,7 @@ func (b *Board) Allowed(side Side, pawn int) Set {
 	if pawn == Keeper {
 		return b.Area[side]
 	}
-	return b.Ground[side]
+	return b.Outfield[side]
 }
 
 // Runs returns where a pawn gets to from a cell over the open cells.

@@ -30,13 +30,13 @@ func (s *Set) Remove(c Cell) { s[c/64] &^= 1 << (c % 64) }
 // Empty reports whether the set has no cells.
 func (s *Set) Empty() bool { return s[0]|s[1]|s[2]|s[3]|s[4]|s[5]|s[6] == 0 }
 
-// Meets reports whether the sets share a cell.
-func (s *Set) Meets(t *Set) bool {
+// Intersects reports whether the sets share a cell.
+func (s *Set) Intersects(t *Set) bool {
 	return s[0]&t[0]|s[1]&t[1]|s[2]&t[2]|s[3]&t[3]|s[4]&t[4]|s[5]&t[5]|s[6]&t[6] != 0
 }
 
-// Shared counts the cells that are in both sets.
-func (s *Set) Shared(t *Set) int {
+// CountShared counts the cells that are in both sets.
+func (s *Set) CountShared(t *Set) int {
 	n := 0
 	for i := range s {
 		n += bits.OnesCount64(s[i] & t[i])
@@ -45,13 +45,7 @@ func (s *Set) Shared(t *Set) int {
 }
 
 // Len counts the cells.
-func (s *Set) Len() int {
-	n := 0
-	for _, word := range s {
-		n += bits.OnesCount64(word)
-	}
-	return n
-}
+func (s *Set) Len() int { return s.CountShared(s) }
 
 // All yields the cells in ascending order.
 func (s *Set) All() iter.Seq[Cell] {

@@ -2,14 +2,14 @@ package board
 
 // Shot finds a turn with which the side to move scores at once, using at most
 // so many bounces.
-func (r *Range) Shot(s *State, bounces int) (Turn, bool) {
-	aim, team := &r.Aims[s.Turn][s.Ball], &s.Teams[s.Turn]
+func (t *ShotTable) Shot(s *State, bounces int) (Turn, bool) {
+	aim, team := &t.Aims[s.Turn][s.Ball], &s.Teams[s.Turn]
 	open := aim.Open(&s.Teams[s.Turn.Other()]) & aim.Within[bounces]
 	if open == 0 && !aim.partial || s.Teams[s.Turn.Other()].Has(s.Ball) {
 		return Turn{}, false
 	}
 	if aim.partial {
-		return r.searchShot(s, bounces)
+		return t.searchShot(s, bounces)
 	}
 	hasBall := s.MustKick()
 	if free := open & aim.Open(team); hasBall && free != 0 {
@@ -21,12 +21,12 @@ func (r *Range) Shot(s *State, bounces int) (Turn, bool) {
 			continue
 		}
 		if !hasBall {
-			if r.CanRun(s, from, s.Ball) {
+			if t.CanRun(s, from, s.Ball) {
 				return Turn{from, s.Ball, aim.goal(free)}, true
 			}
 			continue
 		}
-		runs := r.PawnRuns(s, s.Turn, pawn, s.Pawns())
+		runs := t.PawnRuns(s, s.Turn, pawn, s.Pawns())
 		for to := range runs.All() {
 			if left := free &^ aim.Blocks[to]; left != 0 {
 				return Turn{from, to, aim.goal(left)}, true
@@ -41,11 +41,11 @@ func (b *Board) CanRun(s *State, from, to Cell) bool {
 	if b.Distance(from, to) > MaxSteps {
 		return false
 	}
-	_, open := b.track(s, from, to)
+	_, open := b.runPath(s, from, to)
 	return open
 }
 
-// searchShot is Shot for a cell with too many routes to lay out.
+// searchShot is Shot for a cell with more routes than an Aim can hold.
 func (b *Board) searchShot(s *State, bounces int) (Turn, bool) {
 	pawns, hasBall := s.Pawns(), s.MustKick()
 	if hasBall {
@@ -56,7 +56,7 @@ func (b *Board) searchShot(s *State, bounces int) (Turn, bool) {
 	for pawn, from := range s.Teams[s.Turn] {
 		others := pawns
 		others.Remove(from)
-		// Wherever the pawn goes, it opens no more than by leaving the pitch.
+		// No run opens more routes than removing the pawn would.
 		if from == s.Ball || b.target(s, others, bounces) == None {
 			continue
 		}

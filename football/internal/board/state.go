@@ -1,5 +1,7 @@
 package board
 
+import "slices"
+
 // A Side is Home or Away.
 type Side uint8
 
@@ -20,14 +22,7 @@ type Team [TeamSize]Cell
 const Keeper = 0
 
 // Index returns which pawn stands on c, or -1.
-func (t *Team) Index(c Cell) int {
-	for i, pawn := range t {
-		if pawn == c {
-			return i
-		}
-	}
-	return -1
-}
+func (t *Team) Index(c Cell) int { return slices.Index(t[:], c) }
 
 // Has reports whether one of the pawns stands on c.
 func (t *Team) Has(c Cell) bool { return t.Index(c) >= 0 }

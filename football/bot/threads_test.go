@@ -12,8 +12,8 @@ func TestAHelpersPanicReachesTheCaller(t *testing.T) {
 			t.Errorf("the caller got %s", cause)
 		}
 	}()
-	c := crew{{}, {}}
-	c.each(func(s *searcher) {
+	c := threadPool{{}, {}}
+	c.runAll(func(s *searcher) {
 		if s == c[1] {
 			panic("lost")
 		}
