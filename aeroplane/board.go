@@ -2,7 +2,7 @@ package aeroplane
 
 // board holds every seat's fleet, clockwise from the mover's, two to a word.
 // Counting from the mover makes the rules the same for every seat, and two
-// words travel in registers where an array would be copied through memory.
+// words are passed in registers where an array would be copied through memory.
 type board struct{ near, far uint64 }
 
 // The places at the board, as the mover sees them.

@@ -38,19 +38,19 @@ var moverSteps = func() (table [seatCount][stepIndexes]stepSet) {
 // an enemy squadron (rule 8). Two enemies on one field are always of one side,
 // or one would have gone.
 func (p Position) enemySteps() (held, squadrons stepSet) {
-	next, nextPairs := p.board.fleet(nextPlace).through(&moverSteps[nextPlace])
-	previous, previousPairs := p.board.fleet(previousPlace).through(&moverSteps[previousPlace])
+	next, nextPairs := p.board.fleet(nextPlace).lookUp(&moverSteps[nextPlace])
+	previous, previousPairs := p.board.fleet(previousPlace).lookUp(&moverSteps[previousPlace])
 	held, squadrons = next|previous, nextPairs|previousPairs|next&previous
 	if p.options.Teams() {
 		return held, squadrons
 	}
-	opposite, oppositePairs := p.board.fleet(oppositePlace).through(&moverSteps[oppositePlace])
+	opposite, oppositePairs := p.board.fleet(oppositePlace).lookUp(&moverSteps[oppositePlace])
 	return held | opposite, squadrons | oppositePairs | held&opposite
 }
 
-// through looks up a fleet's steps, and returns what it finds at all and what
+// lookUp looks up a fleet's steps, and returns what it finds at all and what
 // it finds twice. Equal steps are neighbours, since a fleet is sorted.
-func (f fourSteps) through(table *[stepIndexes]stepSet) (once, twice stepSet) {
+func (f fourSteps) lookUp(table *[stepIndexes]stepSet) (once, twice stepSet) {
 	a, b, c, d := table[f&63], table[f>>8&63], table[f>>16&63], table[f>>24&63]
 	return a | b | c | d, a&b | b&c | c&d
 }

@@ -11,7 +11,7 @@ type RuleError struct {
 // Error explains the refusal in English.
 func (e *RuleError) Error() string {
 	text := e.Reason
-	for _, refusal := range refusals[allowed+1:] {
+	for _, refusal := range refusals[noViolation+1:] {
 		if refusal.reason == e.Reason {
 			text = refusal.text
 		}
@@ -23,18 +23,18 @@ func (e *RuleError) Error() string {
 // meaning for good, though later versions may add others.
 func Reasons() []string {
 	var reasons []string
-	for _, refusal := range refusals[allowed+1:] {
+	for _, refusal := range refusals[noViolation+1:] {
 		reasons = append(reasons, refusal.reason)
 	}
 	return reasons
 }
 
-// verdict is a RuleError that costs no allocation, so that listing moves and
+// violation is a RuleError that costs no allocation, so that listing moves and
 // refusing them can share their checks.
-type verdict uint8
+type violation uint8
 
 const (
-	allowed verdict = iota
+	noViolation violation = iota
 	badRoll
 	noPlaneThere
 	mustMove
@@ -77,8 +77,8 @@ var refusals = [...]struct {
 	matchOver:            {13, "match-over", "the match is over"},
 }
 
-func (v verdict) err() error {
-	if v == allowed {
+func (v violation) err() error {
+	if v == noViolation {
 		return nil
 	}
 	return &RuleError{Rule: refusals[v].rule, Reason: refusals[v].reason}

@@ -1,32 +1,32 @@
 package aeroplane
 
-// judge says whether m is legal. For the move of a plane, it sets r to its route.
-func (p Position) judge(r *route, m Move) verdict {
+// checkMove says whether m is legal. For the move of a plane, it sets r to its route.
+func (p Position) checkMove(r *route, m Move) violation {
 	if m.IsStop() {
-		return p.judgeStop(false)
+		return p.checkStop(false)
 	}
 	roll := m.Roll()
-	if why := p.judgeRoll(roll); why != allowed {
+	if why := p.checkRoll(roll); why != noViolation {
 		return why
 	}
 	if m.IsPass() {
-		return p.judgePass(roll)
+		return p.checkPass(roll)
 	}
-	if why := p.judgePlane(m.From(), roll); why != allowed {
+	if why := p.checkPlane(m.From(), roll); why != noViolation {
 		return why
 	}
 	p.route(r, m.From(), roll, p.enemySquadrons())
 	if r.move() == m {
-		return allowed
+		return noViolation
 	}
 	longest := *r
 	if r.declineJump() && r.move() == m {
-		return allowed
+		return noViolation
 	}
-	return longest.faultIn(m)
+	return longest.violationIn(m)
 }
 
-func (p Position) judgeStop(afterSix bool) verdict {
+func (p Position) checkStop(afterSix bool) violation {
 	switch {
 	case p.Over():
 		return matchOver
@@ -35,32 +35,32 @@ func (p Position) judgeStop(afterSix bool) verdict {
 	case !afterSix:
 		return cannotStop
 	}
-	return allowed
+	return noViolation
 }
 
-func (p Position) judgeRoll(roll int) verdict {
+func (p Position) checkRoll(roll int) violation {
 	switch {
 	case p.Over():
 		return matchOver
 	case !validRoll(roll):
 		return badRoll
 	}
-	return allowed
+	return noViolation
 }
 
-func (p Position) judgePass(roll int) verdict {
+func (p Position) checkPass(roll int) violation {
 	if p.movable(roll) != 0 {
 		return mustMove
 	}
-	return allowed
+	return noViolation
 }
 
-func (p Position) judgePlane(from Step, roll int) verdict {
+func (p Position) checkPlane(from Step, roll int) violation {
 	switch {
 	case from < Base || from > Finish || !p.hasPlaneOn(from):
 		return noPlaneThere
 	case p.movable(roll).has(from):
-		return allowed
+		return noViolation
 	case from == Finish:
 		return alreadyHome
 	case p.isThirdSix(roll):
@@ -71,8 +71,8 @@ func (p Position) judgePlane(from Step, roll int) verdict {
 	return needsTakeoffRoll
 }
 
-// faultIn names the rule that m overlooks at the point where it leaves the route.
-func (r *route) faultIn(m Move) verdict {
+// violationIn names the rule that m breaks at the point where it leaves the route.
+func (r *route) violationIn(m Move) violation {
 	legal := r.move()
 	agreed := 1 // steps of the path; the first is where both start
 	for agreed < min(m.length(), legal.length()) && m.at(agreed) == legal.at(agreed) {

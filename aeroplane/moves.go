@@ -21,7 +21,7 @@ func (p Position) AppendMoves(buf []Move, roll int) []Move {
 	obstacles := p.options.obstacles(squadrons)
 	for ; movable != 0; movable = movable.rest() {
 		from := movable.first()
-		c := p.options.course(from, roll)
+		c := p.options.cachedRoute(from, roll)
 		longest, declined := c.longest, c.declined
 		if c.steps&obstacles != 0 {
 			longest, declined = p.planMoves(from, roll, squadrons)
@@ -58,10 +58,10 @@ func (p Position) movable(roll int) stepSet {
 // CanMove returns nil if the mover has a plane on a step that can move with the
 // roll, and otherwise a [*RuleError] that says why not.
 func (p Position) CanMove(from Step, roll int) error {
-	if why := p.judgeRoll(roll); why != allowed {
+	if why := p.checkRoll(roll); why != noViolation {
 		return why.err()
 	}
-	return p.judgePlane(from, roll).err()
+	return p.checkPlane(from, roll).err()
 }
 
 // Perft counts the sequences of exactly depth moves, over all six rolls each

@@ -73,7 +73,7 @@ func (o Options) planesEach() int { return (o.get(planesField)-1)&(maxPlanes-1) 
 func (o *Options) setPlanesEach(n int) { o.put(planesField, n%maxPlanes) }
 
 // stuck returns the steps that no plane leaves with a roll: the finish, and the
-// base unless the roll takes off. Dice defeat branch prediction, so it has none.
+// base unless the roll takes off. It has no branches, since a roll cannot be predicted.
 func (o Options) stuck(roll int) stepSet {
 	return Finish.set() | Base.set()&^stepSet(takeoffRolls[o.flags&takeoffField/takeoffSix]>>(roll&7))
 }

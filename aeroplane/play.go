@@ -5,27 +5,27 @@ package aeroplane
 // played, so it refuses every stop: play those with [Match.Play].
 func (p Position) Play(m Move) (Position, error) {
 	roll, from := m.Roll(), m.From()
-	if p.judgeRoll(roll) != allowed {
-		return p.playInFull(m)
+	if p.checkRoll(roll) != noViolation {
+		return p.playSlow(m)
 	}
 	movable := p.movable(roll)
 	if movable == 0 && m == pass(roll) {
 		return p.pass(roll), nil
 	}
 	held, squadrons := p.enemySteps()
-	c := p.options.course(from, roll)
+	c := p.options.cachedRoute(from, roll)
 	meets := c.landings&held | c.steps&p.options.obstacles(squadrons)
 	if meets != 0 || !movable.has(from) || m != c.longest && m != c.declined {
-		return p.playInFull(m)
+		return p.playSlow(m)
 	}
 	p.board, p.perch = p.board.moved(from, m.To()), noPerch
 	return p.afterRoll(roll), nil
 }
 
-// playInFull deals with what no course covers: meetings and illegal moves.
-func (p Position) playInFull(m Move) (Position, error) {
+// playSlow handles what the route cache does not: moves that meet an enemy, and illegal ones.
+func (p Position) playSlow(m Move) (Position, error) {
 	var r route
-	if why := p.judge(&r, m); why != allowed {
+	if why := p.checkMove(&r, m); why != noViolation {
 		return p, why.err()
 	}
 	var victims planeSet

@@ -59,7 +59,7 @@ func (p Position) checkPerch() error {
 
 func (p Position) checkRing() error {
 	if p.perch != noPerch {
-		// Lift off the one plane that may share a field with its enemies.
+		// Remove the one plane that may share a field with its enemies.
 		p.board = p.board.moved(p.perch, Base)
 	}
 	for s := range Seat(seatCount) {

@@ -100,7 +100,7 @@ func (r *route) declineJump() bool {
 	return true
 }
 
-// turnsAfter reports whether leg i ends in the air, with the plane turning round.
+// turnsAfter reports whether leg i ends where the plane turns round, without a touch-down.
 func (r *route) turnsAfter(i uint8) bool { return i == 0 && (r.turnedBack || r.bounced) }
 
 // move returns the route as the notation has it: touch-downs only.

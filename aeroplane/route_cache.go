@@ -1,37 +1,37 @@
 package aeroplane
 
-// course is a route across an empty board. Most moves meet nobody, so listing
-// and playing them is a look-up, and only the rest are planned afresh.
-type course struct {
+// cachedRoute is a route across an empty board. Most moves meet nobody, so listing
+// and playing them is a look-up, and only the rest are planned in full.
+type cachedRoute struct {
 	longest  Move
 	declined Move    // without the optional jump; the same as longest if there is none
 	landings stepSet // where any enemy would matter
 	steps    stepSet // where a squadron would matter: the landings and the steps counted
 }
 
-// courses is indexed by the options that shape routes, the roll and the step
+// routeCache is indexed by the options that shape routes, the roll and the step
 // left. The route planner fills it, so it holds no rules of its own.
-var courses [routeOptions + 1][six][stepIndexes]course
+var routeCache [routeOptions + 1][six][stepIndexes]cachedRoute
 
 func init() {
-	for options := range courses {
+	for options := range routeCache {
 		p := emptyBoard(Options{flags(options)})
 		for roll := 1; roll <= six; roll++ {
 			for from := Base; from < Finish; from++ {
-				*p.options.course(from, roll) = p.planCourse(from, roll)
+				*p.options.cachedRoute(from, roll) = p.planCachedRoute(from, roll)
 			}
 		}
 	}
 }
 
-func (o Options) course(from Step, roll int) *course {
-	return &courses[o.flags&routeOptions][roll-1][from.index()]
+func (o Options) cachedRoute(from Step, roll int) *cachedRoute {
+	return &routeCache[o.flags&routeOptions][roll-1][from.index()]
 }
 
-func (p Position) planCourse(from Step, roll int) course {
+func (p Position) planCachedRoute(from Step, roll int) cachedRoute {
 	var r route
 	p.route(&r, from, roll, 0)
-	c := course{longest: r.move()}
+	c := cachedRoute{longest: r.move()}
 	for _, leg := range r.legs[:r.length] {
 		c.landings |= leg.to.set()
 	}

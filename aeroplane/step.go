@@ -40,7 +40,7 @@ func (s Step) seenBy(viewer, owner Seat) (Step, bool) {
 	return seen, s.onRing() && seen <= lastRingStep
 }
 
-// stepIndexes is the size of a table by step: a power of two, to spare bounds checks.
+// stepIndexes is the size of a table by step: a power of two, to remove bounds checks.
 const stepIndexes = 64
 
 // index counts steps from Base.

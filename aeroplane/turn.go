@@ -5,7 +5,7 @@ type turnState struct {
 	turn  Seat
 	perch Step  // of the mover's perched plane, or noPerch
 	sixes uint8 // so far this turn; counted only with third-six=base
-	over  bool  // follows from the planes; kept because every move asks
+	over  bool  // follows from the planes; stored because every move reads it
 }
 
 // noPerch is a step off the ring, where no plane can perch.
@@ -43,7 +43,7 @@ func (p Position) afterRoll(roll int) Position {
 	return p.endTurn()
 }
 
-// endTurn hands the die clockwise to the next seat that has planes left.
+// endTurn passes the turn clockwise to the next seat that has planes left.
 // There always is one, since play ends before the last seat is home.
 func (p Position) endTurn() Position {
 	p.perch, p.sixes = noPerch, 0

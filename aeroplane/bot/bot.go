@@ -12,13 +12,10 @@ import (
 
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/internal/games/aeroplane/search"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
-const (
-	maxLevel = 5
-	dieFaces = 6
-	maxMoves = 8 // for one roll
-)
+const maxLevel = 5
 
 // Player is a computer player. It keeps no state, so one value can serve many
 // matches at once. The zero value plays at the best level.
@@ -60,9 +57,9 @@ func (pl Player) Choose(ctx context.Context, m aeroplane.Match, roll int) (aerop
 		return aeroplane.Move{}, fmt.Errorf("want no cap below 0, not time %v and nodes %d", pl.Time, pl.Nodes)
 	}
 	p := m.Position()
-	moves := p.AppendMoves(make([]aeroplane.Move, 0, maxMoves), roll)
+	moves := p.AppendMoves(make([]aeroplane.Move, 0, spec.MaxMoves), roll)
 	switch len(moves) {
-	case 0: // no plane can move, and the rules say why
+	case 0: // The match is over or the roll is invalid, and CanMove says which.
 		return aeroplane.Move{}, p.CanMove(aeroplane.Base, roll)
 	case 1:
 		return moves[0], nil
@@ -70,9 +67,9 @@ func (pl Player) Choose(ctx context.Context, m aeroplane.Match, roll int) (aerop
 	pl.shuffle(moves, p)
 	switch pl.Level {
 	case 1:
-		return bestBy(moves, childsLiking), nil
+		return bestBy(moves, rateIgnoringEnemies), nil
 	case 2, 3:
-		return bestBy(moves, newJudge(p, pl.Level == 3).rate), nil
+		return bestBy(moves, newHeuristic(p, pl.Level == 3).rate), nil
 	case 4:
 		return search.New(p.Options()).Deepen(ctx, p, moves, 0, 0), nil
 	}

@@ -4,77 +4,77 @@ import (
 	"math"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
-// judge rates the moves of one position for the seat whose turn it is.
-type judge struct {
+// heuristic rates the moves of one position for the seat whose turn it is.
+type heuristic struct {
 	position     aeroplane.Position
 	ours, theirs side
 	seesDanger   bool
 }
 
-func newJudge(p aeroplane.Position, seesDanger bool) judge {
-	j := judge{position: p, seesDanger: seesDanger}
+func newHeuristic(p aeroplane.Position, seesDanger bool) heuristic {
+	h := heuristic{position: p, seesDanger: seesDanger}
 	for _, s := range p.Options().Seats() {
-		// Partners sit opposite, two seats apart.
-		if s == p.Turn() || p.Options().Teams() && s%2 == p.Turn()%2 {
-			j.ours = append(j.ours, s)
+		if spec.SideOf(p, s) == spec.SideOf(p, p.Turn()) {
+			h.ours = append(h.ours, s)
 		} else {
-			j.theirs = append(j.theirs, s)
+			h.theirs = append(h.theirs, s)
 		}
 	}
-	return j
+	return h
 }
 
-func (j judge) rate(m aeroplane.Move) float64 { return j.value(after(j.position, m)) }
+func (h heuristic) rate(m aeroplane.Move) float64 { return h.value(after(h.position, m)) }
 
 // value is our lead in worth, less what we expect to lose before our next turn.
-func (j judge) value(p aeroplane.Position) float64 {
-	if _, perched := p.Perched(); perched && j.seesDanger {
-		return j.valueOfPerch(p)
+func (h heuristic) value(p aeroplane.Position) float64 {
+	if _, perched := p.Perched(); perched && h.seesDanger {
+		return h.valueOfPerch(p)
 	}
-	return j.ours.worth(p) - j.theirs.worth(p) - j.risk(p)
+	return h.ours.worth(p) - h.theirs.worth(p) - h.risk(p)
 }
 
 // valueOfPerch averages over the roll that must follow, since the plane will
 // not be there when the enemies move. Each further perch is further along the
 // ring, so the recursion ends.
-func (j judge) valueOfPerch(p aeroplane.Position) float64 {
-	var buf [maxMoves]aeroplane.Move
+func (h heuristic) valueOfPerch(p aeroplane.Position) float64 {
+	var buf [spec.MaxMoves]aeroplane.Move
 	total := 0.0
-	for roll := 1; roll <= dieFaces; roll++ {
+	for roll := 1; roll <= spec.DieFaces; roll++ {
 		best := math.Inf(-1)
 		for _, m := range p.AppendMoves(buf[:0], roll) {
-			best = max(best, j.value(after(p, m)))
+			best = max(best, h.value(after(p, m)))
 		}
 		total += best
 	}
-	return total / dieFaces
+	return total / spec.DieFaces
 }
 
 // risk is the worth that we expect to lose if each enemy rolls once and does
 // us the most harm it can. Asking the rules for the enemies' moves makes it
 // right for jumps, flights, squadrons and every option.
-func (j judge) risk(p aeroplane.Position) float64 {
-	if !j.seesDanger {
+func (h heuristic) risk(p aeroplane.Position) float64 {
+	if !h.seesDanger {
 		return 0
 	}
-	var buf [maxMoves]aeroplane.Move
-	worth, total := j.ours.worth(p), 0.0
-	for _, enemy := range j.theirs {
+	var buf [spec.MaxMoves]aeroplane.Move
+	worth, total := h.ours.worth(p), 0.0
+	for _, enemy := range h.theirs {
 		theirTurn, ok := p.WithTurn(enemy)
 		if !ok {
 			continue
 		}
-		for roll := 1; roll <= dieFaces; roll++ {
+		for roll := 1; roll <= spec.DieFaces; roll++ {
 			worst := 0.0
 			for _, m := range theirTurn.AppendMoves(buf[:0], roll) {
-				worst = max(worst, worth-j.ours.worth(after(theirTurn, m)))
+				worst = max(worst, worth-h.ours.worth(after(theirTurn, m)))
 			}
 			total += worst
 		}
 	}
-	return total / dieFaces
+	return total / spec.DieFaces
 }
 
 // after plays a move that p itself has listed.
@@ -84,4 +84,43 @@ func after(p aeroplane.Position, m aeroplane.Move) aeroplane.Position {
 		panic("bot: the rules refuse a move that they listed: " + err.Error())
 	}
 	return next
+}
+
+// planeWorth counts a plane's progress in steps. Taking off and finishing each
+// need a particular roll, so they are worth the turns spent waiting for it; for
+// the same reason, the steps of the home column are all alike.
+func planeWorth(step aeroplane.Step) int {
+	switch {
+	case step == aeroplane.Base:
+		return 0
+	case step <= spec.LastRingStep:
+		return 12 + int(step)
+	case step < aeroplane.Finish:
+		return 66
+	default:
+		return 80
+	}
+}
+
+// side is some seats whose worth is counted together.
+type side []aeroplane.Seat
+
+// worth returns the mean worth of the side's seats.
+func (s side) worth(p aeroplane.Position) float64 {
+	total := 0
+	for _, seat := range s {
+		for _, step := range p.Planes(seat) {
+			total += planeWorth(step)
+		}
+	}
+	return float64(total) / float64(len(s))
+}
+
+// rateIgnoringEnemies is level 1: bring a plane home, else take off, else move
+// the plane that is furthest behind, and jump if it can.
+func rateIgnoringEnemies(m aeroplane.Move) float64 {
+	if m.To() == aeroplane.Finish {
+		return float64(aeroplane.Finish)
+	}
+	return float64(m.To())/100 - float64(m.From())
 }

@@ -11,29 +11,29 @@ import (
 )
 
 const (
-	// usualTime is a backstop for slow machines: the search ends long before it on others.
-	usualTime = 700 * time.Millisecond
+	// defaultTimeLimit matters only on slow machines; elsewhere the search ends long before it.
+	defaultTimeLimit = 700 * time.Millisecond
 
-	// maxRacePositions take about a tenth of a second to solve, each as long as so many nodes.
+	// Solving maxRacePositions takes about 0.1 s. Each counts as racePositionNodes nodes.
 	maxRacePositions  = 20_000
 	racePositionNodes = 10
 )
 
 func (pl Player) search(ctx context.Context, p aeroplane.Position, moves []aeroplane.Move) (aeroplane.Move, error) {
-	thinking := ctx
+	limited := ctx
 	if pl.Time > 0 || pl.Nodes == 0 {
 		var cancel context.CancelFunc
-		thinking, cancel = context.WithTimeout(ctx, cmp.Or(pl.Time, usualTime))
+		limited, cancel = context.WithTimeout(ctx, cmp.Or(pl.Time, defaultTimeLimit))
 		defer cancel()
 	}
 	s := search.New(p.Options())
-	move := s.Deepen(thinking, p, moves, search.MaxDepth, pl.Nodes)
+	move := s.Deepen(limited, p, moves, search.MaxDepth, pl.Nodes)
 	if s.IsRace(p) {
 		limit := maxRacePositions
 		if pl.Nodes > 0 {
 			limit = min(limit, (pl.Nodes-s.Nodes)/racePositionNodes)
 		}
-		if exact, solved := race.BestMove(thinking, p, moves, limit); solved {
+		if exact, solved := race.BestMove(limited, p, moves, limit); solved {
 			move = exact
 		}
 	}

@@ -1,4 +1,4 @@
-// Package aeroplanecoach weighs and explains moves of Aeroplane Chess.
+// Package aeroplanecoach evaluates and explains moves of Aeroplane Chess.
 // docs/coach/aeroplane.md says what its numbers mean.
 package aeroplanecoach
 
@@ -9,12 +9,11 @@ import (
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/internal/game/coach"
 	"github.com/playfield/playfield/internal/games/aeroplane/search"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
+// The rolls looked ahead. Three reach every enemy's reply.
 const (
-	dieFaces = 6
-
-	// The rolls looked ahead. Three reach every enemy's reply.
 	moveDepth = 3
 	luckDepth = 2
 )
@@ -30,19 +29,19 @@ const (
 func Hint(ctx context.Context, m aeroplane.Match, roll int) (coach.Advice, error) {
 	p := m.Position()
 	moves := p.AppendMoves(nil, roll)
-	if len(moves) == 0 { // The rules say why.
+	if len(moves) == 0 { // CanMove says why.
 		return coach.Advice{}, p.CanMove(aeroplane.Base, roll)
 	}
 	best := search.New(p.Options()).Deepen(ctx, p, moves, moveDepth, 0)
 	reason := Praise(p, best)
-	// The next best may capture too, but somebody who asks may have seen neither.
-	if taken := inCaptures(factsOf(p, best), facts{}); taken.weight > 0 && reason.Code != lastPlane {
+	// A capture is always mentioned, even if the next best move captures too.
+	if taken := captureDifference(factsOf(p, best), facts{}); taken.weight > 0 && reason.Code != lastPlane {
 		reason = taken.praise
 	}
 	return coach.Advice{Move: best.String(), Reason: reason}, ctx.Err()
 }
 
-// Judge weighs a move of the seat in turn.
+// Judge evaluates a move of the seat in turn.
 func Judge(ctx context.Context, m aeroplane.Match, move aeroplane.Move) (coach.Verdict, error) {
 	next, err := m.Play(move)
 	if err != nil {
@@ -58,7 +57,7 @@ func Judge(ctx context.Context, m aeroplane.Match, move aeroplane.Move) (coach.V
 	verdict := coach.Verdict{Luck: luck(s, p, move.Roll())}
 	best := s.Deepen(ctx, p, p.AppendMoves(nil, move.Roll()), moveDepth, 0)
 	if best != move {
-		loss := s.Weigh(p, best, moveDepth).Chances[mover] - s.Weigh(p, move, moveDepth).Chances[mover]
+		loss := s.EvaluateMove(p, best, moveDepth).Chances[mover] - s.EvaluateMove(p, move, moveDepth).Chances[mover]
 		verdict.Loss = float64(max(loss, 0))
 	}
 	if verdict.Grade = gradeOf(verdict.Loss); verdict.Grade != "" {
@@ -68,9 +67,9 @@ func Judge(ctx context.Context, m aeroplane.Match, move aeroplane.Move) (coach.V
 }
 
 func luck(s *search.Searcher, p aeroplane.Position, thrown int) (luck float64) {
-	for roll := 1; roll <= dieFaces; roll++ {
+	for roll := 1; roll <= spec.DieFaces; roll++ {
 		worth := float64(s.Best(p, roll, luckDepth).Chances[p.Turn()])
-		luck -= worth / dieFaces
+		luck -= worth / spec.DieFaces
 		if roll == thrown {
 			luck += worth
 		}
@@ -96,17 +95,17 @@ func Praise(p aeroplane.Position, best aeroplane.Move) coach.Reason {
 	others := slices.DeleteFunc(p.AppendMoves(nil, best.Roll()), func(m aeroplane.Move) bool { return m == best })
 	switch {
 	case best.IsPass():
-		return because(noMove)
-	case s.Wins(s.Weigh(p, best, 0), mover):
-		return because(lastPlane)
+		return reasonOf(noMove)
+	case s.Wins(s.EvaluateMove(p, best, 0), mover):
+		return reasonOf(lastPlane)
 	case len(others) == 0:
-		return because(onlyMove)
+		return reasonOf(onlyMove)
 	}
 	second := s.Deepen(context.Background(), p, others, 1, 0)
-	return contrast(p, best, second, s.IsRace(p)).praise
+	return mainDifference(p, best, second, s.IsRace(p)).praise
 }
 
 // Fault says why one legal move is worse than another.
 func Fault(p aeroplane.Position, played, better aeroplane.Move) coach.Reason {
-	return contrast(p, better, played, search.New(p.Options()).IsRace(p)).fault
+	return mainDifference(p, better, played, search.New(p.Options()).IsRace(p)).fault
 }

@@ -8,16 +8,17 @@ import (
 
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/internal/game/coach"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 func TestJudgeMarksAMissedCapture(t *testing.T) {
 	m := aeroplane.MatchFrom(position("", "20,40/-/49,56/-/blue"))
 	hint := must(Hint(t.Context(), m, 3))
-	if hint.Move != "3:20-23" || said(hint.Reason) != "capture seat=green" {
+	if hint.Move != "3:20-23" || describe(hint.Reason) != "capture seat=green" {
 		t.Errorf("the hint is %+v", hint)
 	}
 	got := must(Judge(t.Context(), m, move("3:40-43")))
-	if got.Grade != coach.Blunder || got.Better != hint.Move || said(got.Reason) != "missed-capture seat=green" || got.Loss < 0.4 || got.Luck < 0.3 {
+	if got.Grade != coach.Blunder || got.Better != hint.Move || describe(got.Reason) != "missed-capture seat=green" || got.Loss < 0.4 || got.Luck < 0.3 {
 		t.Errorf("got %+v", got)
 	}
 	if best := must(Judge(t.Context(), m, move(hint.Move))); best.Loss != 0 || best.Grade != "" || best.Luck != got.Luck {
@@ -29,7 +30,7 @@ func TestAHintNamesItsCaptureThoughTheNextBestMakesItToo(t *testing.T) {
 	// Blue captures on 34, and may then jump or stay.
 	p := position("", "3,15,20,30/b,5,10,23/b,2,8,40/b,b,3,9/blue")
 	hint := must(Hint(t.Context(), aeroplane.MatchFrom(p), 4))
-	if move(hint.Move).From() != 30 || said(hint.Reason) != "capture seat=green" {
+	if move(hint.Move).From() != 30 || describe(hint.Reason) != "capture seat=green" {
 		t.Errorf("the hint is %+v", hint)
 	}
 }
@@ -51,7 +52,7 @@ func TestLuckAveragesZero(t *testing.T) {
 				continue
 			}
 			var sum float64
-			for roll := 1; roll <= dieFaces; roll++ {
+			for roll := 1; roll <= spec.DieFaces; roll++ {
 				luck := must(Judge(t.Context(), m, m.Position().AppendMoves(nil, roll)[0])).Luck
 				sum, largest = sum+luck, max(largest, luck)
 			}

@@ -46,4 +46,4 @@ const (
 
 type values = map[string]any
 
-func because(code string) coach.Reason { return coach.Reason{Code: code} }
+func reasonOf(code string) coach.Reason { return coach.Reason{Code: code} }

@@ -9,17 +9,17 @@ import (
 	"github.com/playfield/playfield/internal/game/coach"
 )
 
-// difference is one way in which a good move beats a worse one, said of each.
-// Its weight, roughly in steps, only decides which of the true things is said.
+// difference is one way in which a good move beats a worse one, with a reason for
+// each move. Its weight, roughly in steps, only decides which difference is reported.
 type difference struct {
 	weight        float64
 	praise, fault coach.Reason
 }
 
-// contrast returns the weightiest difference between two moves.
-func contrast(p aeroplane.Position, goodMove, badMove aeroplane.Move, isRace bool) difference {
+// mainDifference returns the difference of greatest weight between two moves.
+func mainDifference(p aeroplane.Position, goodMove, badMove aeroplane.Move, isRace bool) difference {
 	good, bad := factsOf(p, goodMove), factsOf(p, badMove)
-	all := []difference{{1, because(bestChances), because(weakerPosition)}, inCaptures(good, bad), inSafety(p, good, bad), inChasing(good, bad)}
+	all := []difference{{1, reasonOf(bestChances), reasonOf(weakerPosition)}, captureDifference(good, bad), safetyDifference(p, good, bad), chaseDifference(good, bad)}
 	for _, d := range []struct {
 		holds         bool
 		weight        float64
@@ -36,32 +36,32 @@ func contrast(p aeroplane.Position, goodMove, badMove aeroplane.Move, isRace boo
 		{bad.travels(aeroplane.Back) && !good.travels(aeroplane.Back), 3.5, useRoll, wastedRoll},
 	} {
 		if d.holds {
-			all = append(all, difference{d.weight, because(d.praise), because(d.fault)})
+			all = append(all, difference{d.weight, reasonOf(d.praise), reasonOf(d.fault)})
 		}
 	}
 	return slices.MaxFunc(all, func(a, b difference) int { return cmp.Compare(a.weight, b.weight) })
 }
 
-func inCaptures(good, bad facts) difference {
-	if good.booty() <= bad.booty() {
+func captureDifference(good, bad facts) difference {
+	if good.capturedWorth() <= bad.capturedWorth() {
 		return difference{}
 	}
 	victim := values{"seat": good.captured[len(good.captured)-1].Seat.String()}
-	d := difference{good.booty() - bad.booty(), coach.Reason{Code: capture, Values: victim}, coach.Reason{Code: missedCapture, Values: victim}}
+	d := difference{good.capturedWorth() - bad.capturedWorth(), coach.Reason{Code: capture, Values: victim}, coach.Reason{Code: missedCapture, Values: victim}}
 	if good.Crashed {
 		d.praise.Code = crash
 	}
 	if len(bad.captured) > 0 {
-		d.fault = because(smallerCapture)
+		d.fault = reasonOf(smallerCapture)
 	}
 	return d
 }
 
-func inSafety(p aeroplane.Position, good, bad facts) difference {
+func safetyDifference(p aeroplane.Position, good, bad facts) difference {
 	if good.risk() >= bad.risk() {
 		return difference{}
 	}
-	d := difference{weight: bad.risk() - good.risk(), praise: because(staySafe)}
+	d := difference{weight: bad.risk() - good.risk(), praise: reasonOf(staySafe)}
 	before, after := percent(chanceOn(Danger(p, good.Seat), good.move.From())), percent(chanceOn(good.threats, good.move.To()))
 	if before >= after+10 && !good.Crashed && !good.Perched {
 		d.praise = coach.Reason{Code: escape, Values: values{"before": before, "after": after}}
@@ -80,13 +80,13 @@ func inSafety(p aeroplane.Position, good, bad facts) difference {
 	return d
 }
 
-func inChasing(good, bad facts) difference {
-	quarry, chases := good.quarry()
-	if _, also := bad.quarry(); !chases || also {
+func chaseDifference(good, bad facts) difference {
+	target, chases := good.bestTarget()
+	if _, also := bad.bestTarget(); !chases || also {
 		return difference{}
 	}
-	victim := values{"seat": quarry.Seat.String()}
-	return difference{worth(quarry.Step) / 12, coach.Reason{Code: chase, Values: victim}, coach.Reason{Code: missedChase, Values: victim}}
+	victim := values{"seat": target.Seat.String()}
+	return difference{worth(target.Step) / 12, coach.Reason{Code: chase, Values: victim}, coach.Reason{Code: missedChase, Values: victim}}
 }
 
 func percent(chance float64) int { return int(math.Round(100 * chance)) }

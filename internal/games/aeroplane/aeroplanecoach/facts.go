@@ -4,11 +4,7 @@ import (
 	"slices"
 
 	"github.com/playfield/playfield/aeroplane"
-)
-
-const (
-	ringFields                  = 52
-	lastRingStep aeroplane.Step = 50
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 // facts is what a move does, in the terms that reasons are made of.
@@ -38,7 +34,7 @@ func (f facts) travels(kind aeroplane.Kind) bool {
 	return slices.ContainsFunc(f.Legs, func(leg aeroplane.Leg) bool { return leg.Kind == kind })
 }
 
-func (f facts) booty() (sum float64) {
+func (f facts) capturedWorth() (sum float64) {
 	for _, plane := range f.captured {
 		sum += worth(plane.Step)
 	}
@@ -61,17 +57,17 @@ func chanceOn(threats []Threat, step aeroplane.Step) float64 {
 }
 
 func (f facts) entersColumn() bool {
-	return f.move.From() <= lastRingStep && f.move.To() > lastRingStep
+	return f.move.From() <= spec.LastRingStep && f.move.To() > spec.LastRingStep
 }
 
 func (f facts) formsSquadron() bool {
 	to, planes := f.move.To(), f.after.Planes(f.Seat)
 	i := slices.Index(planes, to)
-	return !f.Crashed && aeroplane.Start < to && to <= lastRingStep && i+1 < len(planes) && planes[i+1] == to
+	return !f.Crashed && aeroplane.Start < to && to <= spec.LastRingStep && i+1 < len(planes) && planes[i+1] == to
 }
 
-// quarry returns the most valuable enemy that the moved plane could capture with one more roll.
-func (f facts) quarry() (found aeroplane.Plane, ok bool) {
+// bestTarget returns the most valuable enemy that the moved plane could capture with one more roll.
+func (f facts) bestTarget() (found aeroplane.Plane, ok bool) {
 	again, racing := f.after.WithTurn(f.Seat)
 	if !racing || f.Crashed {
 		return found, false
@@ -87,7 +83,7 @@ func (f facts) quarry() (found aeroplane.Plane, ok bool) {
 // pursuers returns the enemy planes up to six steps behind one of the mover's
 // that can land on it, and the distance to the nearest. That one comes first.
 func (f facts) pursuers(step aeroplane.Step) (planes []aeroplane.Plane, distance int) {
-	distance = dieFaces + 1
+	distance = spec.DieFaces + 1
 	for _, enemy := range f.after.Options().Seats() {
 		turn, racing := f.after.WithTurn(enemy)
 		if !racing {
@@ -95,8 +91,8 @@ func (f facts) pursuers(step aeroplane.Step) (planes []aeroplane.Plane, distance
 		}
 		for _, h := range hits(turn) {
 			plane := aeroplane.Plane{Seat: enemy, Step: h.from}
-			gap := (field(f.Seat, step) - field(enemy, h.from) + ringFields) % ringFields
-			if h.victim != (aeroplane.Plane{Seat: f.Seat, Step: step}) || step > lastRingStep || gap > dieFaces || slices.Contains(planes, plane) {
+			gap := (spec.RingField(f.Seat, step) - spec.RingField(enemy, h.from) + spec.RingFields) % spec.RingFields
+			if h.victim != (aeroplane.Plane{Seat: f.Seat, Step: step}) || step > spec.LastRingStep || gap > spec.DieFaces || slices.Contains(planes, plane) {
 				continue
 			}
 			if planes = append(planes, plane); gap < distance {
@@ -107,11 +103,6 @@ func (f facts) pursuers(step aeroplane.Step) (planes []aeroplane.Plane, distance
 	return planes, distance
 }
 
-// field numbers the ring alike for all seats. A start spot counts as the field before step 1.
-func field(seat aeroplane.Seat, step aeroplane.Step) int {
-	return (int(seat)*ringFields/seats + int(step)) % ringFields
-}
-
 type hit struct {
 	from    aeroplane.Step
 	victim  aeroplane.Plane
@@ -120,7 +111,7 @@ type hit struct {
 
 // hits lists the planes that the mover can send to base with one roll.
 func hits(p aeroplane.Position) (all []hit) {
-	for roll := 1; roll <= dieFaces; roll++ {
+	for roll := 1; roll <= spec.DieFaces; roll++ {
 		for _, move := range p.AppendMoves(nil, roll) {
 			trace, _ := p.Trace(move) // Listed moves are legal.
 			for _, leg := range trace.Legs {

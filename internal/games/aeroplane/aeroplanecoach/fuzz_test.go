@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 // FuzzAnyPosition covers what people set up by hand, which play may never reach.
@@ -21,14 +22,14 @@ func FuzzAnyPosition(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for seat := range aeroplane.Seat(seats) {
+		for seat := range aeroplane.Seat(spec.Seats) {
 			for _, threat := range Danger(p, seat) {
 				if !(threat.Chance > 0 && threat.Chance <= 1) || threat.Step < 1 || threat.Step > 53 {
 					t.Errorf("%v has the threat %+v", seat, threat)
 				}
 			}
 		}
-		moves := p.AppendMoves(nil, 1+int(face%dieFaces))
+		moves := p.AppendMoves(nil, 1+int(face%spec.DieFaces))
 		for _, played := range moves {
 			v := must(Judge(t.Context(), aeroplane.MatchFrom(p), played))
 			if !(v.Loss >= 0 && v.Loss <= 1.001 && v.Luck >= -1 && v.Luck <= 1) || Praise(p, played).Code == "" {

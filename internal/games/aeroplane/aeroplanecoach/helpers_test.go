@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 func must[T any](value T, err error) T {
@@ -26,7 +27,7 @@ func randomMatch(options string, seed uint64) iter.Seq2[aeroplane.Match, aeropla
 		random := rand.New(rand.NewPCG(seed, 0))
 		m := must(aeroplane.NewMatch(must(aeroplane.ParseOptions(options + ",first=blue"))))
 		for !m.Over() {
-			moves := m.Position().AppendMoves(nil, 1+random.IntN(dieFaces))
+			moves := m.Position().AppendMoves(nil, 1+random.IntN(spec.DieFaces))
 			played := moves[random.IntN(len(moves))]
 			if !yield(m, played) {
 				return

@@ -37,7 +37,7 @@ var contrasts = []struct{ position, good, bad, praise, fault string }{
 	{"52,53/-/55,56/-/blue", "1:53-54", "1:52-53", "race", "slower-race"},
 }
 
-func said(r coach.Reason) string {
+func describe(r coach.Reason) string {
 	words := []string{r.Code}
 	for _, name := range slices.Sorted(maps.Keys(r.Values)) {
 		words = append(words, fmt.Sprint(name, "=", r.Values[name]))
@@ -55,22 +55,22 @@ func TestEveryReason(t *testing.T) {
 	given := map[string]bool{}
 	check := func(where string, got coach.Reason, want string) {
 		given[got.Code] = true
-		if said(got) != want {
-			t.Errorf("%s: got %q, want %q", where, said(got), want)
+		if describe(got) != want {
+			t.Errorf("%s: got %q, want %q", where, describe(got), want)
 		}
 		needed := map[string]bool{}
 		for _, name := range regexp.MustCompile(`\{(\w+)\}`).FindAllSubmatch(messages["aeroplane.coach."+got.Code], -1) {
 			needed[string(name[1])] = true
 		}
 		if !slices.Equal(slices.Sorted(maps.Keys(needed)), slices.Sorted(maps.Keys(got.Values))) {
-			t.Errorf("the message for %s needs %v", said(got), needed)
+			t.Errorf("the message for %s needs %v", describe(got), needed)
 		}
 	}
 	for _, c := range contrasts {
 		p := position("", c.position)
 		must(p.Play(move(c.good)))
 		must(p.Play(move(c.bad)))
-		check(c.position, contrast(p, move(c.good), move(c.bad), c.praise == race).praise, c.praise)
+		check(c.position, mainDifference(p, move(c.good), move(c.bad), c.praise == race).praise, c.praise)
 		check(c.position, Fault(p, move(c.bad), move(c.good)), c.fault)
 	}
 	for text, want := range map[string]string{"b/-/b/-/blue 1:pass": noMove, "7/-/b/-/blue 1:7-8": onlyMove, "55/-/b/-/blue 1:55-56": lastPlane} {

@@ -3,8 +3,6 @@ package aeroplanepuzzle
 import (
 	"crypto/sha256"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/playfield/playfield/aeroplane"
 )
@@ -24,25 +22,18 @@ func (e Entry) String() string {
 }
 
 func parseEntry(line string) (e Entry, err error) {
-	words := strings.Fields(line)
-	if len(words) != 5 {
-		return e, fmt.Errorf("want a grade, options, a position, an answer and a margin, not %q", line)
+	var position, answer string
+	if _, err := fmt.Sscanln(line, &e.Grade, &e.Options, &position, &answer, &e.Margin); err != nil {
+		return e, fmt.Errorf("want a grade, options, a position, an answer and a margin, not %q: %w", line, err)
 	}
-	if e.Grade, err = strconv.Atoi(words[0]); err != nil {
-		return e, err
-	}
-	e.Options = words[1]
 	options, err := aeroplane.ParseOptions(e.Options)
 	if err != nil {
 		return e, err
 	}
-	if e.Position, err = aeroplane.ParsePosition(options, words[2]); err != nil {
+	if e.Position, err = aeroplane.ParsePosition(options, position); err != nil {
 		return e, err
 	}
-	if e.Answer, err = aeroplane.ParseMove(words[3]); err != nil {
-		return e, err
-	}
-	e.Margin, err = strconv.ParseFloat(words[4], 64)
+	e.Answer, err = aeroplane.ParseMove(answer)
 	return e, err
 }
 

@@ -42,9 +42,9 @@ func TestEveryPuzzleOpensAsAMatch(t *testing.T) {
 func TestEveryAnswerLeadsClearly(t *testing.T) {
 	for _, e := range entries() {
 		s, mover := search.New(e.Position.Options()), e.Position.Turn()
-		answer := s.Weigh(e.Position, e.Answer, 1).Chances[mover]
+		answer := s.EvaluateMove(e.Position, e.Answer, 1).Chances[mover]
 		for _, move := range e.Position.AppendMoves(nil, e.Answer.Roll()) {
-			if lead := answer - s.Weigh(e.Position, move, 1).Chances[mover]; move != e.Answer && lead < 0.029 {
+			if lead := answer - s.EvaluateMove(e.Position, move, 1).Chances[mover]; move != e.Answer && lead < 0.029 {
 				t.Errorf("%v: %v is only %v behind", e, move, lead)
 			}
 		}

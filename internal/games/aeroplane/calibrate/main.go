@@ -14,6 +14,7 @@ import (
 
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/aeroplane/bot"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 const (
@@ -32,19 +33,19 @@ func main() {
 		log.Fatal(err)
 	}
 	random := rand.New(rand.NewPCG(*seed, 1)) // Training draws from another stream.
-	var tenths [10]tenth
+	var deciles [10]decile
 	for game := range *games {
 		first := options.Seats()[game%len(options.Seats())]
-		if err := play(fmt.Sprint(*text, ",first=", first), bot.Player{Level: *level}, random, &tenths); err != nil {
+		if err := play(fmt.Sprint(*text, ",first=", first), bot.Player{Level: *level}, random, &deciles); err != nil {
 			log.Fatal(err)
 		}
 	}
 	fmt.Println("TENTH  FORECASTS   SAID    WON  MISS, WITH ITS 95% INTERVAL")
 	var worst float64
-	for i, t := range tenths {
-		if t.count > 0 {
-			miss := (t.won - t.said) / t.count
-			fmt.Printf("%3d%% %11.0f %6.1f %6.1f  %+.1f ± %.1f\n", 10*i, t.count, 100*t.said/t.count, 100*t.won/t.count, 100*miss, 196*math.Sqrt(t.squares)/t.count)
+	for i, d := range deciles {
+		if d.count > 0 {
+			miss := (d.won - d.predicted) / d.count
+			fmt.Printf("%3d%% %11.0f %6.1f %6.1f  %+.1f ± %.1f\n", 10*i, d.count, 100*d.predicted/d.count, 100*d.won/d.count, 100*miss, 196*math.Sqrt(d.squares)/d.count)
 			worst = max(worst, math.Abs(miss))
 		}
 	}
@@ -53,13 +54,13 @@ func main() {
 	}
 }
 
-// tenth sums up the forecasts within a tenth of the scale.
-type tenth struct {
-	count, said, won float64
-	squares          float64 // of each game's whole miss, since its forecasts are not independent
+// decile sums up the forecasts within a tenth of the scale.
+type decile struct {
+	count, predicted, won float64
+	squares               float64 // of each game's whole miss, since its forecasts are not independent
 }
 
-func play(text string, player bot.Player, random *rand.Rand, tenths *[10]tenth) error {
+func play(text string, player bot.Player, random *rand.Rand, deciles *[10]decile) error {
 	options, err := aeroplane.ParseOptions(text)
 	if err != nil {
 		return err
@@ -73,7 +74,7 @@ func play(text string, player bot.Player, random *rand.Rand, tenths *[10]tenth) 
 		if random.IntN(sampleEvery) == 0 {
 			forecasts = append(forecasts, bot.Chances(m))
 		}
-		move, err := player.Choose(context.Background(), m, 1+random.IntN(6))
+		move, err := player.Choose(context.Background(), m, 1+random.IntN(spec.DieFaces))
 		if err != nil {
 			return err
 		}
@@ -81,21 +82,21 @@ func play(text string, player bot.Player, random *rand.Rand, tenths *[10]tenth) 
 			return err
 		}
 	}
-	var misses [len(tenths)]float64
+	var misses [len(deciles)]float64
 	for _, seat := range options.Seats() {
 		var won float64
 		if slices.Contains(m.Winners(), seat) {
 			won = 1
 		}
 		for _, chances := range forecasts {
-			i := min(int(10*chances[seat]), len(tenths)-1)
-			t := &tenths[i]
-			t.count, t.said, t.won = t.count+1, t.said+chances[seat], t.won+won
+			i := min(int(10*chances[seat]), len(deciles)-1)
+			d := &deciles[i]
+			d.count, d.predicted, d.won = d.count+1, d.predicted+chances[seat], d.won+won
 			misses[i] += won - chances[seat]
 		}
 	}
 	for i, miss := range misses {
-		tenths[i].squares += miss * miss
+		deciles[i].squares += miss * miss
 	}
 	return nil
 }

@@ -4,16 +4,14 @@ import (
 	"math"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
-const (
-	seats   = 4
-	noFloor = -math.MaxFloat32
-)
+const noFloor = -math.MaxFloat32
 
 // Chances holds, by seat, the chance that its side is the next to get every
 // plane home. Partners have the same.
-type Chances [seats]float32
+type Chances [spec.Seats]float32
 
 // Evaluator applies a network to positions with one set of options. It serves
 // one goroutine.
@@ -21,7 +19,7 @@ type Evaluator struct {
 	encoder
 	net *Network
 
-	first  wide
+	first  firstRow
 	second [secondUnits]float32
 	scores [outputs]float32
 }
@@ -41,7 +39,7 @@ func (e *Evaluator) Evaluate(p aeroplane.Position) (chances Chances) {
 	n.layer(e.scores[:], n.last, e.second[:], n.lastBias, noFloor)
 
 	var total float32
-	for place := range seats {
+	for place := range spec.Seats {
 		if e.teams || e.racing[place] {
 			odds := exp(e.scores[e.output(place)])
 			chances[seatAt(p, place)] = odds
@@ -57,14 +55,14 @@ func (e *Evaluator) Evaluate(p aeroplane.Position) (chances Chances) {
 // output says which of the scores stands for a place at the board.
 func (e *Evaluator) output(place int) int {
 	if e.teams {
-		return seats + place%2
+		return spec.Seats + place%2
 	}
 	return place
 }
 
 // seatAt returns the seat so many places clockwise from the mover.
 func seatAt(p aeroplane.Position, place int) aeroplane.Seat {
-	return (p.Turn() + aeroplane.Seat(place)) & (seats - 1)
+	return (p.Turn() + aeroplane.Seat(place)) & (spec.Seats - 1)
 }
 
 // exp is e to the x within 0.001%, for x from -40 to 40. Unlike math.Exp it

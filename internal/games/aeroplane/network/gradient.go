@@ -4,26 +4,27 @@ import (
 	"math"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 // AddGradient adds to sum the gradient of the cross-entropy between the target
 // and the network's estimate for p, which it returns.
 func (e *Evaluator) AddGradient(sum *Network, p aeroplane.Position, target Chances) Chances {
 	n, estimate := e.net, e.Evaluate(p)
-	sides := seats
+	sides := spec.Seats
 	if e.teams {
 		sides = 2
 	}
 	var bySecond [secondUnits]float32
 	for place := range sides {
 		seat, output := seatAt(p, place), e.output(place)
-		miss := estimate[seat] - target[seat]
+		residual := estimate[seat] - target[seat]
 		weights := (*[secondUnits]float32)(n.last[output*secondUnits:])
 		sums := (*[secondUnits]float32)(sum.last[output*secondUnits:])
-		sum.lastBias[output] += miss
+		sum.lastBias[output] += residual
 		for j := range bySecond {
-			sums[j] += miss * e.second[j]
-			bySecond[j] += miss * weights[j]
+			sums[j] += residual * e.second[j]
+			bySecond[j] += residual * weights[j]
 		}
 	}
 
@@ -38,7 +39,7 @@ func (e *Evaluator) AddGradient(sum *Network, p aeroplane.Position, target Chanc
 	}
 	n.scatter(sum.second, active[:count], &e.first)
 
-	var byFirst wide
+	var byFirst firstRow
 	n.gather(&byFirst, n.second, active[:count], noFloor)
 	for i := range byFirst {
 		byFirst[i] = math.Float32frombits(math.Float32bits(byFirst[i]) & -isPositive(e.first[i]))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 // houseRules have an input each. Seats and planes that a match lacks count as
@@ -15,9 +16,8 @@ var houseRules = [...]string{
 }
 
 const (
-	planes       = 4
-	flyingSteps  = int(aeroplane.Finish)
-	lastRingStep = 50
+	planes      = 4
+	flyingSteps = int(aeroplane.Finish)
 
 	// A threatened plane is in one of four stretches of the ring, or in a squadron.
 	stretchLength = 13
@@ -39,10 +39,10 @@ const (
 	fleetInputs   = 2                                   // by planes in base and planes home
 	planeInputs   = fleetInputs + (planes+1)*(planes+1) // by whether it joins another, and step
 	threatInputs  = planeInputs + 2*flyingSteps         // by enemy, kind of victim and level
-	placeInputs   = threatInputs + (seats-1)*victimKinds*threatLevels
+	placeInputs   = threatInputs + (spec.Seats-1)*victimKinds*threatLevels
 
-	inputs   = commonInputs + seats*placeInputs
-	maxTerms = len(houseRules) + 1 + seats*(3+planes*seats)
+	inputs   = commonInputs + spec.Seats*placeInputs
+	maxTerms = len(houseRules) + 1 + spec.Seats*(3+planes*spec.Seats)
 )
 
 // encoder lists the few inputs that are not zero in a position.
@@ -54,7 +54,7 @@ type encoder struct {
 
 	list   [maxTerms]term
 	length int
-	racing [seats]bool // by place
+	racing [spec.Seats]bool // by place
 }
 
 func newEncoder(o aeroplane.Options) encoder {
@@ -76,7 +76,7 @@ func (e *encoder) terms() []term { return e.list[:e.length] }
 
 func (e *encoder) encode(p aeroplane.Position) {
 	const home = uint8(aeroplane.Finish - aeroplane.Base)
-	var fleets [seats]fleet
+	var fleets [spec.Seats]fleet
 	for place := range fleets {
 		fleets[place] = fleet{home, home, home, home}
 		for i, step := range p.Planes(seatAt(p, place)) {
@@ -89,7 +89,7 @@ func (e *encoder) encode(p aeroplane.Position) {
 		var inBase, home, progress, exposure int
 		for i, at := range f {
 			step := aeroplane.Step(at) + aeroplane.Base
-			progress += int(worths[index(step)])
+			progress += int(stepWorth[index(step)])
 			switch {
 			case step == aeroplane.Base:
 				inBase++
@@ -99,20 +99,20 @@ func (e *encoder) encode(p aeroplane.Position) {
 				list = append(list, term{uint32(first + planeInputs + flyingSteps + int(step)), 1})
 			default:
 				list = append(list, term{uint32(first + planeInputs + int(step)), 1})
-				if step == aeroplane.Start || step > lastRingStep {
+				if step == aeroplane.Start || step > spec.LastRingStep {
 					continue
 				}
-				kind, worth := int(uint8(step)/stretchLength), int(worths[index(step)])
+				kind, worth := int(uint8(step)/stretchLength), int(stepWorth[index(step)])
 				if i+1 < planes && f[i+1] == at {
 					kind = inSquadron
 				}
-				for enemy := 0; enemy < seats-1; enemy += e.enemyStride {
-					rolls, pairs := fleets[(place+1+enemy)&(seats-1)].reach(&e.threats[enemy][step])
+				for enemy := 0; enemy < spec.Seats-1; enemy += e.enemyStride {
+					rolls, pairs := fleets[(place+1+enemy)&(spec.Seats-1)].reach(&e.threats[enemy][step])
 					level := int(threatLevel[rolls&7][pairs&63])
 					input := first + threatInputs + (enemy*victimKinds+kind)*threatLevels + level
 					// This drops a level of 0 without a branch, which could not be predicted.
 					list = append(list, term{uint32(input), float32(worth) * (1.0 / 40)})[:len(list)+(level+threatLevels-1)/threatLevels]
-					exposure += worth * (dieFaces*rolls + pairs/2)
+					exposure += worth * (spec.DieFaces*rolls + pairs/2)
 				}
 			}
 		}
@@ -126,10 +126,10 @@ func (e *encoder) encode(p aeroplane.Position) {
 	e.length = len(list)
 }
 
-// worths is a rough measure of progress by step, which the network refines.
-var worths = func() (table [stepIndexes]uint8) {
+// stepWorth is a rough measure of progress by step, which the network refines.
+var stepWorth = func() (table [stepIndexes]uint8) {
 	for step := aeroplane.Start; step < aeroplane.Finish; step++ {
-		table[index(step)] = uint8(12 + min(step, lastRingStep+1))
+		table[index(step)] = uint8(12 + min(step, spec.LastRingStep+1))
 	}
 	table[index(aeroplane.Finish)] = 80
 	return table

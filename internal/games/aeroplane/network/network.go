@@ -53,8 +53,8 @@ func Random(random *rand.Rand) *Network {
 	fill(n.first, 0.02) // small, so that inputs which are seldom trained add little noise
 	fill(n.second, 0.2)
 	fill(n.last, 0.2)
-	for i, twin := range Twins() {
-		n.Weights[i] = n.Weights[twin]
+	for i, tiedTo := range TiedWeights() {
+		n.Weights[i] = n.Weights[tiedTo]
 	}
 	return n
 }

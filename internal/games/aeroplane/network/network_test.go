@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 // positions returns those of a random match, less any with a perched plane.
@@ -17,7 +18,7 @@ func positions(options string) (all []aeroplane.Position) {
 		if _, perched := p.Perched(); !perched {
 			all = append(all, p)
 		}
-		moves := p.AppendMoves(nil, 1+random.IntN(dieFaces))
+		moves := p.AppendMoves(nil, 1+random.IntN(spec.DieFaces))
 		p = must(p.Play(moves[random.IntN(len(moves))]))
 	}
 	return all
@@ -51,7 +52,7 @@ func TestChancesAddUpOverTheSidesThatRace(t *testing.T) {
 		e, teams := Trained().Evaluator(all[0].Options()), all[0].Options().Teams()
 		for _, p := range all {
 			chances, total := e.Evaluate(p), float32(0)
-			for seat := range aeroplane.Seat(seats) {
+			for seat := range aeroplane.Seat(spec.Seats) {
 				racing := teams || slices.ContainsFunc(p.Planes(seat), func(s aeroplane.Step) bool { return s != aeroplane.Finish })
 				if racing != (chances[seat] > 0) || teams && chances[seat] != chances[seat^2] {
 					t.Fatalf("%v: %v", p, chances)
@@ -97,7 +98,7 @@ func TestGradientIsTheSlopeOfTheLoss(t *testing.T) {
 func TestTwinsMakeThePlacesAlike(t *testing.T) {
 	p := positions("")[150]
 	e := Random(rand.New(rand.NewPCG(1, 2))).Evaluator(p.Options())
-	turned, _ := p.WithTurn((p.Turn() + 1) % seats)
+	turned, _ := p.WithTurn((p.Turn() + 1) % spec.Seats)
 	if a, b := e.Evaluate(p), e.Evaluate(turned); math.Abs(float64(a[0]-b[0])) > 1e-5 || math.Abs(float64(a[0]-a[1])) < 1e-3 {
 		t.Errorf("got %v and %v", a, b)
 	}

@@ -7,11 +7,10 @@ import (
 	"sync"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 const (
-	dieFaces     = 6
-	ringFields   = 52
 	stepIndexes  = 64
 	threatLevels = 16
 )
@@ -30,7 +29,7 @@ const onePair threat = 1 << 8
 
 // threatTable is indexed by the seats between a victim and its enemy, clockwise,
 // then by the victim's step and the enemy's.
-type threatTable [seats - 1][lastRingStep + 1][stepIndexes]threat
+type threatTable [spec.Seats - 1][spec.LastRingStep + 1][stepIndexes]threat
 
 // reach counts the rolls, and the pairs of rolls, with which a fleet reaches a victim.
 func (f *fleet) reach(from *[stepIndexes]threat) (rolls, pairs int) {
@@ -68,7 +67,7 @@ func threatsFor(settings []string) *threatTable {
 func newThreatTable(options string) *threatTable {
 	routes := listRoutes(options)
 	table := new(threatTable)
-	for from := aeroplane.Base; from < lastRingStep; from++ {
+	for from := aeroplane.Base; from < spec.LastRingStep; from++ {
 		var onStep [stepIndexes]threat
 		for roll, first := range routes[index(from)] {
 			for _, to := range first.landings {
@@ -83,8 +82,8 @@ func newThreatTable(options string) *threatTable {
 			}
 		}
 		for enemy := range table {
-			for to := 1; to <= lastRingStep; to++ {
-				if victim := (to-1+(enemy+1)*ringFields/seats)%ringFields + 1; victim <= lastRingStep {
+			for to := 1; to <= spec.LastRingStep; to++ {
+				if victim := (to-1+(enemy+1)*spec.RingFields/spec.Seats)%spec.RingFields + 1; victim <= spec.LastRingStep {
 					table[enemy][victim][index(from)] = onStep[index(aeroplane.Step(to))]
 				}
 			}
@@ -97,11 +96,11 @@ func newThreatTable(options string) *threatTable {
 type route struct{ landings, ends []aeroplane.Step }
 
 // listRoutes asks the rules, for every step up to the end of the ring and every roll.
-func listRoutes(options string) (routes [stepIndexes][dieFaces]route) {
+func listRoutes(options string) (routes [stepIndexes][spec.DieFaces]route) {
 	o := must(aeroplane.ParseOptions(options))
-	for from := aeroplane.Base; from < lastRingStep; from++ {
+	for from := aeroplane.Base; from < spec.LastRingStep; from++ {
 		p := must(aeroplane.ParsePosition(o, fmt.Sprintf("%v/-/b/-/blue", from)))
-		for roll := range dieFaces {
+		for roll := range spec.DieFaces {
 			r := &routes[index(from)][roll]
 			for i, move := range p.AppendMoves(nil, roll+1) {
 				if move.IsPass() {

@@ -7,8 +7,8 @@ package network
 // lanes is the number of floats in a vector register.
 const lanes = 8
 
-// wide is one row of a table whose rows are as long as the first layer.
-type wide = [firstUnits]float32
+// firstRow is one row of a table whose rows are as long as the first layer.
+type firstRow = [firstUnits]float32
 
 // term is a row of such a table, and a factor for it.
 type term struct {
@@ -17,10 +17,10 @@ type term struct {
 }
 
 // gatherPortable sets sum to the sum of the terms, raised to floor where it is less.
-func gatherPortable(sum *wide, table []float32, terms []term, floor float32) {
-	*sum = wide{}
+func gatherPortable(sum *firstRow, table []float32, terms []term, floor float32) {
+	*sum = firstRow{}
 	for _, t := range terms {
-		row := (*wide)(table[t.row*firstUnits:])
+		row := (*firstRow)(table[t.row*firstUnits:])
 		for i := range sum {
 			sum[i] += float32(row[i] * t.scale)
 		}
@@ -31,9 +31,9 @@ func gatherPortable(sum *wide, table []float32, terms []term, floor float32) {
 }
 
 // scatterPortable adds x to each term's row, multiplied by the term's factor.
-func scatterPortable(table []float32, terms []term, x *wide) {
+func scatterPortable(table []float32, terms []term, x *firstRow) {
 	for _, t := range terms {
-		row := (*wide)(table[t.row*firstUnits:])
+		row := (*firstRow)(table[t.row*firstUnits:])
 		for i := range x {
 			row[i] += float32(x[i] * t.scale)
 		}

@@ -7,7 +7,7 @@ import "golang.org/x/sys/cpu"
 // HasVectorPath reports whether this processor runs the inner loops in AVX2.
 func HasVectorPath() bool { return cpu.X86.HasAVX2 }
 
-func (n *Network) gather(sum *wide, table []float32, terms []term, floor float32) {
+func (n *Network) gather(sum *firstRow, table []float32, terms []term, floor float32) {
 	if n.vector {
 		gatherAVX2(sum, table, terms, floor)
 	} else {
@@ -15,7 +15,7 @@ func (n *Network) gather(sum *wide, table []float32, terms []term, floor float32
 	}
 }
 
-func (n *Network) scatter(table []float32, terms []term, x *wide) {
+func (n *Network) scatter(table []float32, terms []term, x *firstRow) {
 	if n.vector {
 		scatterAVX2(table, terms, x)
 	} else {
@@ -32,10 +32,10 @@ func (n *Network) layer(out, matrix, x, bias []float32, floor float32) {
 }
 
 //go:noescape
-func gatherAVX2(sum *wide, table []float32, terms []term, floor float32)
+func gatherAVX2(sum *firstRow, table []float32, terms []term, floor float32)
 
 //go:noescape
-func scatterAVX2(table []float32, terms []term, x *wide)
+func scatterAVX2(table []float32, terms []term, x *firstRow)
 
 //go:noescape
 func layerAVX2(out, matrix, x, bias []float32, floor float32)

@@ -7,12 +7,13 @@ import (
 	"testing"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 // compare returns the largest error of the table's chances, and the most that a
 // move chosen by them loses, in points.
-func compare(exact *whole, table *Table) (miss, loss float64) {
-	said := whole{nodes: slices.Clone(exact.nodes)}
+func compare(exact *graph, table *Table) (miss, loss float64) {
+	said := graph{nodes: slices.Clone(exact.nodes)}
 	for i, n := range exact.nodes {
 		if !n.ended {
 			for seat, chance := range table.Chances(n.position) {
@@ -22,7 +23,7 @@ func compare(exact *whole, table *Table) (miss, loss float64) {
 		}
 	}
 	for _, n := range exact.nodes {
-		for face := 0; face < dieFaces && !n.ended; face++ {
+		for face := 0; face < spec.DieFaces && !n.ended; face++ {
 			options, mover := exact.options(&n, face), n.position.Turn()
 			loss = max(loss, exact.nodes[exact.best(options, mover)].chances[mover]-exact.nodes[said.best(options, mover)].chances[mover])
 		}
@@ -44,13 +45,13 @@ func TestTheTableAgreesWithTheWholeRace(t *testing.T) {
 		{"finish=over,jump=forced", "49,51,52/46,50,56/-/-/yellow", 2.5, 1},
 	} {
 		start := position(t, c.options, c.position)
-		w := whole{index: map[aeroplane.Position]int32{}}
-		w.reach(start, start.AppendMoves(nil, 1)[0])
-		if !w.explore(t.Context(), 20_000) || !w.solve(t.Context()) {
+		g := graph{index: map[aeroplane.Position]int32{}}
+		g.nodeAfter(start, start.AppendMoves(nil, 1)[0])
+		if !g.explore(t.Context(), 20_000) || !g.solve(t.Context()) {
 			t.Fatalf("%v was not solved", start)
 		}
-		miss, loss := compare(&w, For(start.Options()))
-		t.Logf("%s %s: %d positions, chances off by %.3f points at most, and moves by %.3f", c.options, c.position, len(w.nodes), miss, loss)
+		miss, loss := compare(&g, For(start.Options()))
+		t.Logf("%s %s: %d positions, chances off by %.3f points at most, and moves by %.3f", c.options, c.position, len(g.nodes), miss, loss)
 		if !(miss <= c.miss && loss <= c.loss) {
 			t.Errorf("want at most %v and %v", c.miss, c.loss)
 		}

@@ -8,19 +8,18 @@ import (
 	"sync"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 const (
-	seats        = 4
-	ringFields   = 52
-	firstOffRing = 51
+	firstOffRing = spec.LastRingStep + 1
 
 	// maxDistance is the most steps that a seat's planes may have left on the
 	// ring, all together. It keeps a table to 6 MB, and the shortcut out of it.
 	maxDistance = 32
 )
 
-// Table knows the races of one set of options. It fills as it is asked, and is
+// Table holds the races of one set of options. It is filled on demand, and is
 // safe for concurrent use.
 type Table struct {
 	options aeroplane.Options
@@ -56,8 +55,8 @@ func (t *Table) Covers(p aeroplane.Position) bool {
 	if t == nil {
 		return false
 	}
-	var toCome [seats]uint64 // the ring fields that each side has yet to cross
-	for seat := range aeroplane.Seat(seats) {
+	var ahead [spec.Seats]uint64 // the ring fields that each side has yet to cross
+	for seat := range aeroplane.Seat(spec.Seats) {
 		planes, distance := p.Planes(seat), 0
 		for _, step := range planes {
 			distance += max(firstOffRing-int(step), 0)
@@ -66,34 +65,27 @@ func (t *Table) Covers(p aeroplane.Position) bool {
 			return false
 		}
 		if distance > 0 {
-			for step := int(planes[0]); step < firstOffRing; step++ {
-				toCome[sideOf(p, seat)] |= 1 << ((int(seat)*ringFields/seats + step) % ringFields)
+			for step := planes[0]; step < firstOffRing; step++ {
+				ahead[spec.SideOf(p, seat)] |= 1 << spec.RingField(seat, step)
 			}
 		}
 	}
-	a, b, c, d := toCome[0], toCome[1], toCome[2], toCome[3]
+	a, b, c, d := ahead[0], ahead[1], ahead[2], ahead[3]
 	return a&b|c&d|(a|b)&(c|d) == 0
-}
-
-func sideOf(p aeroplane.Position, seat aeroplane.Seat) aeroplane.Seat {
-	if p.Options().Teams() {
-		return seat % 2
-	}
-	return seat
 }
 
 // Chances returns, by seat, the chance that its side is the next to get every
 // plane home. The table must cover p, and the match must not be over.
-func (t *Table) Chances(p aeroplane.Position) (chances [seats]float32) {
+func (t *Table) Chances(p aeroplane.Position) (chances [spec.Seats]float32) {
 	var (
-		solutions [seats]*solution // nil for a seat that is home or empty
-		home      [seats]float64   // by seat: the chance of being home by now
-		sideHome  [seats]float64
-		wins      [seats]float64 // by side
+		solutions [spec.Seats]*solution // nil for a seat that is home or empty
+		home      [spec.Seats]float64   // by seat: the chance of being home by now
+		sideHome  [spec.Seats]float64
+		wins      [spec.Seats]float64 // by side
 		total     float64
 	)
 	t.mu.Lock()
-	for seat := range aeroplane.Seat(seats) {
+	for seat := range aeroplane.Seat(spec.Seats) {
 		if f := fleetOf(p, seat); f != allHome {
 			solutions[seat] = t.solve(f)
 		} else {
@@ -102,26 +94,26 @@ func (t *Table) Chances(p aeroplane.Position) (chances [seats]float32) {
 	}
 	t.mu.Unlock()
 
-	for turn := 0; turn < horizon*seats && total < 1-1e-7; turn++ {
-		seat := (p.Turn() + aeroplane.Seat(turn%seats)) % seats
+	for turn := 0; turn < horizon*spec.Seats && total < 1-1e-7; turn++ {
+		seat := (p.Turn() + aeroplane.Seat(turn%spec.Seats)) % spec.Seats
 		if solutions[seat] == nil {
 			continue
 		}
-		home[seat] = float64(solutions[seat].within[turn/seats])
-		side, now := sideOf(p, seat), home[seat]
+		home[seat] = float64(solutions[seat].within[turn/spec.Seats])
+		side, now := spec.SideOf(p, seat), home[seat]
 		if p.Options().Teams() {
 			now *= home[seat^2]
 		}
 		first := now - sideHome[side]
-		for other := range aeroplane.Seat(seats) {
+		for other := range aeroplane.Seat(spec.Seats) {
 			if other != side {
 				first *= 1 - sideHome[other]
 			}
 		}
 		sideHome[side], wins[side], total = now, wins[side]+first, total+first
 	}
-	for seat := range aeroplane.Seat(seats) {
-		chances[seat] = float32(wins[sideOf(p, seat)] / total)
+	for seat := range aeroplane.Seat(spec.Seats) {
+		chances[seat] = float32(wins[spec.SideOf(p, seat)] / total)
 	}
 	return chances
 }

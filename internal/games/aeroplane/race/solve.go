@@ -5,12 +5,10 @@ import (
 	"math"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
-const (
-	dieFaces = 6
-	horizon  = 96 // turns; hardly one fleet in 100,000 needs more
-)
+const horizon = 96 // turns; at most about one fleet in 100,000 needs more
 
 // fleet is a seat's steps in rising order. Planes that it lacks count as home.
 type fleet [4]aeroplane.Step
@@ -34,24 +32,24 @@ func (f fleet) stage() fleet {
 	return f
 }
 
-// solution is how a fleet fares if it plays to be home in the fewest turns.
+// solution is the distribution of the turns that a fleet needs, if it minimises their mean.
 type solution struct {
 	turns  float64          // on average, the present one included
 	within [horizon]float32 // the chance of needing no more than 1, 2, … turns
 }
 
-// unknown is a fleet that is being solved.
-type unknown struct {
+// pendingFleet is a fleet that is being solved.
+type pendingFleet struct {
 	*solution
-	next [dieFaces][]*solution // by roll; nil stands for the last plane's finish
-	best [dieFaces]*solution
+	next [spec.DieFaces][]*solution // by roll; nil stands for the last plane's finish
+	best [spec.DieFaces]*solution
 }
 
 func (t *Table) solve(f fleet) *solution {
 	if s, known := t.solved[f]; known {
 		return s
 	}
-	var stage []*unknown
+	var stage []*pendingFleet
 	s := t.explore(f, &stage)
 	chooseMoves(stage)
 	countTurns(stage)
@@ -60,18 +58,18 @@ func (t *Table) solve(f fleet) *solution {
 
 // explore adds to stage every unsolved fleet of f's stage that it can become,
 // and solves the later stages that they lead to.
-func (t *Table) explore(f fleet, stage *[]*unknown) *solution {
+func (t *Table) explore(f fleet, stage *[]*pendingFleet) *solution {
 	if s, known := t.solved[f]; known {
 		return s
 	}
-	u := &unknown{solution: new(solution)}
-	t.solved[f], *stage = u.solution, append(*stage, u)
+	pending := &pendingFleet{solution: new(solution)}
+	t.solved[f], *stage = pending.solution, append(*stage, pending)
 	p, err := aeroplane.ParsePosition(t.options, fmt.Sprintf("%d,%d,%d,%d/-/b,b,b,b/-/blue", f[0], f[1], f[2], f[3]))
 	if err != nil {
 		panic(err)
 	}
-	var buf [2 * len(f)]aeroplane.Move
-	for roll := range u.next {
+	var buf [spec.MaxMoves]aeroplane.Move
+	for roll := range pending.next {
 		for _, move := range p.AppendMoves(buf[:0], roll+1) {
 			after, _ := p.Play(move) // Listed moves are legal.
 			var s *solution
@@ -81,28 +79,28 @@ func (t *Table) explore(f fleet, stage *[]*unknown) *solution {
 			case next != allHome:
 				s = t.solve(next)
 			}
-			u.next[roll] = append(u.next[roll], s)
+			pending.next[roll] = append(pending.next[roll], s)
 		}
 	}
-	return u.solution
+	return pending.solution
 }
 
-// chooseMoves iterates the expected turns until they stand still.
-func chooseMoves(stage []*unknown) {
+// chooseMoves iterates the expected turns until they converge.
+func chooseMoves(stage []*pendingFleet) {
 	for change := 1.0; change > 1e-8; {
 		change = 0
-		for _, u := range stage {
+		for _, pending := range stage {
 			var sum float64
-			for roll, options := range u.next {
+			for roll, options := range pending.next {
 				least := math.MaxFloat64
 				for _, next := range options {
 					if turns := turnsVia(next, roll+1); turns < least {
-						least, u.best[roll] = turns, next
+						least, pending.best[roll] = turns, next
 					}
 				}
 				sum += least
 			}
-			change, u.turns = max(change, math.Abs(sum/dieFaces-u.turns)), sum/dieFaces
+			change, pending.turns = max(change, math.Abs(sum/spec.DieFaces-pending.turns)), sum/spec.DieFaces
 		}
 	}
 }
@@ -111,26 +109,26 @@ func turnsVia(next *solution, roll int) float64 {
 	switch {
 	case next == nil:
 		return 1
-	case roll == dieFaces:
+	case roll == spec.DieFaces:
 		return next.turns
 	}
 	return 1 + next.turns
 }
 
 // countTurns fills in the chances of each number of turns.
-func countTurns(stage []*unknown) {
+func countTurns(stage []*pendingFleet) {
 	const sixesInARow = 9 // A six stays within the turn, and more than these change no digit.
 	withoutSix := make([]float32, len(stage))
 	for turn := range horizon {
-		for i, u := range stage {
+		for i, pending := range stage {
 			withoutSix[i] = 0
-			for _, next := range u.best[:dieFaces-1] {
+			for _, next := range pending.best[:spec.DieFaces-1] {
 				withoutSix[i] += next.homeBy(turn - 1)
 			}
 		}
 		for range sixesInARow {
-			for i, u := range stage {
-				u.within[turn] = (withoutSix[i] + u.best[dieFaces-1].homeBy(turn)) / dieFaces
+			for i, pending := range stage {
+				pending.within[turn] = (withoutSix[i] + pending.best[spec.DieFaces-1].homeBy(turn)) / spec.DieFaces
 			}
 		}
 	}

@@ -6,17 +6,13 @@ import (
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/internal/games/aeroplane/network"
 	"github.com/playfield/playfield/internal/games/aeroplane/race"
-)
-
-const (
-	dieFaces = 6
-	maxMoves = 8 // for one roll
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 // Chances holds, by seat, the chance that its side is the next to get every plane home.
 type Chances = network.Chances
 
-// Searcher weighs positions that have one set of options. It serves one goroutine.
+// Searcher evaluates positions that have one set of options. It serves one goroutine.
 type Searcher struct {
 	// Nodes counts the positions evaluated so far.
 	Nodes int
@@ -26,19 +22,19 @@ type Searcher struct {
 	teams     bool
 }
 
-// New returns a searcher with the built-in network, which works out pure races.
+// New returns a searcher with the built-in network, and with tables for pure races.
 func New(o aeroplane.Options) *Searcher {
 	s := Bare(network.Trained(), o)
 	s.races = race.For(o)
 	return s
 }
 
-// Bare returns a searcher that knows nothing but what a network says.
+// Bare returns a searcher that uses only a network, without race tables.
 func Bare(n *network.Network, o aeroplane.Options) *Searcher {
 	return &Searcher{evaluator: n.Evaluator(o), teams: o.Teams()}
 }
 
-// IsRace reports whether p is a race that is worked out, not estimated.
+// IsRace reports whether p is a race that the tables cover.
 func (s *Searcher) IsRace(p aeroplane.Position) bool { return s.races.Covers(p) }
 
 // Choice is a move and what it leads to.
@@ -51,7 +47,7 @@ type Choice struct {
 // Value returns the chances before the roll, looking depth rolls ahead. The
 // match must not be over.
 func (s *Searcher) Value(p aeroplane.Position, depth int) Chances {
-	// A perched plane will be gone before anybody else moves, so see where it goes.
+	// A perched plane will be gone before anybody else moves, so the search follows it.
 	if _, perched := p.Perched(); depth <= 0 && !perched {
 		s.Nodes++
 		if s.races.Covers(p) {
@@ -60,35 +56,35 @@ func (s *Searcher) Value(p aeroplane.Position, depth int) Chances {
 		return s.evaluator.Evaluate(p)
 	}
 	var mean Chances
-	for roll := 1; roll <= dieFaces; roll++ {
+	for roll := 1; roll <= spec.DieFaces; roll++ {
 		for seat, chance := range s.Best(p, roll, depth-1).Chances {
-			mean[seat] += chance / dieFaces
+			mean[seat] += chance / spec.DieFaces
 		}
 	}
 	return mean
 }
 
-// Best picks the move that looks best at a glance, and weighs it depth rolls ahead.
+// Best picks the move that is best at depth 0, and evaluates it depth rolls ahead.
 func (s *Searcher) Best(p aeroplane.Position, roll, depth int) Choice {
-	var buf [maxMoves]aeroplane.Move
+	var buf [spec.MaxMoves]aeroplane.Move
 	moves, mover := p.AppendMoves(buf[:0], roll), p.Turn()
 	if len(moves) == 1 {
-		return s.Weigh(p, moves[0], depth)
+		return s.EvaluateMove(p, moves[0], depth)
 	}
-	best := s.Weigh(p, moves[0], 0)
+	best := s.EvaluateMove(p, moves[0], 0)
 	for _, move := range moves[1:] {
-		if c := s.Weigh(p, move, 0); c.Chances[mover] > best.Chances[mover] {
+		if c := s.EvaluateMove(p, move, 0); c.Chances[mover] > best.Chances[mover] {
 			best = c
 		}
 	}
 	if depth > 0 {
-		return s.Weigh(p, best.Move, depth)
+		return s.EvaluateMove(p, best.Move, depth)
 	}
 	return best
 }
 
-// Weigh plays a move that p has listed, and looks depth rolls beyond it.
-func (s *Searcher) Weigh(p aeroplane.Position, move aeroplane.Move, depth int) Choice {
+// EvaluateMove plays a move that p has listed, and looks depth rolls beyond it.
+func (s *Searcher) EvaluateMove(p aeroplane.Position, move aeroplane.Move, depth int) Choice {
 	next, _ := p.Play(move) // Listed moves are legal.
 	c, mover := Choice{Move: move, Next: next}, p.Turn()
 	switch {

@@ -11,15 +11,15 @@ import (
 type adam struct{ mean, square float32 }
 
 func (a *adam) step(gradient float32) float32 {
-	const meanDecay, squareDecay, tiny = 0.9, 0.998, 1e-3
+	const meanDecay, squareDecay, epsilon = 0.9, 0.998, 1e-3
 	gradient += 1e-12 // Idle means would decay into denormal numbers, which are slow.
 	a.mean = meanDecay*a.mean + (1-meanDecay)*gradient
 	a.square = squareDecay*a.square + (1-squareDecay)*gradient*gradient
-	return a.mean / (float32(math.Sqrt(float64(a.square))) + tiny)
+	return a.mean / (float32(math.Sqrt(float64(a.square))) + epsilon)
 }
 
-// optimiser moves each weight together with its twins after every batch, and
-// now and then by itself, which is the dearer and the less important step.
+// optimiser moves each weight together with those tied to it after every batch.
+// Its own step costs more and matters less, so it is taken less often.
 type optimiser struct {
 	group       []int32 // by weight
 	own, shared []adam
@@ -29,13 +29,13 @@ type optimiser struct {
 }
 
 func newOptimiser() *optimiser {
-	group, groups := network.Twins(), int32(0)
-	for i, twin := range group {
-		if int(twin) == i {
+	group, groups := network.TiedWeights(), int32(0)
+	for i, tiedTo := range group {
+		if int(tiedTo) == i {
 			group[i] = groups
 			groups++
 		} else {
-			group[i] = group[twin]
+			group[i] = group[tiedTo]
 		}
 	}
 	return &optimiser{

@@ -7,12 +7,10 @@ import (
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/internal/games/aeroplane/network"
 	"github.com/playfield/playfield/internal/games/aeroplane/search"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
-const (
-	dieFaces = 6
-	maxMoves = 1500 // Some house rules make a game between novices very long.
-)
+const maxGameLength = 1500 // Some house rules make a game of an untrained network very long.
 
 // turn is a position of a game, as the network saw it then.
 type turn struct {
@@ -23,26 +21,26 @@ type turn struct {
 
 // play returns a game of the network against itself, up to the first side home.
 func play(s *search.Searcher, p aeroplane.Position, random *rand.Rand, game []turn) []turn {
-	// Stray moves show the network what a search, or a match against a person, asks it about.
-	var straying [4]float32
-	for seat := range straying {
-		straying[seat] = pick[float32](random, 0.02, 0.02, 0.02, 0.02, 0.02, 0.3)
+	// Random moves add the bad positions that come up in a search or against a person.
+	var exploration [4]float32
+	for seat := range exploration {
+		exploration[seat] = pick[float32](random, 0.02, 0.02, 0.02, 0.02, 0.02, 0.3)
 	}
 	estimate := s.Value(p, 0)
-	for range maxMoves {
-		t, thrown := turn{position: p, estimate: estimate}, 1+random.IntN(dieFaces)
+	for range maxGameLength {
+		t, thrown := turn{position: p, estimate: estimate}, 1+random.IntN(spec.DieFaces)
 		var chosen search.Choice
-		for roll := 1; roll <= dieFaces; roll++ {
+		for roll := 1; roll <= spec.DieFaces; roll++ {
 			best := s.Best(p, roll, 0)
 			for seat, chance := range best.Chances {
-				t.target[seat] += chance / dieFaces
+				t.target[seat] += chance / spec.DieFaces
 			}
 			if roll == thrown {
 				chosen = best
 			}
 		}
-		if random.Float32() < straying[p.Turn()] {
-			chosen = s.Weigh(p, pick(random, p.AppendMoves(nil, thrown)...), 0)
+		if random.Float32() < exploration[p.Turn()] {
+			chosen = s.EvaluateMove(p, pick(random, p.AppendMoves(nil, thrown)...), 0)
 		}
 		game = append(game, t)
 		if s.Wins(chosen, p.Turn()) {
@@ -53,10 +51,10 @@ func play(s *search.Searcher, p aeroplane.Position, random *rand.Rand, game []tu
 	return game
 }
 
-// traceBack turns the targets into λ-returns. They add up how far each later
+// applyLambdaReturns turns the targets into λ-returns. They add up how far each later
 // estimate was from its mean over all rolls, not from the one roll that was
 // thrown, so the luck of the dice puts no noise in them.
-func traceBack(game []turn, lambda float32) {
+func applyLambdaReturns(game []turn, lambda float32) {
 	for i := len(game) - 2; i >= 0; i-- {
 		t, next := &game[i], &game[i+1]
 		for seat := range t.target {
@@ -65,8 +63,8 @@ func traceBack(game []turn, lambda float32) {
 	}
 }
 
-// drawStart favours the rulebook, but comes to every option.
-func drawStart(random *rand.Rand) aeroplane.Position {
+// randomStart favours the rulebook, but covers every option.
+func randomStart(random *rand.Rand) aeroplane.Position {
 	const two = "seats=blue+green"
 	settings := []string{pick(random, "", "", "", "", "", "", "", "", "", "", "", "",
 		two, two, two, "teams=on", "teams=on", "teams=on", "seats=blue+yellow+green", pick(random, "seats=blue+yellow+green", "seats=blue+yellow"))}

@@ -23,7 +23,7 @@ func TestASeedGivesTheSameWeights(t *testing.T) {
 
 func TestBatchesMoveTheNetworkTowardsItsTargets(t *testing.T) {
 	trainer := newTrainer(1)
-	start := drawStart(trainer.random)
+	start := randomStart(trainer.random)
 	evaluator := trainer.net.Evaluator(start.Options())
 	var target network.Chances
 	target[start.Turn()] = 1
@@ -42,7 +42,7 @@ func TestTraceBackAddsLaterSurprises(t *testing.T) {
 		{estimate: network.Chances{0.8}, target: network.Chances{0.7}},
 		{estimate: network.Chances{0.2}, target: network.Chances{0.6}},
 	}
-	traceBack(game, 0.5)
+	applyLambdaReturns(game, 0.5)
 	if got, want := game[0].target[0], 0.5+0.5*-0.1+0.25*0.4; math.Abs(float64(got)-want) > 1e-6 {
 		t.Errorf("got %v, want %v", got, want)
 	}

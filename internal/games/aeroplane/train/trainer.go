@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	memory    = 1 << 16 // the positions that batches are drawn from
-	batchSize = 1024
-	reuse     = 2 // how often a position is drawn, on average
+	replayCapacity = 1 << 16 // the positions that batches are drawn from
+	batchSize      = 1024
+	reuse          = 2 // how often a position is drawn, on average
 
 	firstRate               = 1.5e-3
 	firstLambda, lastLambda = 0.98, 0.7
@@ -29,10 +29,10 @@ type trainer struct {
 	net, gradient *network.Network
 	optimiser     *optimiser
 
-	game    []turn
-	samples []sample
-	seen    int // samples ever stored
-	owed    int // samples still to be drawn
+	game         []turn
+	samples      []sample
+	seen         int // samples ever stored
+	pendingDraws int // samples still to be drawn
 
 	squaredError float64
 	errors       int
@@ -41,30 +41,30 @@ type trainer struct {
 func newTrainer(seed uint64) *trainer {
 	random := rand.New(rand.NewPCG(seed, 0))
 	net := network.Random(random)
-	return &trainer{random: random, net: net, gradient: network.New(), optimiser: newOptimiser(), samples: make([]sample, memory)}
+	return &trainer{random: random, net: net, gradient: network.New(), optimiser: newOptimiser(), samples: make([]sample, replayCapacity)}
 }
 
 // learnFromGame plays one game and trains. Progress runs from 0 to 1 over all games.
 func (t *trainer) learnFromGame(progress float32) {
-	start, fade := drawStart(t.random), (1-progress)*(1-progress)
+	start, decay := randomStart(t.random), (1-progress)*(1-progress)
 	t.game = play(search.Bare(t.net, start.Options()), start, t.random, t.game[:0])
-	traceBack(t.game, lastLambda+(firstLambda-lastLambda)*fade*fade)
+	applyLambdaReturns(t.game, lastLambda+(firstLambda-lastLambda)*decay*decay)
 
 	evaluator := t.net.Evaluator(start.Options())
 	for _, turn := range t.game {
 		if _, perched := turn.position.Perched(); !perched {
-			t.samples[t.seen%memory] = sample{evaluator, turn.position, bounded(turn.target, start.Options().Teams())}
+			t.samples[t.seen%replayCapacity] = sample{evaluator, turn.position, normalised(turn.target, start.Options().Teams())}
 			t.seen++
-			t.owed += reuse
+			t.pendingDraws += reuse
 		}
 	}
-	for ; t.owed >= batchSize; t.owed -= batchSize {
-		t.learnFromBatch(firstRate * fade)
+	for ; t.pendingDraws >= batchSize; t.pendingDraws -= batchSize {
+		t.learnFromBatch(firstRate * decay)
 	}
 }
 
-// bounded makes chances of a target that has overshot. Otherwise a score would grow without end.
-func bounded(target network.Chances, teams bool) network.Chances {
+// normalised turns a target that has overshot into valid chances. Otherwise a score would grow without end.
+func normalised(target network.Chances, teams bool) network.Chances {
 	var total float32
 	for seat := range target {
 		target[seat] = max(target[seat], 0)
@@ -82,12 +82,12 @@ func bounded(target network.Chances, teams bool) network.Chances {
 func (t *trainer) learnFromBatch(rate float32) {
 	var batch [batchSize]sample // Fetched together, their cache misses overlap.
 	for i := range batch {
-		batch[i] = t.samples[t.random.IntN(min(t.seen, memory))]
+		batch[i] = t.samples[t.random.IntN(min(t.seen, replayCapacity))]
 	}
 	for _, s := range batch {
 		mover := s.position.Turn()
-		miss := float64(s.evaluator.AddGradient(t.gradient, s.position, s.target)[mover] - s.target[mover])
-		t.squaredError += miss * miss
+		residual := float64(s.evaluator.AddGradient(t.gradient, s.position, s.target)[mover] - s.target[mover])
+		t.squaredError += residual * residual
 	}
 	t.errors += batchSize
 	t.optimiser.step(t.net.Weights, t.gradient.Weights, rate)

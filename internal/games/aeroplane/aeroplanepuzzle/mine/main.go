@@ -22,10 +22,7 @@ func main() {
 	out := flag.String("out", "puzzles.txt", "where the puzzles go")
 	flag.Parse()
 
-	m := miner{random: rand.New(rand.NewPCG(*seed, 0)), themes: map[string]int{}}
-	for grade := range m.perTheme {
-		m.perTheme[grade] = map[string]int{}
-	}
+	m := miner{random: rand.New(rand.NewPCG(*seed, 0)), themes: map[string][grades]int{}}
 	games := 0
 	for ; len(m.found) < grades*perGrade; games++ {
 		if games == maxGames {
@@ -47,6 +44,6 @@ func main() {
 	}
 	fmt.Println(len(m.found), "puzzles from", games, "games")
 	for _, theme := range slices.Sorted(maps.Keys(m.themes)) {
-		fmt.Printf("%4d %s\n", m.themes[theme], theme)
+		fmt.Println(m.themes[theme], theme)
 	}
 }

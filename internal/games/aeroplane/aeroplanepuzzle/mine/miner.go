@@ -10,6 +10,7 @@ import (
 	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanecoach"
 	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanepuzzle"
 	"github.com/playfield/playfield/internal/games/aeroplane/search"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 const (
@@ -33,8 +34,7 @@ type miner struct {
 	random   *rand.Rand
 	found    []aeroplanepuzzle.Entry
 	perGrade [grades]int
-	perTheme [grades]map[string]int
-	themes   map[string]int
+	themes   map[string][grades]int // the puzzles found, by theme and grade
 }
 
 // mineGame plays a game at level 4 and keeps at most one puzzle, so that none look alike.
@@ -50,7 +50,7 @@ func (m *miner) mineGame(format string) error {
 	s := search.New(options)
 	var throws []aeroplanepuzzle.Entry
 	for p := match.Position(); !p.Over(); {
-		best := s.Best(p, 1+m.random.IntN(6), 0)
+		best := s.Best(p, 1+m.random.IntN(spec.DieFaces), 0)
 		throws = append(throws, aeroplanepuzzle.Entry{Options: format, Position: p, Answer: best.Move})
 		p = best.Next
 	}
@@ -73,7 +73,8 @@ func (m *miner) consider(s *search.Searcher, e aeroplanepuzzle.Entry) (kept bool
 		return false
 	}
 	theme := aeroplanecoach.Praise(e.Position, e.Answer).Code
-	if theme == "best-chances" || m.perTheme[e.Grade-1][theme] == perTheme { // A puzzle should teach something.
+	counts := m.themes[theme]
+	if theme == "best-chances" || counts[e.Grade-1] == perTheme { // A puzzle should teach something.
 		return false
 	}
 	for _, depth := range depths[2:] {
@@ -84,8 +85,8 @@ func (m *miner) consider(s *search.Searcher, e aeroplanepuzzle.Entry) (kept bool
 	e.Margin = 100 * lead
 	m.found = append(m.found, e)
 	m.perGrade[e.Grade-1]++
-	m.perTheme[e.Grade-1][theme]++
-	m.themes[theme]++
+	counts[e.Grade-1]++
+	m.themes[theme] = counts
 	return true
 }
 
@@ -93,7 +94,7 @@ func (m *miner) consider(s *search.Searcher, e aeroplanepuzzle.Entry) (kept bool
 func margin(s *search.Searcher, e aeroplanepuzzle.Entry, moves []aeroplane.Move, depth int) float64 {
 	var answer, other float32
 	for _, move := range moves {
-		chance := s.Weigh(e.Position, move, depth).Chances[e.Position.Turn()]
+		chance := s.EvaluateMove(e.Position, move, depth).Chances[e.Position.Turn()]
 		if move == e.Answer {
 			answer = chance
 		} else {
@@ -103,10 +104,10 @@ func margin(s *search.Searcher, e aeroplanepuzzle.Entry, moves []aeroplane.Move,
 	return float64(answer - other)
 }
 
-// grade goes by which of the weaker levels find the answer.
+// grade depends on which of the weaker levels find the answer.
 func grade(e aeroplanepuzzle.Entry, margin float64) int {
 	finds := func(level int) bool {
-		// Several seeds, lest it find the answer by a tie.
+		// Several seeds rule out finding the answer by a tie.
 		return !slices.ContainsFunc([]uint64{1, 2, 3, 4}, func(seed uint64) bool {
 			move, err := bot.Player{Level: level, Seed: seed}.Choose(context.Background(), aeroplane.MatchFrom(e.Position), e.Answer.Roll())
 			return err != nil || move != e.Answer
