@@ -17,7 +17,7 @@ import (
 func Languages() []string { return languages(web.Files) }
 
 // For returns the catalogue of a language such as "pl" or "zh_CN.UTF-8". Given
-// "", it goes by the user's locale, and gives English if that has none.
+// "", it uses the user's locale, and gives English if that has none.
 func For(name string) (*Catalogue, error) { return choose(web.Files, name) }
 
 func choose(files fs.FS, name string) (*Catalogue, error) {
@@ -50,7 +50,7 @@ func locales() []string {
 	return systemLocales()
 }
 
-// match goes by the language alone. A matcher would also hand Russian to
+// match compares only the base language. A matcher would also hand Russian to
 // people who asked for another language of the same region.
 func match(known []string, locales ...string) string {
 	for _, locale := range locales {

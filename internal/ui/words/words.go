@@ -20,7 +20,7 @@ import (
 // source is the language in which messages are written first, and which fills the gaps of the others.
 const source = "en"
 
-// Values fill a message's {placeholders}. A message with plural forms goes by "count".
+// Values fill a message's {placeholders}. A message with plural forms selects one by "count".
 type Values = map[string]any
 
 // Catalogue is the messages of one language.
@@ -44,18 +44,18 @@ func load(files fs.FS, name string) *Catalogue {
 	return c
 }
 
-// Only returns a catalogue of the messages whose keys have one of these beginnings.
-func (c *Catalogue) Only(beginnings ...string) *Catalogue {
+// Only returns a catalogue of the messages whose keys have one of these prefixes.
+func (c *Catalogue) Only(prefixes ...string) *Catalogue {
 	if c == nil {
 		return nil
 	}
-	few := &Catalogue{tag: c.tag, messages: map[string]any{}, fallback: c.fallback.Only(beginnings...)}
+	subset := &Catalogue{tag: c.tag, messages: map[string]any{}, fallback: c.fallback.Only(prefixes...)}
 	for key, entry := range c.messages {
-		if slices.ContainsFunc(beginnings, func(beginning string) bool { return strings.HasPrefix(key, beginning) }) {
-			few.messages[key] = entry
+		if slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(key, prefix) }) {
+			subset.messages[key] = entry
 		}
 	}
-	return few
+	return subset
 }
 
 // Has reports whether there is such a message.
@@ -108,7 +108,7 @@ func (c *Catalogue) pluralForm(count any) string {
 	if err != nil || n != math.Trunc(n) {
 		return ""
 	}
-	const largest = 10_000_000 // As MatchPlural asks.
+	const largest = 10_000_000 // MatchPlural accepts a larger number modulo this.
 	return formNames[plural.Cardinal.MatchPlural(c.tag, int(math.Mod(math.Abs(n), largest)), 0, 0, 0, 0)]
 }
 

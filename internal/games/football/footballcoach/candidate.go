@@ -13,83 +13,83 @@ import (
 // others overlook things, with a search short enough to review a match in seconds.
 var Adviser = bot.Player{Nodes: 3000}
 
-// An option is a legal move, with what it leads to for its player. A goal that
+// A candidate is a legal move, with what it leads to for its player. A goal that
 // it forces counts this turn too.
-type option struct {
-	prospect
+type candidate struct {
+	evaluation
 	move    football.Move
 	side    football.Side
 	after   football.Match
 	outcome football.Outcome
 }
 
-func weigh(ctx context.Context, m football.Match, move football.Move) (option, error) {
+func evaluateMove(ctx context.Context, m football.Match, move football.Move) (candidate, error) {
 	after, outcome, err := m.Play(move)
-	o := option{move: move, side: m.Position().Turn(), after: after, outcome: outcome}
+	c := candidate{move: move, side: m.Position().Turn(), after: after, outcome: outcome}
 	switch {
 	case err != nil:
-		return o, err
+		return c, err
 	case outcome.OwnGoal:
-		o.prospect = prospect{chance: 0, concedesIn: 1}
+		c.evaluation = evaluation{chance: 0, concedesIn: 1}
 	case outcome.Goal:
-		o.prospect = prospect{chance: 1, scoresIn: 1}
+		c.evaluation = evaluation{chance: 1, scoresIn: 1}
 	default:
-		if o.prospect = foresee(ctx, after).reversed(); o.scoresIn > 0 {
-			o.scoresIn++
+		if c.evaluation = evaluate(ctx, after).reversed(); c.scoresIn > 0 {
+			c.scoresIn++
 		}
 	}
-	return o, ctx.Err()
+	return c, ctx.Err()
 }
 
-// best takes the quickest forced goal, or else the adviser's move, unless that
+// bestMove takes the quickest forced goal, or else the adviser's move, unless that
 // concedes by force and another holds out for longer.
-func best(ctx context.Context, m football.Match) (option, error) {
+func bestMove(ctx context.Context, m football.Match) (candidate, error) {
 	position := m.Position()
 	if turns, winners := tactics.Quickest(ctx, position, horizon(m, position.Turn())); turns > 0 && !m.Over() {
-		o, err := weigh(ctx, m, tactics.Plainest(position, winners))
-		// The solver has seen all replies, where weighing may have stopped short.
-		o.chance, o.scoresIn = forced(turns-1).chance, turns
-		return o, err
+		c, err := evaluateMove(ctx, m, tactics.Simplest(position, winners))
+		// The solver has seen all replies, where evaluateMove may have stopped early.
+		c.chance, c.scoresIn = forced(turns-1).chance, turns
+		return c, err
 	}
 	move, err := Adviser.Choose(ctx, m)
 	if err != nil {
-		return option{}, err
+		return candidate{}, err
 	}
-	chosen, err := weigh(ctx, m, move)
+	chosen, err := evaluateMove(ctx, m, move)
 	if err != nil || chosen.concedesIn == 0 || position.NeedsLineUp() {
 		return chosen, err
 	}
 	for turns := horizon(m, position.Turn().Other()); turns >= chosen.concedesIn; turns-- {
 		if escape, found, _ := tactics.Escape(ctx, position, turns); found {
-			return weigh(ctx, m, escape)
+			return evaluateMove(ctx, m, escape)
 		}
 	}
 	return chosen, ctx.Err()
 }
 
-// control says who gets the ball after a move.
-type control int
+// possession says who gets the ball after a move.
+type possession int
 
 const (
-	theirs  control = iota // the opponent has it, or can run to it
-	nobodys                // neither side can run to it
-	inReach                // only the mover can run to it
-	ourOwn                 // the mover has it
+	opponentsBall   possession = iota // the opponent has it, or can run to it
+	unreachableBall                   // neither side can run to it
+	reachableBall                     // only the mover can run to it
+	ownBall                           // the mover has it
 )
 
-func (o option) control() control {
-	p := o.after.Position()
+func (c candidate) possession() possession {
+	p := c.after.Position()
 	switch {
 	case p.NeedsLineUp():
-		return nobodys
-	case slices.Contains(p.Pawns(o.side), p.Ball()):
-		return ourOwn
+		return unreachableBall
+	case slices.Contains(p.Pawns(c.side), p.Ball()):
+		return ownBall
 	case reaches(p):
-		return theirs
-	case reaches(tactics.WithTurn(p, o.side)):
-		return inReach
+		return opponentsBall
+	case reaches(tactics.WithTurn(p, c.side)):
+		return reachableBall
 	}
-	return nobodys
+	return unreachableBall
 }
 
 // reaches reports whether the side to move has the ball or can run to it.
@@ -99,5 +99,5 @@ func reaches(p football.Position) bool {
 
 // threatens reports whether a side could force a goal within so many turns, were it to move now.
 func threatens(ctx context.Context, m football.Match, side football.Side, turns int) bool {
-	return turns <= horizon(m, side) && len(tactics.Winners(ctx, tactics.WithTurn(m.Position(), side), turns)) > 0
+	return turns <= horizon(m, side) && len(tactics.WinningMoves(ctx, tactics.WithTurn(m.Position(), side), turns)) > 0
 }

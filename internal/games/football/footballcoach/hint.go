@@ -8,48 +8,48 @@ import (
 	"github.com/playfield/playfield/internal/games/football/tactics"
 )
 
-// Hint suggests a turn or a line-up, with the weightiest thing that is true of it.
+// Hint suggests a turn or a line-up, with the most important reason for it.
 func Hint(ctx context.Context, m football.Match) (coach.Advice, error) {
-	o, err := best(ctx, m)
+	c, err := bestMove(ctx, m)
 	if err != nil {
 		return coach.Advice{}, err
 	}
-	return coach.Advice{Move: o.move.String(), Reason: coach.Reason{Code: merit(ctx, m, o)}}, ctx.Err()
+	return coach.Advice{Move: c.move.String(), Reason: coach.Reason{Code: hintReason(ctx, m, c)}}, ctx.Err()
 }
 
-func merit(ctx context.Context, m football.Match, o option) string {
+func hintReason(ctx context.Context, m football.Match, c candidate) string {
 	switch {
 	case m.Position().NeedsLineUp():
-		return lineUpMerit(o)
-	case o.scoresIn > 0:
-		return []string{score, scoreInTwo, scoreInThree}[o.scoresIn-1]
-	case o.move.IsPass():
+		return lineUpReason(c)
+	case c.scoresIn > 0:
+		return []string{score, scoreInTwo, scoreInThree}[c.scoresIn-1]
+	case c.move.IsPass():
 		return stuck
-	case !o.outcome.Goal && (o.after.Over() || o.outcome.ShotClock):
+	case !c.outcome.Goal && (c.after.Over() || c.outcome.ShotClock):
 		return playStops
-	case o.concedesIn > 0:
+	case c.concedesIn > 0:
 		return bestTry
-	case threatens(ctx, m, o.side.Other(), 1):
+	case threatens(ctx, m, c.side.Other(), 1):
 		return stopGoal
-	case threatens(ctx, o.after, o.side, 1) && o.control() != theirs:
+	case threatens(ctx, c.after, c.side, 1) && c.possession() != opponentsBall:
 		return threaten
-	case o.control() == ourOwn && m.Position().MustKick():
+	case c.possession() == ownBall && m.Position().MustKick():
 		return pass
-	case o.control() == ourOwn:
+	case c.possession() == ownBall:
 		return takeBall
-	case threatens(ctx, m, o.side.Other(), 2):
+	case threatens(ctx, m, c.side.Other(), 2):
 		return stopGoalInTwo
-	case o.control() == inReach:
+	case c.possession() == reachableBall:
 		return firstToBall
 	}
 	return stayReady
 }
 
-func lineUpMerit(o option) string {
+func lineUpReason(c candidate) string {
 	switch {
-	case o.after.Position().NeedsLineUp():
+	case c.after.Position().NeedsLineUp():
 		return lineUpToAttack
-	case o.concedesIn == 1:
+	case c.concedesIn == 1:
 		return bestTry
 	}
 	return lineUpToDefend

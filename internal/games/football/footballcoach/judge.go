@@ -7,7 +7,7 @@ import (
 	"github.com/playfield/playfield/internal/game/coach"
 )
 
-// The least that each grade throws away of the chance of the next goal. The
+// The least loss of each grade, in the chance of the next goal. The
 // score plays no part, so a blunder is one at 0:2 as well.
 const (
 	inaccuracyFrom = 0.1
@@ -17,34 +17,34 @@ const (
 
 // Judge compares a legal move with the one that Hint gives.
 func Judge(ctx context.Context, m football.Match, move football.Move) (coach.Verdict, error) {
-	played, err := weigh(ctx, m, move)
+	played, err := evaluateMove(ctx, m, move)
 	if err != nil || played.scoresIn == 1 {
 		return coach.Verdict{}, err
 	}
-	better, err := best(ctx, m)
+	better, err := bestMove(ctx, m)
 	drop := better.chance - played.chance
-	if err != nil || drop <= 0 || hopeless(m, played, better) || played.unsettled && better.scoresIn != 1 {
+	if err != nil || drop <= 0 || lostAnyway(m, played, better) || played.unproved && better.scoresIn != 1 {
 		return coach.Verdict{}, err
 	}
-	high, low := stakes(m)
+	high, low := valuesAfterGoal(m)
 	verdict := coach.Verdict{Loss: drop * (high - low), Grade: grade(drop, played, better)}
 	if verdict.Grade != "" {
-		verdict.Better, verdict.Reason.Code = better.move.String(), fault(ctx, m, played, better)
+		verdict.Better, verdict.Reason.Code = better.move.String(), faultReason(ctx, m, played, better)
 	}
 	return verdict, ctx.Err()
 }
 
-// hopeless reports whether the better move concedes too. Line-ups are too many
+// lostAnyway reports whether the better move concedes too. Line-ups are too many
 // to try, so there it is enough that the better one survives the kick-off.
-func hopeless(m football.Match, played, better option) bool {
+func lostAnyway(m football.Match, played, better candidate) bool {
 	if m.Position().NeedsLineUp() && played.concedesIn == 1 {
 		return better.concedesIn == 1
 	}
 	return better.concedesIn > 0
 }
 
-// grade is at least a mistake where a goal is known to have been thrown away.
-func grade(drop float64, played, better option) coach.Grade {
+// grade is at least a mistake where a goal is known to have been missed or allowed.
+func grade(drop float64, played, better candidate) coach.Grade {
 	missed := better.scoresIn > 0 && better.scoresIn <= proofTurns
 	switch {
 	case drop >= blunderFrom || played.concedesIn == 1 || better.scoresIn == 1 && played.scoresIn == 0:
@@ -57,8 +57,8 @@ func grade(drop float64, played, better option) coach.Grade {
 	return ""
 }
 
-// fault names the weightiest thing that is true of the played move and not of the better one.
-func fault(ctx context.Context, m football.Match, played, better option) string {
+// faultReason names the most important way in which the played move is worse than the better one.
+func faultReason(ctx context.Context, m football.Match, played, better candidate) string {
 	switch {
 	case m.Position().NeedsLineUp():
 		return []string{weakLineUp, lineUpConcedes, lineUpConcedesInTwo}[played.concedesIn]
@@ -70,9 +70,9 @@ func fault(ctx context.Context, m football.Match, played, better option) string 
 		return []string{missedGoal, missedGoalInTwo, missedGoalInThree}[better.scoresIn-1]
 	case played.concedesIn > 0:
 		return []string{allowedGoal, allowedGoalInTwo}[played.concedesIn-1]
-	case played.control() == theirs && better.control() != theirs && m.Position().MustKick():
+	case played.possession() == opponentsBall && better.possession() != opponentsBall && m.Position().MustKick():
 		return gaveAwayBall
-	case played.control() != ourOwn && better.control() == ourOwn && !m.Position().MustKick():
+	case played.possession() != ownBall && better.possession() == ownBall && !m.Position().MustKick():
 		return leftBall
 	case threatens(ctx, better.after, better.side, 1) && !threatens(ctx, played.after, played.side, 1):
 		return missedThreat

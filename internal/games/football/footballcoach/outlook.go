@@ -1,4 +1,4 @@
-// Package footballcoach explains football: who is on top, what to play, and what
+// Package footballcoach explains football: who has the advantage, what to play, and what
 // was wrong with a move. What it says of goals is proved; the rest is the bots'
 // estimate. It counts nodes and never time, so its answers can be repeated.
 package footballcoach
@@ -15,48 +15,50 @@ import (
 const (
 	// proofTurns is how far ahead every position is solved. One more would cost a second a move.
 	proofTurns = 2
-	// delay is what each turn before a forced goal takes from its worth.
-	delay = 0.02
-	// doubt keeps an estimate further from 0 and 1 than any proof.
-	doubt = 0.1
+	// turnDiscount is subtracted from a forced goal's chance for each turn before it.
+	turnDiscount = 0.02
+	// estimateMargin keeps an estimate further from 0 and 1 than any proof.
+	estimateMargin = 0.1
 	// leadWeight makes a lead of one goal about 0.69, and of two 0.83.
 	leadWeight = 0.8
 )
 
-// A prospect is what one side can expect of the next goal.
-type prospect struct {
+// An evaluation is what one side can expect of the next goal.
+type evaluation struct {
 	// chance is that of the side's scoring it.
 	chance float64
 	// scoresIn and concedesIn count the scorer's turns from now, if the goal is forced.
 	scoresIn, concedesIn int
-	// unsettled is set if every defence that was tried failed, but there were too many to try all.
-	unsettled bool
+	// unproved is set if every defence that was tried failed, but there were too many to try all.
+	unproved bool
 }
 
-func forced(turns int) prospect { return prospect{chance: 1 - delay*float64(turns), scoresIn: turns} }
-
-func (p prospect) reversed() prospect {
-	return prospect{1 - p.chance, p.concedesIn, p.scoresIn, p.unsettled}
+func forced(turns int) evaluation {
+	return evaluation{chance: 1 - turnDiscount*float64(turns), scoresIn: turns}
 }
 
-// foresee gives the prospect of the side to move.
-func foresee(ctx context.Context, m football.Match) prospect {
+func (p evaluation) reversed() evaluation {
+	return evaluation{1 - p.chance, p.concedesIn, p.scoresIn, p.unproved}
+}
+
+// evaluate gives the evaluation for the side to move.
+func evaluate(ctx context.Context, m football.Match) evaluation {
 	position := m.Position()
 	mover := position.Turn()
 	if m.Over() {
-		return prospect{chance: 0.5}
+		return evaluation{chance: 0.5}
 	}
 	if turns, _ := tactics.Quickest(ctx, position, horizon(m, mover)); turns > 0 {
 		return forced(turns)
 	}
 	for turns := 1; turns <= horizon(m, mover.Other()); turns++ {
-		if _, found, doomed := tactics.Escape(ctx, position, turns); doomed {
+		if _, found, exhaustive := tactics.Escape(ctx, position, turns); exhaustive {
 			return forced(turns).reversed()
 		} else if !found {
-			return prospect{chance: doubt, unsettled: true}
+			return evaluation{chance: estimateMargin, unproved: true}
 		}
 	}
-	estimate := prospect{chance: min(max(bot.Advantage(m), doubt), 1-doubt)}
+	estimate := evaluation{chance: min(max(bot.Advantage(m), estimateMargin), 1-estimateMargin)}
 	if mover == football.Away {
 		return estimate.reversed()
 	}
@@ -64,7 +66,7 @@ func foresee(ctx context.Context, m football.Match) prospect {
 }
 
 // horizon is how many turns a proof for a side may take. The solver knows
-// nothing of the final whistle or the shot clock, which could come first.
+// nothing of the limit on turns or the shot clock, which could come first.
 func horizon(m football.Match, side football.Side) int {
 	if m.Position().NeedsLineUp() {
 		return 0
@@ -93,29 +95,29 @@ func horizon(m football.Match, side football.Side) int {
 // next goal, weighted by who is likely to get it.
 func Outlook(ctx context.Context, m football.Match) (float64, error) {
 	if m.Over() {
-		return standing(m), nil
+		return scoreValue(m), nil
 	}
-	home := foresee(ctx, m)
+	home := evaluate(ctx, m)
 	if m.Position().Turn() == football.Away {
 		home = home.reversed()
 	}
-	best, worst := stakes(m)
+	best, worst := valuesAfterGoal(m)
 	return home.chance*best + (1-home.chance)*worst, ctx.Err()
 }
 
-// stakes gives home's standing after the next goal, if it scores and if it concedes.
-func stakes(m football.Match) (best, worst float64) {
+// valuesAfterGoal gives home's scoreValue after the next goal, if it scores and if it concedes.
+func valuesAfterGoal(m football.Match) (best, worst float64) {
 	after := func(scorer football.Side) float64 {
 		tally := m.Tally()
 		tally.Score[scorer]++
 		next, _ := m.WithTally(tally)
-		return standing(next)
+		return scoreValue(next)
 	}
 	return after(football.Home), after(football.Away)
 }
 
-// standing is what the score alone is worth to home.
-func standing(m football.Match) float64 {
+// scoreValue is what the score alone is worth to home.
+func scoreValue(m football.Match) float64 {
 	if winner, won := m.Winner(); won && winner == football.Home {
 		return 1
 	} else if won {

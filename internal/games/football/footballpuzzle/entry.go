@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/playfield/playfield/football"
@@ -43,22 +42,18 @@ func (e Entry) String() string {
 }
 
 func parseEntry(line string) (e Entry, err error) {
-	words := strings.Fields(line)
-	if len(words) < 4 {
-		return e, fmt.Errorf("want a grade, a kind, a pitch and a position, not %q", line)
+	var name, position string
+	if _, err := fmt.Sscan(line, &e.Grade, &e.Kind, &name, &position); err != nil {
+		return e, fmt.Errorf("want a grade, a kind, a pitch and a position, not %q: %w", line, err)
 	}
-	if e.Grade, err = strconv.Atoi(words[0]); err != nil {
-		return e, err
-	}
-	e.Kind = words[1]
-	pitch, known := football.BuiltinPitch(words[2])
+	pitch, known := football.BuiltinPitch(name)
 	if !known {
-		return e, fmt.Errorf("there is no pitch %q", words[2])
+		return e, fmt.Errorf("there is no pitch %q", name)
 	}
-	if e.Position, err = football.ParsePosition(pitch, words[3]); err != nil {
+	if e.Position, err = football.ParsePosition(pitch, position); err != nil {
 		return e, err
 	}
-	for _, word := range words[4:] {
+	for _, word := range strings.Fields(line)[4:] {
 		move, err := football.ParseMove(word)
 		if err != nil {
 			return e, err

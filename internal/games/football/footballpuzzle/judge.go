@@ -56,9 +56,9 @@ func (s stage) refute(ctx context.Context, next football.Position) (reply, code 
 	}
 	switch turns, moves := tactics.Quickest(ctx, next, limit); {
 	case turns == 1:
-		return tactics.Plainest(next, moves).String(), concedes
+		return tactics.Simplest(next, moves).String(), concedes
 	case turns > 1:
-		return tactics.Plainest(next, moves).String(), concedesSoon
+		return tactics.Simplest(next, moves).String(), concedesSoon
 	case s.turnsLeft == 1:
 		return "", noGoal
 	}

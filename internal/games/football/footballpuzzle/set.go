@@ -41,11 +41,11 @@ func (set) Try(ctx context.Context, id string, line []string) (puzzle.Outcome, e
 	if len(line)%2 == 0 {
 		return puzzle.Outcome{}, errors.New("the line must end with the solver's move")
 	}
-	at, err := follow(ctx, id, line[:len(line)-1])
+	at, err := replayLine(ctx, id, line[:len(line)-1])
 	if err != nil {
 		return puzzle.Outcome{}, err
 	}
-	move, err := legal(at.position, line[len(line)-1])
+	move, err := parseLegalTurn(at.position, line[len(line)-1])
 	if err != nil {
 		return puzzle.Outcome{}, err
 	}
@@ -56,7 +56,7 @@ func (set) Reveal(ctx context.Context, id string, line []string) (string, error)
 	if len(line)%2 != 0 {
 		return "", errors.New("the line must end with a reply, or be empty")
 	}
-	at, err := follow(ctx, id, line)
+	at, err := replayLine(ctx, id, line)
 	if err != nil {
 		return "", err
 	}
@@ -64,11 +64,11 @@ func (set) Reveal(ctx context.Context, id string, line []string) (string, error)
 	if quickest == nil {
 		quickest = at.answers
 	}
-	return tactics.Plainest(at.position, quickest).String(), ctx.Err()
+	return tactics.Simplest(at.position, quickest).String(), ctx.Err()
 }
 
-// follow plays pairs of a right move and any reply.
-func follow(ctx context.Context, id string, line []string) (stage, error) {
+// replayLine plays pairs of a right move and any reply.
+func replayLine(ctx context.Context, id string, line []string) (stage, error) {
 	i := slices.IndexFunc(entries(), func(e Entry) bool { return e.id() == id })
 	if i < 0 {
 		return stage{}, fmt.Errorf("there is no puzzle %.20q", id)
@@ -76,10 +76,10 @@ func follow(ctx context.Context, id string, line []string) (stage, error) {
 	entry := entries()[i]
 	at := stage{entry.Kind == OnlyDefence, entry.Position, entry.turns(), entry.Answers}
 	if at.answers == nil {
-		at.answers = tactics.Winners(ctx, at.position, at.turnsLeft)
+		at.answers = tactics.WinningMoves(ctx, at.position, at.turnsLeft)
 	}
 	for number, text := range line {
-		move, err := legal(at.position, text)
+		move, err := parseLegalTurn(at.position, text)
 		if err != nil {
 			return stage{}, err
 		}
@@ -92,14 +92,14 @@ func follow(ctx context.Context, id string, line []string) (stage, error) {
 		}
 		if number%2 == 1 {
 			at.turnsLeft--
-			at.answers = tactics.Winners(ctx, at.position, at.turnsLeft)
+			at.answers = tactics.WinningMoves(ctx, at.position, at.turnsLeft)
 		}
 	}
 	return at, ctx.Err()
 }
 
-// legal reads and checks a turn, and returns it as the solver lists it: without bounces.
-func legal(p football.Position, text string) (football.Move, error) {
+// parseLegalTurn reads and checks a turn, and returns it as the solver lists it: without bounces.
+func parseLegalTurn(p football.Position, text string) (football.Move, error) {
 	move, err := football.ParseMove(text)
 	if err != nil {
 		return move, err

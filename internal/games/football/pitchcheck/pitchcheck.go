@@ -21,8 +21,8 @@ type Report struct {
 	pitch *football.Pitch
 }
 
-// Sentence is the message pitch.fault.CODE or pitch.play.CODE, in no language
-// yet. A value named seat is a seat's name.
+// Sentence is the message pitch.fault.CODE or pitch.play.CODE, before
+// translation. A value named seat is a seat's name.
 type Sentence struct {
 	Code   string         `json:"code"`
 	Values map[string]any `json:"values,omitempty"`

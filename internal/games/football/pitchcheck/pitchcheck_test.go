@@ -77,7 +77,7 @@ func TestFindingsClaimOnlyWhatChanceCannotExplain(t *testing.T) {
 		"method turns kick-off-hurts favours":              slices.Concat(goals(53, home, away, 9), goals(27, home, home, 9)),
 		"method turns at-once kick-off-helps no-favourite": slices.Concat(goals(10, home, home, 1), goals(10, away, away, 3)),
 	} {
-		got := codes(sumUp(played, false))
+		got := codes(summarise(played, false))
 		if strings.Join(got, " ") != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
@@ -87,19 +87,19 @@ func TestFindingsClaimOnlyWhatChanceCannotExplain(t *testing.T) {
 			}
 		}
 	}
-	if median := sumUp(slices.Concat(goals(1, home, home, 90), goals(1, home, home, 2), goals(1, home, home, 7)), false).MedianTurns; median != 7 {
+	if median := summarise(slices.Concat(goals(1, home, home, 90), goals(1, home, home, 2), goals(1, home, home, 7)), false).MedianTurns; median != 7 {
 		t.Errorf("the median is %d", median)
 	}
 }
 
-func TestHalvesAreAlikeInAMirrorOrTurnedRound(t *testing.T) {
+func TestSymmetryIsInAMirrorOrTurnedRound(t *testing.T) {
 	for drawing, want := range map[string]bool{
 		"R o o o o\n\nV V W V V\n\nR o o o o": true,
 		"R o o o o\n\nV V W V V\n\no o o o R": true,
 		"R o o o o\n\nV V W V V\n\no R o o o": false,
 		"R-o o o o\n\nV V W V V\n\nR o o o o": false,
 	} {
-		if pitch, err := football.ParsePitch(drawing); err != nil || halvesAlike(pitch) != want {
+		if pitch, err := football.ParsePitch(drawing); err != nil || isSymmetric(pitch) != want {
 			t.Errorf("%q: want %t, %v", drawing, want, err)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/playfield/playfield/football"
 )
 
-// Play is how a pitch played between two like bots.
+// Play is how a pitch played between two equal bots.
 type Play struct {
 	KickOffs int `json:"kick_offs"`
 	Goals    int `json:"goals"`
@@ -19,11 +19,11 @@ type Play struct {
 	ByKicker  int  `json:"by_kicker"`
 	ByHome    int  `json:"by_home"`
 	Symmetric bool `json:"symmetric"`
-	// Findings say it in words.
+	// Findings describe the figures in sentences.
 	Findings []Sentence `json:"findings"`
 }
 
-func sumUp(played []kickOff, symmetric bool) *Play {
+func summarise(played []kickOff, symmetric bool) *Play {
 	p := &Play{KickOffs: len(played), Symmetric: symmetric}
 	var turns []int
 	for _, k := range played {
@@ -46,16 +46,16 @@ func sumUp(played []kickOff, symmetric bool) *Play {
 		p.MedianTurns = turns[len(played)/2]
 	}
 	p.Goals = len(turns)
-	p.findWords()
+	p.addFindings()
 	return p
 }
 
-// enoughGoals is the fewest from which it means something to find no edge.
+// enoughGoals is the smallest sample in which finding no bias is meaningful.
 const enoughGoals = 20
 
 type values = map[string]any
 
-func (p *Play) findWords() {
+func (p *Play) addFindings() {
 	say := func(code string, v values) { p.Findings = append(p.Findings, Sentence{code, v}) }
 	share := func(part int) values { return values{"part": part, "count": p.Goals} }
 	if p.KickOffs == 0 {
@@ -72,25 +72,25 @@ func (p *Play) findWords() {
 	if p.AtOnce > 0 {
 		say("at-once", values{"count": p.AtOnce})
 	}
-	if leaning := lean(p.ByKicker, p.Goals); leaning != 0 || p.Goals >= enoughGoals {
-		say([]string{"kick-off-hurts", "kick-off-even", "kick-off-helps"}[1+leaning], share(p.ByKicker))
+	if bias := significantBias(p.ByKicker, p.Goals); bias != 0 || p.Goals >= enoughGoals {
+		say([]string{"kick-off-hurts", "kick-off-even", "kick-off-helps"}[1+bias], share(p.ByKicker))
 	} else {
 		say("few-goals", nil)
 	}
-	switch leaning := lean(p.ByHome, p.Goals); {
+	switch bias := significantBias(p.ByHome, p.Goals); {
 	case p.Symmetric:
 		say("symmetric", nil)
-	case leaning > 0:
+	case bias > 0:
 		say("favours", values{"seat": football.Home.String(), "part": p.ByHome, "count": p.Goals})
-	case leaning < 0:
+	case bias < 0:
 		say("favours", values{"seat": football.Away.String(), "part": p.Goals - p.ByHome, "count": p.Goals})
 	case p.Goals >= enoughGoals:
 		say("no-favourite", nil)
 	}
 }
 
-// lean is 1 or -1 if a fair coin would stray so far from half less than once in a hundred times.
-func lean(part, whole int) int {
+// significantBias is 1 or -1 if a fair coin would deviate so far from half less than once in a hundred times.
+func significantBias(part, whole int) int {
 	const z = 2.576
 	switch lead := float64(2*part - whole); {
 	case math.Abs(lead)-1 <= z*math.Sqrt(float64(whole)):
@@ -101,8 +101,8 @@ func lean(part, whole int) int {
 	return -1
 }
 
-// halvesAlike reports whether the pitch is the same from both ends, turned round or in a mirror.
-func halvesAlike(pitch *football.Pitch) bool {
+// isSymmetric reports whether the pitch is the same from both ends, turned round or in a mirror.
+func isSymmetric(pitch *football.Pitch) bool {
 	columns, rows := pitch.Size()
 	picture := func(flipRows, flipColumns bool) map[[4]int]football.Kind {
 		place := func(f football.Field) (x, y int) {

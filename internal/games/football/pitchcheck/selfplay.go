@@ -25,12 +25,12 @@ type kickOff struct {
 	goal           bool
 }
 
-// Think runs a short piece of work. A server makes it wait its turn there.
-type Think func(ctx context.Context, work func() error) error
+// Scheduler runs a short piece of work. A server queues it with its other CPU work.
+type Scheduler func(ctx context.Context, work func() error) error
 
 // SelfPlay adds how the pitch plays, unless it has faults. The same pitch gives
 // the same report, if the time limit does not cut it short.
-func (r *Report) SelfPlay(ctx context.Context, think Think) error {
+func (r *Report) SelfPlay(ctx context.Context, schedule Scheduler) error {
 	if r.pitch == nil {
 		return nil
 	}
@@ -39,7 +39,7 @@ func (r *Report) SelfPlay(ctx context.Context, think Think) error {
 	var played []kickOff
 	for seed := range uint64(maxPairs) {
 		var pair [2]kickOff
-		err := think(limited, func() (err error) {
+		err := schedule(limited, func() (err error) {
 			if pair[0], err = playOut(limited, r.pitch, football.HomeFirst, seed); err == nil {
 				pair[1], err = playOut(limited, r.pitch, football.AwayFirst, seed)
 			}
@@ -53,7 +53,7 @@ func (r *Report) SelfPlay(ctx context.Context, think Think) error {
 		}
 		played = append(played, pair[:]...)
 	}
-	r.Play = sumUp(played, halvesAlike(r.pitch))
+	r.Play = summarise(played, isSymmetric(r.pitch))
 	return nil
 }
 

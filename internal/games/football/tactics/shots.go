@@ -30,7 +30,7 @@ func (s Shot) Move() football.Move {
 	return move
 }
 
-// Shots returns every route by which the side to move can score, the plainest
+// Shots returns every route by which the side to move can score, the simplest
 // first. The rules list one route to a field, but a defender has to close them
 // all. A route that needs a run comes once for each pawn that can make one.
 func Shots(p football.Position) []Shot {
@@ -62,7 +62,7 @@ func Shots(p football.Position) []Shot {
 	return shots
 }
 
-// routesToRed continues a route in every way that ends in a goal. It minds only
+// routesToRed continues a route in every way that ends in a goal. It considers only
 // the defenders, since a team-mate may step aside; the rules judge the rest.
 func routesToRed(p football.Position, route []football.Field) (routes [][]football.Field) {
 	pitch, from := p.Pitch(), route[len(route)-1]

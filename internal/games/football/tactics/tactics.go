@@ -17,9 +17,9 @@ import (
 // of runs there can be, so it cuts short only a search through kicks.
 const MaxTries = 400
 
-// Winners returns every move that forces a goal within 1 to 3 turns, and none
+// WinningMoves returns every move that forces a goal within 1 to 3 turns, and none
 // for fewer turns or before the kick-off.
-func Winners(ctx context.Context, p football.Position, turns int) []football.Move {
+func WinningMoves(ctx context.Context, p football.Position, turns int) []football.Move {
 	moves, _ := bot.Solve(ctx, p, turns)
 	return moves
 }
@@ -28,7 +28,7 @@ func Winners(ctx context.Context, p football.Position, turns int) []football.Mov
 // forces a goal, and the moves that do it. It returns 0 if there are none.
 func Quickest(ctx context.Context, p football.Position, limit int) (int, []football.Move) {
 	for turns := 1; turns <= limit; turns++ {
-		if moves := Winners(ctx, p, turns); len(moves) > 0 {
+		if moves := WinningMoves(ctx, p, turns); len(moves) > 0 {
 			return turns, moves
 		}
 	}
@@ -36,8 +36,8 @@ func Quickest(ctx context.Context, p football.Position, limit int) (int, []footb
 }
 
 // Escape looks for a move after which the opponent cannot force a goal within
-// 1 or 2 turns. Without one, doomed tells whether every move was tried.
-func Escape(ctx context.Context, p football.Position, turns int) (escape football.Move, found, doomed bool) {
+// 1 or 2 turns. Without one, exhaustive tells whether every move was tried.
+func Escape(ctx context.Context, p football.Position, turns int) (escape football.Move, found, exhaustive bool) {
 	tries := 0
 	for move, conceded := range Outcomes(ctx, p, turns) {
 		if conceded == 0 {
@@ -55,7 +55,7 @@ func Escape(ctx context.Context, p football.Position, turns int) (escape footbal
 // which is 1 or 2.
 func Outcomes(ctx context.Context, p football.Position, turns int) iter.Seq2[football.Move, int] {
 	return func(yield func(football.Move, int) bool) {
-		// A shot that answers one move answers most, and costs far less to try than a search.
+		// A shot that refutes one move refutes most, and costs far less to try than a search.
 		var shots []football.Move
 		concedes := func(move football.Move) int {
 			next, outcome, _ := p.Play(move)
@@ -63,7 +63,7 @@ func Outcomes(ctx context.Context, p football.Position, turns int) iter.Seq2[foo
 			if outcome.OwnGoal || slices.ContainsFunc(shots, scoring) {
 				return 1
 			}
-			winners := Winners(ctx, next, turns)
+			winners := WinningMoves(ctx, next, turns)
 			if i := slices.IndexFunc(winners, scoring); i >= 0 {
 				shots = append(shots, winners[i])
 				return 1
@@ -114,19 +114,19 @@ func WithTurn(p football.Position, side football.Side) football.Position {
 	return p
 }
 
-// Plainest returns the move that is easiest to see: the one with the fewest
+// Simplest returns the move that is easiest to see: the one with the fewest
 // bounces, and then the shortest run. There must be one.
-func Plainest(p football.Position, moves []football.Move) football.Move {
+func Simplest(p football.Position, moves []football.Move) football.Move {
 	const longestRun = 4
-	var plainest football.Move
+	var simplest football.Move
 	least := -1
 	for _, move := range moves {
 		run, ball, _ := p.Routes(move)
 		if effort := len(ball)*(longestRun+1) + len(run); least < 0 || effort < least {
-			plainest, least = move, effort
+			simplest, least = move, effort
 		}
 	}
-	return plainest
+	return simplest
 }
 
 // Bounces counts the fewest bounces that a legal move needs.

@@ -64,7 +64,7 @@ func TestShotsHasEveryRouteAndNoOther(t *testing.T) {
 	compared := 0
 	for _, name := range football.PitchNames() {
 		for _, p := range randomPlay(name, 50) {
-			shots, winners := Shots(p), Winners(t.Context(), p, 1)
+			shots, winners := Shots(p), WinningMoves(t.Context(), p, 1)
 			var goals, wantGoals, bounced []string
 			for _, shot := range shots {
 				if !scores(p, shot.Move()) || len(shot.Ball) < len(shots[0].Ball) {

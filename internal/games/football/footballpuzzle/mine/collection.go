@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"log"
 	"slices"
 
 	"github.com/playfield/playfield/football"
@@ -13,7 +14,8 @@ var finders = []struct {
 	kind string
 	// lookBack is how many of an attack's last positions are worth the search.
 	lookBack int
-	find     func(context.Context, football.Position) (footballpuzzle.Entry, bool)
+	// find returns grade 0 if the position is no such puzzle.
+	find func(context.Context, football.Position) (grade int, answers []football.Move)
 }{
 	{footballpuzzle.OnlyDefence, maxMoves, onlyDefence},
 	{footballpuzzle.GoalInThree, 7, goalInThree},
@@ -21,44 +23,40 @@ var finders = []struct {
 	{footballpuzzle.GoalInOne, maxMoves, goalInOne},
 }
 
-// A shelf holds one pitch's puzzles, up to a quota of each kind.
-type shelf struct {
+// A collection holds one pitch's puzzles, up to a quota of each kind.
+type collection struct {
 	quota   int
 	entries []footballpuzzle.Entry
 	kinds   map[string]int
 }
 
-func newShelf(quota int) *shelf { return &shelf{quota: quota, kinds: map[string]int{}} }
+func (c *collection) full() bool { return len(c.entries) == c.quota*len(finders) }
 
-func (s *shelf) full() bool { return len(s.entries) == s.quota*len(finders) }
-
-func (s *shelf) add(entry footballpuzzle.Entry) {
-	s.entries = append(s.entries, entry)
-	s.kinds[entry.Kind]++
-}
-
-// pick finds a puzzle that there is room for among an attack's positions.
-func (s *shelf) pick(ctx context.Context, positions []football.Position) (footballpuzzle.Entry, bool) {
+// addOne adds the first puzzle among an attack's positions that there is room for.
+func (c *collection) addOne(ctx context.Context, positions []football.Position) {
 	for _, finder := range finders {
-		if s.kinds[finder.kind] == s.quota {
+		if c.kinds[finder.kind] == c.quota {
 			continue
 		}
 		for _, p := range slices.Backward(positions[max(0, len(positions)-finder.lookBack):]) {
-			if entry, ok := finder.find(ctx, p); ok && s.wants(entry) {
-				return entry, true
+			entry := footballpuzzle.Entry{Kind: finder.kind, Position: p}
+			if entry.Grade, entry.Answers = finder.find(ctx, p); entry.Grade > 0 && c.accepts(entry) {
+				c.entries = append(c.entries, entry)
+				c.kinds[entry.Kind]++
+				log.Print(entry)
+				return
 			}
 		}
 	}
-	return footballpuzzle.Entry{}, false
 }
 
-// wants keeps one grade from taking more than two thirds of a kind, but for goals
-// in three, which are too dear to be choosy about. It refuses a position that
+// accepts keeps one grade from taking more than two thirds of a kind, except for goals
+// in three, which are slow to find. It refuses a position that
 // differs from another by only a pawn or two.
-func (s *shelf) wants(entry footballpuzzle.Entry) bool {
+func (c *collection) accepts(entry footballpuzzle.Entry) bool {
 	const leastDifference = 3
 	alike := 0
-	for _, other := range s.entries {
+	for _, other := range c.entries {
 		if other.Kind == entry.Kind && other.Grade == entry.Grade {
 			alike++
 		}
@@ -66,7 +64,7 @@ func (s *shelf) wants(entry footballpuzzle.Entry) bool {
 			return false
 		}
 	}
-	return alike < s.quota*2/3 || entry.Kind == footballpuzzle.GoalInThree
+	return alike < c.quota*2/3 || entry.Kind == footballpuzzle.GoalInThree
 }
 
 func difference(a, b football.Position) (pieces int) {

@@ -16,35 +16,35 @@ const (
 	maxAnswersInThree = 120
 )
 
-func goalInOne(_ context.Context, p football.Position) (footballpuzzle.Entry, bool) {
+func goalInOne(_ context.Context, p football.Position) (int, []football.Move) {
 	shots := tactics.Shots(p)
 	if len(shots) == 0 || len(shots) > 2 {
-		return footballpuzzle.Entry{}, false
+		return 0, nil
 	}
 	// The board marks a goal that can be kicked to, so only one that a team-mate blocks has to be looked for.
 	hidden := p.MustKick() && !slices.ContainsFunc(shots, func(shot tactics.Shot) bool { return len(shot.Run) == 0 })
-	grade := 1 + point(hidden) + point(hidden && len(shots[0].Ball) == 4)
-	return footballpuzzle.Entry{Grade: grade, Kind: footballpuzzle.GoalInOne, Position: p}, true
+	return 1 + oneIf(hidden) + oneIf(hidden && len(shots[0].Ball) == 4), nil
 }
 
-func goalInTwo(ctx context.Context, p football.Position) (footballpuzzle.Entry, bool) {
+func goalInTwo(ctx context.Context, p football.Position) (int, []football.Move) {
 	answers, ok := fewAnswers(ctx, p, 2, maxAnswersInTwo)
 	if !ok {
-		return footballpuzzle.Entry{}, false
+		return 0, nil
 	}
-	first := tactics.Plainest(p, answers)
-	grade := 2 + point(len(answers) <= 2) + point(tactics.Bounces(p, first) == 2)
-	return footballpuzzle.Entry{Grade: grade, Kind: footballpuzzle.GoalInTwo, Position: p}, true
+	first := tactics.Simplest(p, answers)
+	return 2 + oneIf(len(answers) <= 2) + oneIf(tactics.Bounces(p, first) == 2), nil
 }
 
-// goalInThree asks for the ball. Without it the answer is nearly always just to pick it up.
-func goalInThree(ctx context.Context, p football.Position) (none footballpuzzle.Entry, _ bool) {
+// goalInThree requires the ball. Without it the answer is nearly always just to pick it up.
+func goalInThree(ctx context.Context, p football.Position) (int, []football.Move) {
 	if !p.MustKick() {
-		return none, false
+		return 0, nil
 	}
 	answers, ok := fewAnswers(ctx, p, 3, maxAnswersInThree)
-	grade := 4 + point(len(answers) <= 20)
-	return footballpuzzle.Entry{Grade: grade, Kind: footballpuzzle.GoalInThree, Position: p, Answers: answers}, ok
+	if !ok {
+		return 0, nil
+	}
+	return 4 + oneIf(len(answers) <= 20), answers
 }
 
 // fewAnswers finds a goal in exactly so many turns, by few first moves.
@@ -54,32 +54,31 @@ func fewAnswers(ctx context.Context, p football.Position, turns, most int) ([]fo
 }
 
 // onlyDefence finds a position in which one run holds, and every other move concedes by force.
-func onlyDefence(ctx context.Context, p football.Position) (none footballpuzzle.Entry, _ bool) {
+func onlyDefence(ctx context.Context, p football.Position) (int, []football.Move) {
 	shots := tactics.Shots(tactics.WithTurn(p, p.Turn().Other()))
 	if p.MustKick() || len(shots) == 0 {
-		return none, false
+		return 0, nil
 	}
 	var answers []football.Move
 	decoys := 0 // moves that stop the shot, and lose a turn later
 	for move, conceded := range tactics.Outcomes(ctx, p, footballpuzzle.DefenceTurns) {
-		decoys += point(conceded > 1)
+		decoys += oneIf(conceded > 1)
 		if conceded == 0 {
 			answers = append(answers, move)
 		}
 		if len(answers) > 1 {
-			return none, false
+			return 0, nil
 		}
 	}
 	if len(answers) == 0 {
-		return none, false
+		return 0, nil
 	}
 	bounced := len(shots[0].Ball) > 2
-	grade := 1 + point(bounced || len(shots) > 1) + point(decoys > 0) + point(decoys > 3)
-	return footballpuzzle.Entry{Grade: grade, Kind: footballpuzzle.OnlyDefence, Position: p, Answers: answers}, true
+	return 1 + oneIf(bounced || len(shots) > 1) + oneIf(decoys > 0) + oneIf(decoys > 3), answers
 }
 
-func point(earned bool) int {
-	if earned {
+func oneIf(condition bool) int {
+	if condition {
 		return 1
 	}
 	return 0

@@ -10,7 +10,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/football/bot"
@@ -18,11 +17,11 @@ import (
 )
 
 const (
-	// Weak players leave goals in one lying, and better ones make the deeper chances.
+	// Weak players miss goals in one, and better ones create the deeper chances.
 	topLevel = 3
 	// With a limit of nodes a player has no clock, so its moves can be repeated.
 	nodes = 2000
-	// maxMoves gives up on an attack that is going nowhere.
+	// maxMoves ends an attack that does not score.
 	maxMoves = 60
 	// maxAttacks ends a search for puzzles that a pitch turns out not to have.
 	maxAttacks = 10000
@@ -49,12 +48,11 @@ func main() {
 	rand.New(rand.NewPCG(*seed, 0)).Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
 	slices.SortStableFunc(found, func(a, b footballpuzzle.Entry) int { return cmp.Compare(a.Grade, b.Grade) })
 
-	var text strings.Builder
-	fmt.Fprintf(&text, "# Made by go generate, with seed %d: grade, kind, pitch, position, answers.\n", *seed)
+	text := fmt.Appendf(nil, "# Made by go generate, with seed %d: grade, kind, pitch, position, answers.\n", *seed)
 	for _, entry := range found {
-		fmt.Fprintln(&text, entry)
+		text = fmt.Appendln(text, entry)
 	}
-	if err := os.WriteFile(*out, []byte(text.String()), 0o644); err != nil {
+	if err := os.WriteFile(*out, text, 0o644); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -62,21 +60,18 @@ func main() {
 // mine takes at most one puzzle from each attack, so that no two are alike.
 func mine(ctx context.Context, pitch *football.Pitch, quota int, seed uint64) ([]footballpuzzle.Entry, error) {
 	random := rand.New(rand.NewPCG(seed, 1))
-	shelf := newShelf(quota)
-	for attacks := 0; !shelf.full(); attacks++ {
+	found := collection{quota: quota, kinds: map[string]int{}}
+	for attacks := 0; !found.full(); attacks++ {
 		if attacks == maxAttacks {
-			return nil, fmt.Errorf("%s: only %v after %d attacks", pitch.Name(), shelf.kinds, attacks)
+			return nil, fmt.Errorf("%s: only %v after %d attacks", pitch.Name(), found.kinds, attacks)
 		}
 		positions, err := playAttack(ctx, pitch, random)
 		if err != nil {
 			return nil, err
 		}
-		if entry, ok := shelf.pick(ctx, positions); ok {
-			shelf.add(entry)
-			log.Printf("attack %d: %s", attacks, entry)
-		}
+		found.addOne(ctx, positions)
 	}
-	return shelf.entries, nil
+	return found.entries, nil
 }
 
 // playAttack returns the positions from a kick-off to a goal.
