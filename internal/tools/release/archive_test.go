@@ -5,12 +5,13 @@ import (
 	"bytes"
 	"io/fs"
 	"testing"
+	"testing/fstest"
 )
 
 // .ci/distribution unpacks and runs the other kind of archive.
 func TestAZipHoldsItsFilesInOneFolder(t *testing.T) {
 	var packed bytes.Buffer
-	if err := writeZip(&packed, "top", []file{{"docs/a.md", 0o644, []byte("text")}}); err != nil {
+	if err := writeZip(&packed, fstest.MapFS{"top/docs/a.md": file(0o644, []byte("text"))}); err != nil {
 		t.Fatal(err)
 	}
 	archive, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))

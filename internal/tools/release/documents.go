@@ -10,24 +10,26 @@ import (
 	"regexp"
 	"runtime/debug"
 	"strings"
+	"testing/fstest"
 )
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
 
-// papers are the manual, the licence, and the licences that ask to go with the binary.
-func papers(info *debug.BuildInfo) ([]file, error) {
+// documents returns a folder with the manual, the licence, and the licences of the modules in the binary.
+func documents(folder string, info *debug.BuildInfo) (fstest.MapFS, error) {
 	notices, err := notices(info)
 	if err != nil {
 		return nil, err
 	}
-	files := []file{{"THIRD-PARTY.txt", 0o644, notices}}
+	files := fstest.MapFS{folder: file(fs.ModeDir|0o755, nil), folder + "/THIRD-PARTY.txt": file(0o644, notices)}
 	for _, top := range []string{"README.md", "LICENSE", "docs", "examples"} {
 		err := fs.WalkDir(os.DirFS("."), top, func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() {
+				files[folder+"/"+name] = file(fs.ModeDir|0o755, nil)
 				return err
 			}
 			content, err := os.ReadFile(name)
-			files = append(files, file{name, 0o644, content})
+			files[folder+"/"+name] = file(0o644, content)
 			return err
 		})
 		if err != nil {

@@ -65,14 +65,15 @@ func pack(target string) (name string, archive []byte, err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	files, err := papers(info)
+	// Go takes the version from the checkout's tag or commit.
+	folder := fmt.Sprintf("playfield-%s-%s-%s", strings.Trim(info.Main.Version, "()"), system, arch)
+	files, err := documents(folder, info)
 	if err != nil {
 		return "", nil, err
 	}
-	// Go takes the version from the checkout's tag or commit.
-	folder := fmt.Sprintf("playfield-%s-%s-%s", strings.Trim(info.Main.Version, "()"), system, arch)
+	files[folder+"/"+program] = file(0o755, binary)
 	var packed bytes.Buffer
-	err = write(&packed, folder, append(files, file{program, 0o755, binary}))
+	err = write(&packed, files)
 	return folder + extension, packed.Bytes(), err
 }
 
