@@ -18,7 +18,7 @@ const ACTIONS: Record<string, string[]> = {
 
 /** Finds a button by its label or its English name, even in a closed drawer. The text has been squeezed. */
 export function buttonNamed(text: string, page: Element): HTMLElement | undefined {
-  // The die is the game's to throw, which can say why not.
+  // The roll button is left to the game, which can explain a refusal.
   const buttons = [...page.querySelectorAll<HTMLElement>("[data-action]:not([data-action=roll])")].filter(
     (button) => !button.closest("[hidden]"),
   );

@@ -39,7 +39,7 @@ export const QUESTION_KEYS: Record<string, string> = {
   g: "chances",
 };
 
-const TAKE_A_FIELD = ["at", "around", "moves"];
+const QUESTIONS_WITH_FIELD = ["at", "around", "moves"];
 
 function questionsOf(situation: Situation): Record<string, (field: string) => Answer | Promise<Answer>> {
   const { spot, seat, nameOf, lastMove, offer, chances } = situation;
@@ -62,13 +62,13 @@ function questionsOf(situation: Situation): Record<string, (field: string) => An
 }
 
 /** Answers a question, presses a button or plays a move. What then happens is announced by the page. */
-export async function obey(typed: string, situation: Situation, page: Element): Promise<Answer> {
+export async function runCommand(typed: string, situation: Situation, page: Element): Promise<Answer> {
   const key = fold(typed);
   const text = Object.hasOwn(QUESTION_KEYS, key) ? (QUESTION_KEYS[key] ?? "") : squeeze(typed);
   for (const [name, answer] of Object.entries(questionsOf(situation))) {
     const word = wordsOf(name).find((each) => text.startsWith(each));
     const rest = text.slice(word?.length);
-    if (word && (!rest || (TAKE_A_FIELD.includes(name) && /^[a-z]?\d/.test(rest)))) return answer(rest);
+    if (word && (!rest || (QUESTIONS_WITH_FIELD.includes(name) && /^[a-z]?\d/.test(rest)))) return answer(rest);
   }
   const button = buttonNamed(text, page);
   if (!button) return play(key, situation);

@@ -3,18 +3,18 @@ import { html, setAttributes } from "../core/dom";
 import { t } from "../core/text";
 import type { Board } from "../games/contract";
 import { letterOf, takeKeys } from "../games/keyboard";
-import { obey, QUESTION_KEYS, type Situation } from "./commands";
-import { returnTo } from "./focus";
+import { QUESTION_KEYS, runCommand, type Situation } from "./commands";
+import { preferFocus } from "./focus";
 import { say } from "./voice";
 
-const LONGEST_COMMAND = 100;
+const MAX_COMMAND_LENGTH = 100;
 
-/** The field for typed moves and questions, which comes into sight with the focus. */
+/** The field for typed moves and questions, which is visible while it has the focus. */
 export class Console {
   readonly field = html("input", {
     type: "text",
     name: "command",
-    maxlength: LONGEST_COMMAND,
+    maxlength: MAX_COMMAND_LENGTH,
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
@@ -40,7 +40,7 @@ export class Console {
     element.addEventListener("keydown", (event) => this.press(event));
   }
 
-  /** Lets the arrows go on choosing on the board after the die or a button in this part of the page. */
+  /** Forwards arrow keys from these controls to the board. */
   leadArrowsFrom(controls: HTMLElement): void {
     controls.addEventListener("keydown", ({ key, target }) => {
       if (!key.startsWith("Arrow") || target instanceof HTMLSelectElement) return;
@@ -50,7 +50,7 @@ export class Console {
   }
 
   private press(event: KeyboardEvent): void {
-    if (event.key === "Enter") returnTo(".board[tabindex='0']");
+    if (event.key === "Enter") preferFocus(".board[tabindex='0']");
     const letter = letterOf(event);
     const question = QUESTION_KEYS[letter];
     if (question || letter === "c") event.preventDefault();
@@ -61,7 +61,7 @@ export class Console {
 
   private submit(event: Event): void {
     event.preventDefault();
-    returnTo(".console input");
+    preferFocus(".console input");
     void this.run(this.field.value);
     this.field.value = "";
   }
@@ -69,7 +69,7 @@ export class Console {
   private async run(typed: string): Promise<void> {
     this.show("");
     const page = this.element.closest("main") ?? this.element;
-    const answer = (await obey(typed, this.situation(), page).catch(wordsFor)) ?? "";
+    const answer = (await runCommand(typed, this.situation(), page).catch(wordsFor)) ?? "";
     this.show(answer);
     say(answer);
   }

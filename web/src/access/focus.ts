@@ -1,36 +1,36 @@
 // Pages are redrawn by replacing elements, which drops the focus. This gives it a new place.
-import { fallSilent, sayFirst } from "./voice";
+import { clearAnnouncements, sayFirst } from "./voice";
 import { sentence } from "./words";
 
 type Focusable = HTMLElement | SVGElement;
 
-/** Where the focus goes when nothing has taken the place of what had it. */
-const REFUGES = ["dialog[open]", ".overlay h2", ".board[tabindex='0']", "h1"];
+/** Where the focus goes when the focused element is removed and has no replacement. */
+const FALLBACKS = ["dialog[open]", ".overlay h2", ".board[tabindex='0']", "h1"];
 
 let last: Focusable | undefined;
-let arriving = false;
-let habit: string | undefined;
-let due = false;
+let pageChanged = false;
+let preferred: string | undefined;
+let scheduled = false;
 
 export function keepFocus(): void {
   addEventListener("focusin", ({ target }) => {
-    [last, arriving] = [target as Focusable, false];
+    [last, pageChanged] = [target as Focusable, false];
   });
   new MutationObserver(() => {
-    if (!due) requestAnimationFrame(mend);
-    due = true;
+    if (!scheduled) requestAnimationFrame(restoreFocus);
+    scheduled = true;
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden", "inert", "disabled"] });
 }
 
 /** Moves the focus to the next page, once that has loaded. */
 export function leavePage(): void {
-  fallSilent();
-  [last, arriving] = [undefined, true];
+  clearAnnouncements();
+  [last, pageChanged] = [undefined, true];
 }
 
-/** Notes where somebody plays from, so that the next lesson or match begins there. */
-export function returnTo(selector: string): void {
-  habit = selector;
+/** Remembers the control that the user plays with, so that the next lesson or match focuses it. */
+export function preferFocus(selector: string): void {
+  preferred = selector;
 }
 
 export function focusOn(element: Focusable | null | undefined): void {
@@ -38,10 +38,10 @@ export function focusOn(element: Focusable | null | undefined): void {
   element?.focus({ preventScroll: true });
 }
 
-function mend(): void {
-  due = false;
-  if (arriving) arrive();
-  else if (last && !isUsable(last)) focusOn(find(twinOf(last), habitAtHand(), ...REFUGES));
+function restoreFocus(): void {
+  scheduled = false;
+  if (pageChanged) focusNewPage();
+  else if (last && !isUsable(last)) focusOn(find(selectorOf(last), usablePreference(), ...FALLBACKS));
   // A button that was disabled for a moment gets the focus back.
   else if (last?.matches(":disabled")) last.dataset.hadFocus = "";
   else if (last?.dataset.hadFocus !== undefined) {
@@ -50,18 +50,18 @@ function mend(): void {
   }
 }
 
-function arrive(): void {
+function focusNewPage(): void {
   const heading = find("h1");
-  const place = heading && find(habitAtHand());
+  const place = heading && find(usablePreference());
   if (place) sayFirst(sentence(document.title));
   focusOn(place ?? heading);
 }
 
-function habitAtHand(): string | undefined {
-  return find("dialog[open]", ".overlay h2") ? undefined : habit;
+function usablePreference(): string | undefined {
+  return find("dialog[open]", ".overlay h2") ? undefined : preferred;
 }
 
-function twinOf(element: Focusable): string | undefined {
+function selectorOf(element: Focusable): string | undefined {
   const name = ["data-action", "name", "href"].find((each) => element.hasAttribute(each));
   const checked = element.matches("[type=radio]") ? ":checked" : "";
   return name && `[${name}="${CSS.escape(element.getAttribute(name) ?? "")}"]${checked}:not(:disabled)`;

@@ -15,11 +15,11 @@ import { tellPlay, tellScore } from "./telling";
 import { say } from "./voice";
 import { sentence, sentences } from "./words";
 
-/** After a gap, no more rolls and moves than this are told. */
-const MOST_AT_ONCE = 6;
+/** After a gap, no more rolls and moves than this are announced. */
+const MAX_EVENTS_ANNOUNCED = 6;
 const WARNING_MS = 10_000;
 
-/** Tells a match as the board shows it, and takes its typed commands. */
+/** Announces a match as the board shows it, and takes its typed commands. */
 export class Narrator {
   readonly console = new Console(() => this.situation());
   readonly heading: HTMLElement;
@@ -74,7 +74,7 @@ export class Narrator {
 
   private tellEvents(): void {
     const fresh = this.context.feed.events.slice(this.told, this.playback.shown);
-    const skipped = fresh.filter(changesPlay).slice(0, -MOST_AT_ONCE);
+    const skipped = fresh.filter(changesPlay).slice(0, -MAX_EVENTS_ANNOUNCED);
     this.told = this.playback.shown;
     if (skipped.length > 0) say(t("access.skipped", { number: skipped.length }));
     for (const event of fresh) if (!skipped.includes(event)) say(this.tell(event));
@@ -85,19 +85,19 @@ export class Narrator {
     return lookUp(`access.event.${event.type}`, { name: this.nameOf(event.seat ?? "") }) ?? "";
   }
 
-  /** A bot's turn goes unsaid, since its move follows at once. */
+  /** A bot's turn is not announced, since its move follows at once. */
   private tellState(): void {
     const { match } = this.context.feed;
     if (this.told < this.context.feed.events.length) return;
     const state = JSON.stringify([match.status, this.playback.line.length, match.ask?.what]);
     if (state === this.toldState) return;
     this.toldState = state;
-    if (match.ask) say(this.wish());
+    if (match.ask) say(this.proposal());
     else if (match.status === "over") say(sentences(this.state(), tellScore(this.spot, this.nameOf)));
     else if (match.status !== "playing" || match.players[match.turn ?? ""]?.kind !== "bot") say(this.state());
   }
 
-  private wish(): string {
+  private proposal(): string {
     const { match } = this.context.feed;
     if (!match.ask) return "";
     const { what, seat, waiting } = match.ask;
@@ -129,7 +129,7 @@ export class Narrator {
       lastMove: this.playback.line.at(-1),
       offer: match.status === "playing" && !this.offer?.signal.aborted ? this.offer : undefined,
       coached: Boolean(match.help),
-      state: sentences(this.state(), this.wish(), this.clocks()),
+      state: sentences(this.state(), this.proposal(), this.clocks()),
     };
   }
 }

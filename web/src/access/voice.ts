@@ -1,15 +1,15 @@
 import { fill, html } from "../core/dom";
 
-/** What comes within this time is said in one breath. A region also needs it to be noticed before it speaks. */
-const GATHER_MS = 150;
-const KEPT_LINES = 30;
+/** Texts within this time are announced together. A screen reader also needs it to notice a new region. */
+const BATCH_MS = 150;
+const MAX_LINES = 30;
 
 const log = html("div", { role: "log", "aria-live": "polite" });
-const pointer = html("div", { "aria-live": "assertive", "aria-atomic": "true" });
-const regions = html("div", { class: "unseen" }, log, pointer);
+const cursorRegion = html("div", { "aria-live": "assertive", "aria-atomic": "true" });
+const regions = html("div", { class: "unseen" }, log, cursorRegion);
 
 let lines: string[] = [];
-let pointed: string | undefined;
+let cursorText: string | undefined;
 let waiting = false;
 
 /** Has a screen reader say something after all that came before. */
@@ -25,21 +25,21 @@ export function sayFirst(text: string): void {
   schedule();
 }
 
-/** Has it say what a cursor has come to, in place of what that was on before. */
+/** Announces a cursor's new place, replacing any such announcement that is pending. */
 export function sayInstead(text: string): void {
-  pointed = text;
+  cursorText = text;
   schedule();
 }
 
-/** Drops what the page that is being left had to say. */
-export function fallSilent(): void {
-  [lines, pointed] = [[], undefined];
+/** Drops the announcements of the page that is being left. */
+export function clearAnnouncements(): void {
+  [lines, cursorText] = [[], undefined];
   fill(log);
-  fill(pointer);
+  fill(cursorRegion);
 }
 
 function schedule(): void {
-  if (!waiting) setTimeout(speak, GATHER_MS);
+  if (!waiting) setTimeout(speak, BATCH_MS);
   waiting = true;
 }
 
@@ -52,8 +52,8 @@ function speak(): void {
     schedule();
     return;
   }
-  if (pointed !== undefined) fill(pointer, html("p", {}, pointed));
+  if (cursorText !== undefined) fill(cursorRegion, html("p", {}, cursorText));
   if (lines.length > 0) log.append(html("p", {}, lines.join(" ")));
-  if (log.childElementCount > KEPT_LINES) log.firstElementChild?.remove();
-  [lines, pointed] = [[], undefined];
+  if (log.childElementCount > MAX_LINES) log.firstElementChild?.remove();
+  [lines, cursorText] = [[], undefined];
 }

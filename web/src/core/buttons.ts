@@ -11,7 +11,7 @@ export interface ButtonSpec {
   disabled?: boolean;
 }
 
-function face(spec: ButtonSpec): [Attributes, ...(Node | undefined)[]] {
+function buttonParts(spec: ButtonSpec): [Attributes, ...(Node | undefined)[]] {
   const name = spec.look === "round" && spec.label;
   return [
     { class: `button ${spec.look ?? "plain"}`, "data-action": spec.action, "aria-label": name, title: name },
@@ -21,11 +21,11 @@ function face(spec: ButtonSpec): [Attributes, ...(Node | undefined)[]] {
 }
 
 export function button(spec: ButtonSpec, onclick: () => unknown): HTMLButtonElement {
-  const [attributes, ...children] = face(spec);
+  const [attributes, ...children] = buttonParts(spec);
   return html("button", { ...attributes, type: "button", disabled: spec.disabled, onclick }, ...children);
 }
 
 export function linkButton(spec: ButtonSpec, href: string, more: Attributes = {}): HTMLAnchorElement {
-  const [attributes, ...children] = face(spec);
+  const [attributes, ...children] = buttonParts(spec);
   return html("a", { ...attributes, href, ...more }, ...children);
 }

@@ -9,7 +9,7 @@ export interface Choice<Value extends string> {
 }
 
 /** More choices than this go in a drop-down list. */
-const MOST_CHIPS = 5;
+const MAX_CHIPS = 5;
 
 export interface Question<Value extends string> {
   name: string;
@@ -21,7 +21,7 @@ export interface Question<Value extends string> {
 }
 
 export function question<Value extends string>(asked: Question<Value>): HTMLElement {
-  const input = asked.choices.length > MOST_CHIPS ? dropDown(asked) : chips(asked);
+  const input = asked.choices.length > MAX_CHIPS ? dropDown(asked) : chips(asked);
   const hint = asked.hint && html("p", { class: "hint" }, asked.hint);
   return html("fieldset", { class: "question" }, html("legend", {}, asked.label), hint, input);
 }
@@ -59,8 +59,8 @@ export function dropDown<Value extends string>({ name, label, choices, chosen, c
   return select;
 }
 
-/** Is never more than the server takes, which counts code points. */
-const LONGEST_NAME = 60;
+/** This counts UTF-16 units, so a name never exceeds the server's limit in code points. */
+const MAX_NAME_LENGTH = 60;
 
 export function nameInput(name: string, label: string, value: string, onChange: (value: string) => void): HTMLElement {
   const input: HTMLInputElement = html("input", {
@@ -69,7 +69,7 @@ export function nameInput(name: string, label: string, value: string, onChange: 
     placeholder: t("player.name"),
     value,
     "aria-label": label,
-    maxlength: LONGEST_NAME,
+    maxlength: MAX_NAME_LENGTH,
     autocomplete: "off",
     dir: "auto",
     oninput: () => onChange(input.value),

@@ -4,7 +4,7 @@ import { closeOnBack } from "./navigation";
 import { t } from "./text";
 
 /** For this long a new question takes no answer, so that a double tap cannot give one. */
-const UNARMED_MS = 400;
+const DOUBLE_TAP_MS = 400;
 
 /** Opens a modal dialog, which removes itself when closed. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
@@ -38,6 +38,6 @@ export function confirmFirst(
   const dialog = openDialog(question, html("p", {}, detail), html("div", { class: "buttons" }, cancel, agree));
   cancel.focus();
   signal?.addEventListener("abort", () => dialog.close());
-  setTimeout(() => agree.removeAttribute("disabled"), UNARMED_MS);
+  setTimeout(() => agree.removeAttribute("disabled"), DOUBLE_TAP_MS);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }

@@ -15,7 +15,7 @@ function isPointedAt(element: Element): boolean {
   return mouse !== undefined && left < mouse.x && mouse.x < right && top < mouse.y && mouse.y < bottom;
 }
 
-/** Removes a message after a while, but not from under the mouse of somebody who is reading it. */
+/** Removes a message after a while, but not while the mouse is over it. */
 export function linger(message: Element, ms: number): void {
   setTimeout(() => (isPointedAt(message) ? linger(message, RECHECK_MS) : message.remove()), ms);
 }

@@ -23,16 +23,16 @@ export const preferences: Preferences = {
 
 export function prefer(change: Partial<Preferences>): void {
   remember("preferences", Object.assign(preferences, change));
-  applyLook();
+  applyToDocument();
 }
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
-function applyLook(): void {
+function applyToDocument(): void {
   document.documentElement.dataset.speed = preferences.speed;
   const system = systemIsDark.matches ? "dark" : "light";
   document.documentElement.dataset.theme = preferences.theme === "auto" ? system : preferences.theme;
 }
 
-systemIsDark.addEventListener("change", applyLook);
-applyLook();
+systemIsDark.addEventListener("change", applyToDocument);
+applyToDocument();

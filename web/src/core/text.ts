@@ -24,7 +24,7 @@ export type MessageKey =
 export type Values = Record<string, string | number>;
 type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
 
-/** The chosen language's, from a script that the page runs before this one. */
+/** The chosen language's messages, from a script that the page runs before this one. */
 declare const messages: Record<MessageKey, Message>;
 
 export const language = document.documentElement.lang;
@@ -38,7 +38,7 @@ function isRegional(tag: string): boolean {
   return baseOf(tag) === baseOf(language) && /^[a-z]+-[A-Z]{2}$/.test(tag);
 }
 
-/** Returns a message with its {placeholders} filled. A message with plural forms goes by `count`. */
+/** Returns a message with its {placeholders} filled. A message with plural forms selects one by `count`. */
 export function t(key: MessageKey, values: Values = {}): string {
   const message = messages[key];
   const form = typeof message === "string" ? message : (message[plurals.select(Number(values.count))] ?? message.other);

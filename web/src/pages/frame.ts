@@ -11,7 +11,7 @@ export function homeButton(): HTMLAnchorElement {
   return linkButton({ action: "home", label: t("common.home"), icon: "home", look: "round" }, "/");
 }
 
-/** Leads to where an option's answers are made, if it has such a page. */
+/** Links to an option's editor, if it has one. */
 export function editorLink({ editor }: OptionGroup): Child {
   return editor && linkButton({ action: "editor", label: editor.label, icon: "pencil" }, editor.href);
 }

@@ -9,7 +9,7 @@ import { language, t } from "../core/text";
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** The server sends each page with one language's messages, and reads the choice from a cookie. */
-function speak(code: string): void {
+function setLanguage(code: string): void {
   // biome-ignore lint/suspicious/noDocumentCookie: cookieStore needs HTTPS, which a home network lacks.
   document.cookie = `playfield.language=${code}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
   location.reload();
@@ -26,7 +26,7 @@ function languageButtons(): HTMLElement {
   const buttons = server.languages.map(({ code, tag, name }) => {
     const current = tag === language;
     const spec: ButtonSpec = { action: `language-${code}`, label: name, icon: current ? "check" : undefined };
-    const element = button(spec, () => speak(code));
+    const element = button(spec, () => setLanguage(code));
     element.lang = tag;
     element.setAttribute("aria-current", String(current));
     return element;

@@ -3,7 +3,7 @@ import { html } from "../core/dom";
 import { t } from "../core/text";
 import { messagePage } from "./frame";
 
-/** Stands in for a page until it is made, or says why it cannot be. */
+/** Shows a placeholder until the page has loaded, and then the page or the error. */
 export function whenLoaded(page: Promise<HTMLElement>): HTMLElement {
   const waiting = html("p", { class: "loading", role: "status" }, t("match.loading"));
   page.then(

@@ -9,13 +9,14 @@ import { toast } from "../core/toasts";
 import type { Game, OptionGroup, Preset } from "../games/contract";
 import { USUAL_LEVEL } from "../games/names";
 
-export const companies = ["bot", "here", "friends"] as const;
-export type Company = (typeof companies)[number];
+/** A match is played against bots, on one device, or online. */
+export const modes = ["bot", "here", "friends"] as const;
+export type Mode = (typeof modes)[number];
 
 /** The choices for a new match, which are remembered for the next. */
 export interface Plan {
-  /** Who sits where, as the server reads it, for each kind of company. */
-  seating: Record<Company, Record<string, string>>;
+  /** Who sits where, as the server reads it, for each mode. */
+  seating: Record<Mode, Record<string, string>>;
   names: Record<string, string>;
   /** Choices' values by group id. */
   answers: Record<string, string>;
@@ -55,7 +56,7 @@ export function seatsInPlay(game: Game, players: Record<string, string>): string
 }
 
 /** Whether these players could use a real die. */
-export function mayThrow(game: Game, players: Record<string, string>): boolean {
+export function allowsRealDice(game: Game, players: Record<string, string>): boolean {
   return server.games[game.name].dice && !Object.values(players).includes("open");
 }
 
@@ -75,9 +76,9 @@ export function applyPreset(game: Game, { answers }: Plan, { values }: Preset): 
   Object.assign(answers, values);
 }
 
-export function requestFor(game: Game, plan: Plan, company: Company): MatchRequest {
-  const seats = seatsInPlay(game, plan.seating[company]);
-  const players = Object.fromEntries(seats.map((seat) => [seat, plan.seating[company][seat] ?? ""]));
+export function requestFor(game: Game, plan: Plan, mode: Mode): MatchRequest {
+  const seats = seatsInPlay(game, plan.seating[mode]);
+  const players = Object.fromEntries(seats.map((seat) => [seat, plan.seating[mode][seat] ?? ""]));
   const online = Object.values(players).includes("open");
   const answers = game.options.map((group) => answerTo(group, plan.answers, seats));
   const choices = game.options.flatMap((group) => group.choices(seats));
@@ -91,7 +92,7 @@ export function requestFor(game: Game, plan: Plan, company: Company): MatchReque
     ),
     ...(online && { turn_seconds: plan.turnSeconds, public: plan.public }),
     help: plan.help,
-    real_dice: plan.realDice && mayThrow(game, players),
+    real_dice: plan.realDice && allowsRealDice(game, players),
   };
 }
 

@@ -32,8 +32,8 @@ export function rulesText(game: Game): HTMLElement {
     html(
       "div",
       { class: "legend" },
-      sourced("printed", t("rules.printed.meaning")),
-      sourced("ruling", t("rules.ruling.meaning")),
+      withSourceLabel("printed", t("rules.printed.meaning")),
+      withSourceLabel("ruling", t("rules.ruling.meaning")),
     ),
     ...game.rules().flatMap((section) => [html("h2", {}, section.title), ...section.rules.map(ruleCard)]),
     html("h2", {}, t("setup.houseRules")),
@@ -45,7 +45,7 @@ export function rulesText(game: Game): HTMLElement {
   );
 }
 
-function sourced(source: Source, text: string): HTMLElement {
+function withSourceLabel(source: Source, text: string): HTMLElement {
   return html("p", { class: source }, html("span", { class: "source" }, t(`rules.${source}`)), " ", text);
 }
 
@@ -57,8 +57,8 @@ function ruleCard({ number, title, printed, ruling, diagram }: Rule): HTMLElemen
       "div",
       {},
       html("h3", {}, html("span", { class: "number" }, String(number)), title),
-      printed && sourced("printed", printed),
-      ruling && sourced("ruling", ruling),
+      printed && withSourceLabel("printed", printed),
+      ruling && withSourceLabel("ruling", ruling),
     ),
     diagram && html("figure", {}, diagram.picture, html("figcaption", {}, diagram.caption)),
   );

@@ -10,11 +10,11 @@ import { emblemOf } from "../games/index";
 import { botChoices, gameName, seatName } from "../games/names";
 import { editorLink, titledFrame } from "./frame";
 import {
+  allowsRealDice,
   answerTo,
   applyPreset,
-  type Company,
-  companies,
-  mayThrow,
+  type Mode,
+  modes,
   type Plan,
   recallPlan,
   rememberPlan,
@@ -24,7 +24,7 @@ import {
 } from "./plan";
 import { tableQuestions } from "./table-questions";
 
-const companyIcons: Record<Company, IconName> = { bot: "bot", here: "people", friends: "link" };
+const modeIcons: Record<Mode, IconName> = { bot: "bot", here: "people", friends: "link" };
 const TURN_SECONDS = [0, 15, 30, 60, 120, 300];
 
 export function setupPage(game: Game): HTMLElement {
@@ -35,17 +35,17 @@ export function setupPage(game: Game): HTMLElement {
 class Setup {
   readonly element = html("div", { class: "card" });
   private readonly plan: Plan;
-  private company: Company;
+  private mode: Mode;
 
   constructor(private readonly game: Game) {
     const asked = new URLSearchParams(location.search).get("with");
-    this.company = companies.find((company) => company === asked) ?? "bot";
+    this.mode = modes.find((mode) => mode === asked) ?? "bot";
     this.plan = recallPlan(game);
     this.draw();
   }
 
   private get players(): Record<string, string> {
-    return this.plan.seating[this.company];
+    return this.plan.seating[this.mode];
   }
 
   private get seats(): string[] {
@@ -65,12 +65,12 @@ class Setup {
 
   private draw(): void {
     const fault = this.fault();
-    const start = (): Promise<void> => startMatch(requestFor(this.game, this.plan, this.company), "replaceState");
+    const start = (): Promise<void> => startMatch(requestFor(this.game, this.plan, this.mode), "replaceState");
     fill(
       this.element,
-      this.companyChoice(),
+      this.modeChoice(),
       html("div", { class: "seats" }, ...server.games[this.game.name].seats.map((seat) => this.seatRow(seat))),
-      this.fold(
+      this.collapsible(
         "options",
         t("setup.options"),
         this.summary(false),
@@ -79,7 +79,13 @@ class Setup {
         this.helpQuestion(),
         ...this.onlineQuestions(),
       ),
-      this.fold("house-rules", t("setup.houseRules"), this.summary(true), this.presets(), ...this.questions(true)),
+      this.collapsible(
+        "house-rules",
+        t("setup.houseRules"),
+        this.summary(true),
+        this.presets(),
+        ...this.questions(true),
+      ),
       html(
         "footer",
         {},
@@ -97,17 +103,17 @@ class Setup {
     return this.seats.every((seat) => this.players[seat]?.startsWith("bot")) ? t("setup.needsPerson") : undefined;
   }
 
-  private companyChoice(): HTMLElement {
+  private modeChoice(): HTMLElement {
     const choice = chips({
       name: "company",
-      choices: companies.map((value) => ({
+      choices: modes.map((value) => ({
         value,
         label: t(`setup.company.${value}`),
-        picture: () => icon(companyIcons[value]),
+        picture: () => icon(modeIcons[value]),
       })),
-      chosen: this.company,
-      choose: this.editing((company) => {
-        this.company = company;
+      chosen: this.mode,
+      choose: this.editing((mode) => {
+        this.mode = mode;
       }),
     });
     setAttributes(choice, { role: "radiogroup", "aria-label": t("setup.company") });
@@ -144,8 +150,8 @@ class Setup {
     );
   }
 
-  private fold(name: string, title: string, summary: string, ...content: Child[]): HTMLElement {
-    // Read from the fold that is being replaced, since its toggle event can come after a quick key.
+  private collapsible(name: string, title: string, summary: string, ...content: Child[]): HTMLElement {
+    // Read from the element that is being replaced, since its toggle event can come after a quick key.
     const open = this.element.querySelector(`[data-fold="${name}"][open]`) !== null;
     return html(
       "details",
@@ -169,7 +175,7 @@ class Setup {
     if (houseRules) return changed.length > 0 ? t("setup.changed", { count: changed.length }) : t("setup.rulebook");
     const label = (group: OptionGroup): string | undefined =>
       group.choices(this.seats).find((choice) => choice.value === this.answer(group))?.label;
-    const die = this.plan.realDice && mayThrow(this.game, this.players) ? [t("table.die.real")] : [];
+    const die = this.plan.realDice && allowsRealDice(this.game, this.players) ? [t("table.die.real")] : [];
     return [...die, ...groups.map(label)].join(" · ");
   }
 
@@ -197,7 +203,7 @@ class Setup {
     );
   }
 
-  /** Alone against bots, there is nobody to mind. */
+  /** Hints need agreement only if at least two people play. */
   private helpQuestion(): Child {
     if (this.seats.filter((seat) => !this.players[seat]?.startsWith("bot")).length < 2) return undefined;
     return question({

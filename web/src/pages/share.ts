@@ -7,8 +7,8 @@ import { html, setAttributes, svg } from "../core/dom";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
 
-/** As the server's limit. A longer link, such as one with a pitch in it, goes without a code. */
-const LONGEST_QR_TEXT = 300;
+/** This is the server's limit. A longer link, such as one with a pitch in it, goes without a code. */
+const MAX_QR_LENGTH = 300;
 
 function qrCode(link: string): SVGSVGElement {
   const picture = svg("svg", { class: "qr", role: "img", "aria-label": t("share.qr") });
@@ -48,7 +48,7 @@ export function sharing(path: string, ...beside: Node[]): HTMLElement {
   return html(
     "div",
     { class: "sharing" },
-    url.length <= LONGEST_QR_TEXT && qrCode(url),
+    url.length <= MAX_QR_LENGTH && qrCode(url),
     html(
       "div",
       {},

@@ -4,16 +4,16 @@ import { prefer, preferences } from "../core/preferences";
 import { t } from "../core/text";
 import type { Game } from "../games/contract";
 import { roomToFace } from "../match/facing";
-import { mayThrow, type Plan } from "./plan";
+import { allowsRealDice, type Plan } from "./plan";
 
 type Editing = (edit: (value: string) => unknown) => (value: string) => void;
 
 /** What the new-match page asks of people who sit at one device. */
 export function tableQuestions(game: Game, plan: Plan, players: Record<string, string>, editing: Editing): Child[] {
-  const sitters = Object.values(players);
-  const shared = !sitters.includes("open") && sitters.filter((who) => who === "me").length > 1;
+  const kinds = Object.values(players);
+  const shared = !kinds.includes("open") && kinds.filter((who) => who === "me").length > 1;
   return [
-    mayThrow(game, players) &&
+    allowsRealDice(game, players) &&
       question({
         name: "die",
         label: t("table.die"),

@@ -1,7 +1,7 @@
-import { keep, type OwnPitch } from "./shelf";
+import { type OwnPitch, savePitch } from "./shelf";
 import { Sketch } from "./sketch";
 
-/** The pitch in the editor, with its undo history. It is kept on the device from its first change. */
+/** The pitch in the editor, with its undo history. It is saved on the device from its first change. */
 export class Draft {
   sketch: Sketch;
   private past: string[] = [];
@@ -27,11 +27,11 @@ export class Draft {
     this.changed();
   }
 
-  /** Reports whether anything changed. An edit that goes on from the last is undone with it. */
-  edit(change: (sketch: Sketch) => void, goesOn = false): boolean {
+  /** Reports whether anything changed. With `mergeWithLast`, one undo reverts this edit and the previous one. */
+  edit(change: (sketch: Sketch) => void, mergeWithLast = false): boolean {
     change(this.sketch);
     if (this.sketch.toString() === this.pitch.sketch) return false;
-    if (!goesOn) this.past.push(this.pitch.sketch);
+    if (!mergeWithLast) this.past.push(this.pitch.sketch);
     this.future = [];
     this.store({ sketch: this.sketch.toString(), sound: false });
     return true;
@@ -42,14 +42,14 @@ export class Draft {
   }
 
   undo(): void {
-    this.travel(this.past, this.future);
+    this.restore(this.past, this.future);
   }
 
   redo(): void {
-    this.travel(this.future, this.past);
+    this.restore(this.future, this.past);
   }
 
-  private travel(from: string[], to: string[]): void {
+  private restore(from: string[], to: string[]): void {
     const sketch = from.pop();
     if (sketch === undefined) return;
     to.push(this.pitch.sketch);
@@ -59,7 +59,7 @@ export class Draft {
 
   private store(change: Partial<OwnPitch>): void {
     this.pitch = { ...this.pitch, ...change };
-    keep(this.pitch);
+    savePitch(this.pitch);
     this.changed();
   }
 }

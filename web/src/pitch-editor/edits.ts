@@ -1,7 +1,7 @@
 import type { Cell, Kind } from "../games/football/pitch";
 import type { Sketch } from "./sketch";
 
-export const SIZES = { least: 3, most: 21 };
+export const SIZES = { min: 3, max: 21 };
 export const AXES = ["sides", "ends"] as const;
 export const PATTERNS = ["all", "half", "none"] as const;
 export type Axis = (typeof AXES)[number];
@@ -14,7 +14,7 @@ function reflection({ columns, rows }: Sketch, axis: Axis): Reflection {
     axis === "sides" ? { column: columns - 1 - column, row } : { column, row: rows - 1 - row };
 }
 
-/** Every way of seeing a cell in these mirrors, the cell itself included. */
+/** Returns every combination of these mirrors, the identity included. */
 function reflections(sketch: Sketch, mirrors: Iterable<Axis>): Reflection[] {
   return [...mirrors].reduce<Reflection[]>(
     (ways, axis) => ways.flatMap((way) => [way, (cell: Cell) => reflection(sketch, axis)(way(cell))]),
@@ -22,19 +22,19 @@ function reflections(sketch: Sketch, mirrors: Iterable<Axis>): Reflection[] {
   );
 }
 
-/** As on the built-in pitches, lines lead to the boards from the grass only. */
-function belongs(sketch: Sketch, from: Cell, to: Cell): boolean {
+/** As on the built-in pitches, a blue field is joined to no blue or red one. */
+function mayJoin(sketch: Sketch, from: Cell, to: Cell): boolean {
   const kinds = [sketch.kindAt(from), sketch.kindAt(to)];
   return !kinds.includes("blue") || kinds.some((kind) => kind !== "blue" && kind !== "red");
 }
 
-/** Keeps a field's lines, unless it is new or moves between the grass and the boards. */
+/** Keeps a field's lines, except those that its new kind allows or forbids for the first time. */
 function paintOne(sketch: Sketch, cell: Cell, kind: Kind | undefined): void {
   const had = new Map(sketch.around(cell).map((to) => [to, sketch.joined(cell, to)]));
-  const could = new Set([...had.keys()].filter((to) => sketch.kindAt(cell) && belongs(sketch, cell, to)));
+  const could = new Set([...had.keys()].filter((to) => sketch.kindAt(cell) && mayJoin(sketch, cell, to)));
   sketch.setKind(cell, kind);
   for (const [to, joined] of had) {
-    const can = belongs(sketch, cell, to);
+    const can = mayJoin(sketch, cell, to);
     sketch.setLine(cell, to, can === could.has(to) ? joined : can);
   }
 }
@@ -47,7 +47,7 @@ export function paint(sketch: Sketch, cell: Cell, kind: Kind | undefined, mirror
   for (const way of reflections(sketch, kind === "white" ? [] : mirrors)) paintOne(sketch, way(cell), kind);
 }
 
-export function switchLine(sketch: Sketch, from: Cell, to: Cell, mirrors: Iterable<Axis>): void {
+export function toggleLine(sketch: Sketch, from: Cell, to: Cell, mirrors: Iterable<Axis>): void {
   const wanted = !sketch.joined(from, to);
   for (const way of reflections(sketch, mirrors)) sketch.setLine(way(from), way(to), wanted);
 }
@@ -61,7 +61,7 @@ export function applyPattern(sketch: Sketch, pattern: Pattern): void {
     sketch.setLine(
       from,
       to,
-      belongs(sketch, from, to) && (straight || pattern === "all" || (pattern === "half" && even)),
+      mayJoin(sketch, from, to) && (straight || pattern === "all" || (pattern === "half" && even)),
     );
   }
 }
@@ -78,19 +78,21 @@ export function copyHalf(sketch: Sketch, axis: Axis): void {
 }
 
 /**
- * Repeats or removes the row or column with the most grass, in one half and then in the other, so that the goals and
+ * Repeats or removes the row or column with the most plain fields, in one half and then in the other, so that the goals and
  * the boards stay where they are.
  */
 export function resize(sketch: Sketch, extent: Extent, change: 1 | -1): void {
   const size = sketch[extent];
   const far = (size % 2 === 0) === change > 0;
-  const grass = (index: number): number =>
+  const plainFields = (index: number): number =>
     sketch.cells.filter(
       (cell) => cell[extent === "rows" ? "row" : "column"] === index && sketch.kindAt(cell) === "plain",
     ).length;
   // From the middle outwards, and for columns from the edge inwards, where the fewest markings are in the way.
   const half = Array.from({ length: Math.floor(size / 2) }, (_, i) => (far ? size - 1 - i : i));
-  const index = (extent === "rows" ? half.reverse() : half).reduce((best, i) => (grass(i) > grass(best) ? i : best));
+  const index = (extent === "rows" ? half.reverse() : half).reduce((best, i) =>
+    plainFields(i) > plainFields(best) ? i : best,
+  );
   // The fields go with the lines on their inner side.
   const start = far ? 2 * index - 1 : 2 * index;
   const splice = <T>(line: T[], copy: (item: T) => T): unknown =>

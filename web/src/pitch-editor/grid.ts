@@ -3,7 +3,7 @@ import { t } from "../core/text";
 import { type Cell, cellOf, nameOf } from "../games/football/pitch";
 import type { Draft } from "./draft";
 import { drawSketch, fitSheet } from "./picture";
-import { adjoin, same } from "./sketch";
+import { adjacent, sameCell } from "./sketch";
 import { describe, type Tools, toolForKey } from "./tools";
 
 const ARROWS: Record<string, [columns: number, rows: number]> = {
@@ -31,7 +31,7 @@ export class Grid {
     "aria-label": t("pitch.fields"),
     "aria-describedby": "pitch-keys",
     onclick: (event: MouseEvent) => this.clicked(event),
-    onkeydown: (event: KeyboardEvent) => this.keyed(event),
+    onkeydown: (event: KeyboardEvent) => this.pressed(event),
     onpointerdown: (event: PointerEvent) => {
       const start = event.isPrimary && event.button === 0 ? cellUnder(event.target) : undefined;
       this.stroke = start && { start, last: start, changed: false, dragged: false };
@@ -41,7 +41,7 @@ export class Grid {
   });
   private readonly refill = refiller(this.buttons);
   private readonly sheet = html("div", { class: "sheet" }, this.picture, this.buttons);
-  readonly element = html("div", { class: "easel" }, this.sheet);
+  readonly element = html("div", { class: "sheet-frame" }, this.sheet);
   private cursor: Cell = { column: 1, row: 1 };
   private stroke: { start: Cell; last: Cell; changed: boolean; dragged: boolean } | undefined;
 
@@ -68,7 +68,7 @@ export class Grid {
     }
     this.moveTo(this.cursor, hadFocus);
     this.element.classList.toggle("switching", lines);
-    // A pitch that is wider than the screen has to be dragged about, and is painted by taps alone.
+    // A pitch that is wider than the screen scrolls when dragged, so only taps paint it.
     this.element.classList.toggle("wide", this.element.scrollWidth > this.element.clientWidth);
   }
 
@@ -88,7 +88,7 @@ export class Grid {
     this.tools.use(cell);
   }
 
-  private keyed(event: KeyboardEvent): void {
+  private pressed(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [step, tool] = [ARROWS[event.key], toolForKey(event)];
     const { column, row } = cellUnder(event.target) ?? this.cursor;
@@ -102,9 +102,9 @@ export class Grid {
   private dragged(event: PointerEvent): void {
     const { stroke, tools } = this;
     const cell = cellUnder(document.elementFromPoint(event.clientX, event.clientY));
-    if (!stroke || !cell || event.buttons === 0 || same(cell, stroke.last)) return;
+    if (!stroke || !cell || event.buttons === 0 || sameCell(cell, stroke.last)) return;
     if (tools.tool !== "lines") {
-      // A quick hand skips fields, so the way between two events is filled in.
+      // A fast drag skips fields, so those between two events are painted too.
       const { last } = stroke;
       const steps = Math.max(Math.abs(cell.column - last.column), Math.abs(cell.row - last.row));
       for (let i = stroke.dragged ? 1 : 0; i <= steps; i++) {
@@ -116,10 +116,10 @@ export class Grid {
     [stroke.last, stroke.dragged] = [cell, true];
   }
 
-  /** A line goes by where a drag ends, since a diagonal one brushes other fields on its way. */
+  /** Only the end of a drag chooses the line, since a diagonal drag crosses other fields. */
   private released(): void {
     const { stroke, tools } = this;
-    if (tools.tool !== "lines" || !stroke?.dragged || !adjoin(stroke.start, stroke.last)) return;
+    if (tools.tool !== "lines" || !stroke?.dragged || !adjacent(stroke.start, stroke.last)) return;
     tools.from = stroke.start;
     tools.use(stroke.last);
   }

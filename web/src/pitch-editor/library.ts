@@ -5,10 +5,10 @@ import { t } from "../core/text";
 import { PITCHES } from "../games/football/options";
 import { builtInDrawing } from "../games/football/pitch";
 import type { Draft } from "./draft";
-import { discard, freshPitch, type OwnPitch, ownPitches, thumbnail } from "./shelf";
+import { deletePitch, newPitch, type OwnPitch, ownPitches, thumbnail } from "./shelf";
 
 /** The pitch that was last edited, or else a new one like the usual. */
-export const latestPitch = (): OwnPitch => ownPitches()[0] ?? freshPitch(builtInDrawing(PITCHES[0]));
+export const latestPitch = (): OwnPitch => ownPitches()[0] ?? newPitch(builtInDrawing(PITCHES[0]));
 
 /** Offers the built-in pitches to start from, and the device's own to open or remove. */
 export function openLibrary(draft: Draft): void {
@@ -27,7 +27,7 @@ export function openLibrary(draft: Draft): void {
   const remove = async (pitch: OwnPitch): Promise<void> => {
     if (!(await confirmFirst(t("pitch.remove.question"), t("pitch.remove.detail"), { label: t("pitch.remove.yes") })))
       return;
-    discard(pitch);
+    deletePitch(pitch);
     if (pitch.id === draft.pitch.id) draft.open(latestPitch());
     listOwn();
     dialog.querySelector<HTMLElement>(".pitch-card")?.focus();
@@ -48,7 +48,7 @@ export function openLibrary(draft: Draft): void {
   };
   const starts = PITCHES.map((name) =>
     card(`from-${name}`, t(`football.option.pitch.${name}`), builtInDrawing(name), () =>
-      freshPitch(builtInDrawing(name)),
+      newPitch(builtInDrawing(name)),
     ),
   );
   listOwn();

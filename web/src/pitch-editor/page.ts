@@ -8,27 +8,27 @@ import { html } from "../core/dom";
 import { t } from "../core/text";
 import { latinOf } from "../games/keyboard";
 import { titledFrame } from "../pages/frame";
+import { CheckPanel } from "./check-panel";
 import { Draft } from "./draft";
 import { Grid } from "./grid";
 import { latestPitch, openLibrary } from "./library";
-import { Shaping } from "./shaping";
+import { ShapePanel } from "./shape-panel";
+import { openTextDialog } from "./text-dialog";
 import { Tools } from "./tools";
-import { openTransfer } from "./transfer";
-import { Verdict } from "./verdict";
 
-const LONGEST_NAME = 40;
+const MAX_NAME_LENGTH = 40;
 
 export function pitchPage(signal: AbortSignal): HTMLElement {
-  const spoken = html("p", { class: "unseen", "aria-live": "polite" });
-  const announce = (text: string): void => spoken.replaceChildren(text);
+  const liveRegion = html("p", { class: "unseen", "aria-live": "polite" });
+  const announce = (text: string): void => liveRegion.replaceChildren(text);
   const draft: Draft = new Draft(latestPitch(), () => {
-    verdict.outdate();
+    checkPanel.scheduleCheck();
     draw();
   });
   const tools = new Tools(draft, () => draw(), announce);
   const grid = new Grid(draft, tools);
-  const shaping = new Shaping(draft, tools.mirrors, announce);
-  const verdict = new Verdict(
+  const shapePanel = new ShapePanel(draft, tools.mirrors, announce);
+  const checkPanel = new CheckPanel(
     draft,
     () => draw(),
     (cell) => grid.moveTo(cell),
@@ -37,28 +37,28 @@ export function pitchPage(signal: AbortSignal): HTMLElement {
   const name: HTMLInputElement = html("input", {
     type: "text",
     name: "pitch-name",
-    maxlength: LONGEST_NAME,
+    maxlength: MAX_NAME_LENGTH,
     autocomplete: "off",
     dir: "auto",
     oninput: () => draft.rename(name.value),
   });
-  const travel = (way: "undo" | "redo"): void => {
+  const undoOrRedo = (way: "undo" | "redo"): void => {
     if (way === "undo" ? draft.canUndo : draft.canRedo) announce(t("pitch.done", { action: t(`pitch.${way}`) }));
     draft[way]();
   };
   const [undo, redo] = (["undo", "redo"] as const).map((way) =>
-    button({ action: way, label: t(`pitch.${way}`), icon: "undo", look: "round" }, () => travel(way)),
+    button({ action: way, label: t(`pitch.${way}`), icon: "undo", look: "round" }, () => undoOrRedo(way)),
   );
 
-  const keeping = html(
+  const fileCard = html(
     "section",
-    { class: "card keeping" },
+    { class: "card file-card" },
     html("label", {}, html("strong", {}, t("pitch.name")), name),
     html(
       "div",
       { class: "buttons" },
       button({ action: "library", label: t("pitch.open"), icon: "menu" }, () => openLibrary(draft)),
-      button({ action: "transfer", label: t("pitch.text"), icon: "download" }, () => openTransfer(draft)),
+      button({ action: "transfer", label: t("pitch.text"), icon: "download" }, () => openTextDialog(draft)),
     ),
   );
   const keys = html("p", { class: "hint keys", id: "pitch-keys" }, t("pitch.keys"));
@@ -68,8 +68,8 @@ export function pitchPage(signal: AbortSignal): HTMLElement {
     if (name.value !== draft.pitch.name) name.value = draft.pitch.name;
     undo?.setAttribute("aria-disabled", String(!draft.canUndo));
     redo?.setAttribute("aria-disabled", String(!draft.canRedo));
-    grid.draw(verdict.places);
-    shaping.draw();
+    grid.draw(checkPanel.faultCells);
+    shapePanel.draw();
   }
 
   function shortcut(event: KeyboardEvent): void {
@@ -78,19 +78,19 @@ export function pitchPage(signal: AbortSignal): HTMLElement {
     // Windows reports AltGr as Ctrl and Alt, and AltGr+Z is a Polish letter.
     if (typing || !(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(letter)) return;
     event.preventDefault();
-    travel(event.shiftKey || letter === "y" ? "redo" : "undo");
+    undoOrRedo(event.shiftKey || letter === "y" ? "redo" : "undo");
   }
 
   addEventListener("keydown", shortcut, { signal });
-  verdict.outdate();
+  checkPanel.scheduleCheck();
   draw();
   return titledFrame(
     "pitch-editor",
     t("pitch.title"),
     html("div", { class: "toolbox" }, tools.element, html("div", { class: "under" }, tools.hint, undo, redo)),
     grid.element,
-    html("div", { class: "aside" }, verdict.element, keeping, keys),
-    shaping.element,
-    spoken,
+    html("div", { class: "aside" }, checkPanel.element, fileCard, keys),
+    shapePanel.element,
+    liveRegion,
   );
 }

@@ -17,19 +17,19 @@ export interface OwnPitch {
 /** The last one edited comes first. */
 export const ownPitches = (): OwnPitch[] => recall<OwnPitch[]>("pitches", []);
 
-export function keep(pitch: OwnPitch): void {
+export function savePitch(pitch: OwnPitch): void {
   remember("pitches", [pitch, ...ownPitches().filter(({ id }) => id !== pitch.id)]);
 }
 
-export function discard(pitch: OwnPitch): void {
+export function deletePitch(pitch: OwnPitch): void {
   remember(
     "pitches",
     ownPitches().filter(({ id }) => id !== pitch.id),
   );
 }
 
-/** Makes a pitch that is not kept yet, under a name that no other has unless one is given. */
-export function freshPitch(drawing: string, name?: string): OwnPitch {
+/** Makes a pitch that is not saved yet, under a name that no other has unless one is given. */
+export function newPitch(drawing: string, name?: string): OwnPitch {
   const names = ownPitches().map((pitch) => pitch.name);
   const unused = Array.from({ length: names.length + 1 }, (_, i) => t("pitch.name.fresh", { number: i + 1 })).find(
     (name) => !names.includes(name),
@@ -43,7 +43,7 @@ export const drawingOf = ({ name, sketch }: OwnPitch): string => `name: ${name}\
 
 export const thumbnail = (drawing: string): SVGSVGElement => pitchPicture(Sketch.read(drawing).pitch);
 
-/** The option only tells the pitches apart; the server goes by the drawing. */
+/** The option only tells the pitches apart; the server uses the drawing. */
 export const optionFor = ({ id }: OwnPitch): string => `pitch=own-${id}`;
 
 /** The pitches that can be played on, as answers on the new-match page. */

@@ -1,11 +1,11 @@
 import { type Cell, type Kind, kindOf, MARKS, nameOf, type Pitch } from "../games/football/pitch";
 
-export const same = (a: Cell, b: Cell): boolean => a.column === b.column && a.row === b.row;
-export const adjoin = (a: Cell, b: Cell): boolean =>
+export const sameCell = (a: Cell, b: Cell): boolean => a.column === b.column && a.row === b.row;
+export const adjacent = (a: Cell, b: Cell): boolean =>
   Math.max(Math.abs(a.column - b.column), Math.abs(a.row - b.row)) === 1;
 
 /** The straight mark of the line between two neighbours. */
-function strokeOf(from: Cell, to: Cell): string {
+function lineMark(from: Cell, to: Cell): string {
   if (from.row === to.row) return "-";
   if (from.column === to.column) return "|";
   return (to.row - from.row) * (to.column - from.column) > 0 ? "/" : "\\";
@@ -58,13 +58,13 @@ export class Sketch {
   around({ column, row }: Cell): Cell[] {
     return [1, 0, -1]
       .flatMap((up) => [-1, 0, 1].map((right) => ({ column: column + right, row: row + up })))
-      .filter((cell) => !same(cell, { column, row }) && cell.column >= 0 && cell.row >= 0)
+      .filter((cell) => !sameCell(cell, { column, row }) && cell.column >= 0 && cell.row >= 0)
       .filter((cell) => cell.column < this.columns && cell.row < this.rows);
   }
 
   joined(from: Cell, to: Cell): boolean {
     const mark = this.marks[from.row + to.row]?.[from.column + to.column];
-    return mark === strokeOf(from, to) || mark === "X";
+    return mark === lineMark(from, to) || mark === "X";
   }
 
   /** Draws or removes the line between two neighbours. It is never drawn to where there is no field. */
@@ -75,7 +75,7 @@ export class Sketch {
       { column: to.column, row: from.row },
     ];
     const crossed = from.row !== to.row && from.column !== to.column && this.joined(...crossing);
-    const [other, both] = crossed ? [strokeOf(...crossing), "X"] : [" ", strokeOf(from, to)];
+    const [other, both] = crossed ? [lineMark(...crossing), "X"] : [" ", lineMark(from, to)];
     this.marks[from.row + to.row]?.splice(from.column + to.column, 1, drawn ? both : other);
   }
 

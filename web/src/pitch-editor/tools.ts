@@ -3,8 +3,8 @@ import { t } from "../core/text";
 import { type Cell, KINDS, MARKS, nameOf } from "../games/football/pitch";
 import { latinOf } from "../games/keyboard";
 import type { Draft } from "./draft";
-import { AXES, type Axis, paint, switchLine } from "./edits";
-import { adjoin, type Sketch, same } from "./sketch";
+import { AXES, type Axis, paint, toggleLine } from "./edits";
+import { adjacent, type Sketch, sameCell } from "./sketch";
 
 const TOOLS = [...KINDS, "none", "lines"] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -84,11 +84,11 @@ export class Tools {
   }
 
   /** Reports whether the pitch changed. */
-  use(cell: Cell, tool = this.tool, goesOn = false): boolean {
+  use(cell: Cell, tool = this.tool, mergeWithLast = false): boolean {
     if (tool === "lines") return this.useLines(cell);
     const changed = this.draft.edit(
       (sketch) => paint(sketch, cell, tool === "none" ? undefined : tool, this.mirrors),
-      goesOn,
+      mergeWithLast,
     );
     this.announce(describe(this.draft.sketch, cell, false));
     return changed;
@@ -97,13 +97,13 @@ export class Tools {
   /** The first field stays chosen, so that several of its lines can be switched in a row. */
   private useLines(cell: Cell): boolean {
     const { from, draft } = this;
-    if (from && draft.sketch.kindAt(from) && draft.sketch.kindAt(cell) && adjoin(from, cell)) {
-      draft.edit((sketch) => switchLine(sketch, from, cell, this.mirrors));
+    if (from && draft.sketch.kindAt(from) && draft.sketch.kindAt(cell) && adjacent(from, cell)) {
+      draft.edit((sketch) => toggleLine(sketch, from, cell, this.mirrors));
       const ends = { from: nameOf(from), to: nameOf(cell) };
       this.announce(t(draft.sketch.joined(from, cell) ? "pitch.line.on" : "pitch.line.off", ends));
       return true;
     }
-    this.from = draft.sketch.kindAt(cell) && !(from && same(from, cell)) ? cell : undefined;
+    this.from = draft.sketch.kindAt(cell) && !(from && sameCell(from, cell)) ? cell : undefined;
     this.announce(this.from ? t("pitch.line.from", { field: nameOf(cell) }) : t("pitch.tool.hint.lines"));
     this.changed();
     return false;

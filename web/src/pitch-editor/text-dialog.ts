@@ -6,10 +6,10 @@ import { textOf } from "../core/files";
 import { t } from "../core/text";
 import { check, type Fault, faultText } from "./check";
 import type { Draft } from "./draft";
-import { drawingOf, freshPitch, keep } from "./shelf";
+import { drawingOf, newPitch, savePitch } from "./shelf";
 
 /** The server's limit on a drawing. */
-const MOST_BYTES = 64 << 10;
+const MAX_BYTES = 64 << 10;
 const TOO_LONG: Fault = { code: "text-too-long" };
 
 function download(name: string, text: string): void {
@@ -19,7 +19,7 @@ function download(name: string, text: string): void {
 }
 
 /** Selects the character of a fault. */
-function point(area: HTMLTextAreaElement, { row = 1, column = 1 }: Fault): void {
+function selectFault(area: HTMLTextAreaElement, { row = 1, column = 1 }: Fault): void {
   const lines = area.value.split("\n");
   const before = [...lines.slice(0, row - 1), [...(lines[row - 1] ?? "")].slice(0, column - 1).join("")].join("\n");
   area.focus();
@@ -27,28 +27,29 @@ function point(area: HTMLTextAreaElement, { row = 1, column = 1 }: Fault): void 
   area.scrollTop = (area.scrollHeight * (row - 1)) / lines.length - area.clientHeight / 2;
 }
 
-/** Shows the draft as text, and takes another. Faults that leave no grid to edit are mended here, in the text. */
-export function openTransfer(draft: Draft): void {
+/** Shows the draft as text, and imports another. Faults that leave no grid to edit are fixed here, in the text. */
+export function openTextDialog(draft: Draft): void {
   const area = html("textarea", { name: "drawing", wrap: "off", spellcheck: "false", autocapitalize: "off", rows: 14 });
   area.value = drawingOf(draft.pitch);
   const problems = html("ul");
-  const complain = (faults: Fault[]): void => {
+  const showFaults = (faults: Fault[]): void => {
     const item = (fault: Fault): HTMLElement => {
       const text = faultText(fault, fault.row ? { row: fault.row, column: fault.column ?? 1 } : undefined);
-      const go = { type: "button", class: "fault", "data-fault": fault.code, onclick: () => point(area, fault) };
+      const go = { type: "button", class: "fault", "data-fault": fault.code, onclick: () => selectFault(area, fault) };
       return html("li", {}, html("button", go, text));
     };
     fill(problems, ...faults.map(item));
-    if (faults[0]?.row) point(area, faults[0]);
+    if (faults[0]?.row) selectFault(area, faults[0]);
   };
-  const take = async (): Promise<void> => {
-    if (new Blob([JSON.stringify({ drawing: area.value, play: false })]).size > MOST_BYTES) return complain([TOO_LONG]);
+  const importText = async (): Promise<void> => {
+    if (new Blob([JSON.stringify({ drawing: area.value, play: false })]).size > MAX_BYTES)
+      return showFaults([TOO_LONG]);
     try {
       const { drawing, faults } = await check(area.value);
-      if (!drawing) return complain(faults);
+      if (!drawing) return showFaults(faults);
       const name = /^name: (.*)/.exec(drawing)?.[1];
-      const pitch = freshPitch(drawing, name === "custom" ? undefined : name);
-      keep(pitch);
+      const pitch = newPitch(drawing, name === "custom" ? undefined : name);
+      savePitch(pitch);
       draft.open(pitch);
       dialog.close();
     } catch (error) {
@@ -58,11 +59,11 @@ export function openTransfer(draft: Draft): void {
   const read = async (): Promise<void> => {
     const file = picker.files?.[0];
     if (!file) return;
-    const text = file.size <= MOST_BYTES ? await textOf(file) : undefined;
+    const text = file.size <= MAX_BYTES ? await textOf(file) : undefined;
     picker.value = "";
-    if (text === undefined) return complain([TOO_LONG]);
+    if (text === undefined) return showFaults([TOO_LONG]);
     area.value = text;
-    await take();
+    await importText();
   };
   const picker: HTMLInputElement = html("input", { type: "file", hidden: true, onchange: read });
   const dialog = openDialog(
@@ -77,7 +78,7 @@ export function openTransfer(draft: Draft): void {
       button({ action: "download", label: t("pitch.text.download"), icon: "download" }, () =>
         download(draft.pitch.name, area.value),
       ),
-      button({ action: "import", label: t("pitch.text.use"), icon: "check", look: "primary" }, take),
+      button({ action: "import", label: t("pitch.text.use"), icon: "check", look: "primary" }, importText),
     ),
   );
   dialog.classList.add("pitch-transfer");

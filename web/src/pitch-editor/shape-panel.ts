@@ -11,7 +11,7 @@ const group = (legend: string, ...content: Child[]): HTMLElement =>
   html("fieldset", { class: "question" }, html("legend", {}, legend), ...content);
 
 /** The changes to the whole pitch: mirrors, lines and size. */
-export class Shaping {
+export class ShapePanel {
   readonly element: HTMLElement;
   private readonly sizes = { columns: html("output"), rows: html("output") };
 
@@ -61,7 +61,7 @@ export class Shaping {
       const text = t(`pitch.size.${extent}`, { count: this.draft.sketch[extent] });
       if (this.sizes[extent].value !== text) this.sizes[extent].value = text;
       for (const change of [-1, 1]) {
-        // Not `disabled`, which would throw the keyboard's focus away at the last step.
+        // `disabled` would drop the keyboard's focus at the last step.
         this.element
           .querySelector(`[data-action="${extent}-${change > 0 ? "more" : "less"}"]`)
           ?.setAttribute("aria-disabled", String(!this.allows(extent, change)));
@@ -71,7 +71,7 @@ export class Shaping {
 
   private allows(extent: Extent, change: number): boolean {
     const size = this.draft.sketch[extent];
-    return change > 0 ? size < SIZES.most : size > SIZES.least;
+    return change > 0 ? size < SIZES.max : size > SIZES.min;
   }
 
   private step(extent: Extent, change: 1 | -1): HTMLElement {

@@ -9,21 +9,21 @@ import { type Cell, columnName } from "../games/football/pitch";
 import { recallPlan, rememberPlan } from "../pages/plan";
 import { check, type Fault, faultText, findingText } from "./check";
 import type { Draft } from "./draft";
-import { drawingOf, keep, type OwnPitch, optionFor, ownPitches } from "./shelf";
+import { drawingOf, type OwnPitch, optionFor, ownPitches, savePitch } from "./shelf";
 
-/** A stroke is over by then. */
-const QUIET_MS = 200;
+/** The check waits this long after an edit, so that one drag makes one request. */
+const DEBOUNCE_MS = 200;
 
-/** What the server makes of the draft: its faults, how it plays, and the way to a match on it. */
-export class Verdict {
+/** Shows the server's report on the draft, with the buttons to test, print and play the pitch. */
+export class CheckPanel {
   private readonly status = html("div", { class: "status", role: "status" });
   private readonly refillStatus = refiller(this.status);
   private readonly findings = html("div", { class: "findings", role: "status" });
   private readonly actions = [
-    button({ action: "try", label: t("pitch.try"), icon: "chart" }, () => this.whenSound(() => this.tryOut())),
-    button({ action: "to-print", label: t("print.print"), icon: "printer" }, () => this.whenSound(() => this.print())),
+    button({ action: "try", label: t("pitch.try"), icon: "chart" }, () => this.ifValid(() => this.selfPlay())),
+    button({ action: "to-print", label: t("print.print"), icon: "printer" }, () => this.ifValid(() => this.print())),
     button({ action: "play", label: t("front.play"), icon: "play", look: "primary" }, () =>
-      this.whenSound(() => this.play()),
+      this.ifValid(() => this.play()),
     ),
   ];
   readonly element = html(
@@ -33,8 +33,7 @@ export class Verdict {
     html("div", { class: "buttons" }, ...this.actions),
     this.findings,
   );
-  /** Where the faults are. */
-  places: Cell[] = [];
+  faultCells: Cell[] = [];
   private timer = 0;
 
   constructor(
@@ -45,15 +44,15 @@ export class Verdict {
     fill(this.status, html("p", {}, t("pitch.checking")));
   }
 
-  /** The last verdict stays in view meanwhile, so that the page does not jump at every stroke. */
-  outdate(): void {
+  /** The last report stays in view meanwhile, so that the page does not jump at every stroke. */
+  scheduleCheck(): void {
     fill(this.findings);
     this.element.setAttribute("data-checking", "");
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.check(), QUIET_MS);
+    this.timer = setTimeout(() => this.check(), DEBOUNCE_MS);
   }
 
-  /** Reports whether the draft is sound, and still the one that was asked about. */
+  /** Reports whether the draft has no faults and has not changed during the request. */
   private async check(): Promise<boolean> {
     const { pitch } = this.draft;
     clearTimeout(this.timer);
@@ -61,7 +60,7 @@ export class Verdict {
       const { faults } = await check(drawingOf(pitch));
       if (pitch !== this.draft.pitch) return false;
       const unchanged = (kept: OwnPitch): boolean => kept.id === pitch.id && drawingOf(kept) === drawingOf(pitch);
-      if (ownPitches().some(unchanged)) keep({ ...pitch, sound: faults.length === 0 });
+      if (ownPitches().some(unchanged)) savePitch({ ...pitch, sound: faults.length === 0 });
       this.show(faults);
       return faults.length === 0;
     } catch (error) {
@@ -78,7 +77,7 @@ export class Verdict {
       const go = { class: "fault", "data-fault": fault.code, type: "button", onclick: () => cell && this.goTo(cell) };
       return html("li", {}, cell ? html("button", go, text) : html("p", { class: "fault" }, text));
     };
-    this.places = cells.filter((cell) => cell !== undefined);
+    this.faultCells = cells.filter((cell) => cell !== undefined);
     this.element.removeAttribute("data-checking");
     this.element.dataset.faults = String(faults.length);
     for (const action of this.actions) action.disabled = faults.length > 0;
@@ -98,29 +97,29 @@ export class Verdict {
     return row > 1 ? { column: (column - 1) / 2, row: this.draft.sketch.rows - row / 2 } : undefined;
   }
 
-  private async whenSound(act: () => unknown): Promise<void> {
+  private async ifValid(act: () => unknown): Promise<void> {
     if ((await this.check()) && this.element.isConnected) act();
   }
 
-  private async tryOut(): Promise<void> {
+  private async selfPlay(): Promise<void> {
     if (this.findings.querySelector(".trying")) return;
     const { pitch } = this.draft;
     fill(this.findings, html("p", { class: "hint trying" }, t("pitch.trying")));
-    const told = await check(drawingOf(pitch), true).then(
+    const result = await check(drawingOf(pitch), true).then(
       ({ play }) => html("ul", {}, ...(play?.findings ?? []).map((finding) => html("li", {}, findingText(finding)))),
       (error) => html("p", { class: "fault" }, wordsFor(error)),
     );
-    if (pitch === this.draft.pitch) fill(this.findings, told);
+    if (pitch === this.draft.pitch) fill(this.findings, result);
   }
 
   private print(): void {
-    keep({ ...this.draft.pitch, sound: true });
+    savePitch({ ...this.draft.pitch, sound: true });
     navigate(`/print/football?${optionFor(this.draft.pitch)}`);
   }
 
   private play(): void {
     const plan = recallPlan(football);
-    keep({ ...this.draft.pitch, sound: true });
+    savePitch({ ...this.draft.pitch, sound: true });
     plan.answers.pitch = optionFor(this.draft.pitch);
     rememberPlan(football, plan);
     navigate("/new/football");
