@@ -1,8 +1,6 @@
 package game
 
-import (
-	"math/rand/v2"
-)
+import "math/rand/v2"
 
 // Baseline chooses a move in a match of its game that is not over. Bots are
 // measured against baselines, so the way that one plays must never change.
@@ -10,7 +8,7 @@ type Baseline func(s State, roll int, chance *rand.Rand) (string, error)
 
 // Offered lists the moves for a player that knows no rules: the legal ones, or
 // one sound line-up, since those are too many to list.
-func Offered(s State, roll int) ([]string, error) {
+func Offered(s Referee, roll int) ([]string, error) {
 	if l, ok := s.(LineUpper); ok {
 		if lineUp, due := l.RegularLineUp(); due {
 			return []string{lineUp}, nil

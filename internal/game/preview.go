@@ -6,18 +6,24 @@ import "errors"
 type Foresight struct {
 	Illegal *Illegal `json:"illegal,omitempty" doc:"Why the move would be refused."`
 	Goal    string   `json:"goal,omitempty"`
-	Detail  any      `json:"detail,omitempty"`
+	Detail  Detail   `json:"detail,omitempty"`
 	Caution *Caution `json:"caution,omitempty"`
 }
 
 // Caution is the reply that would punish a move.
 type Caution struct {
 	Move   string `json:"move"`
-	Detail any    `json:"detail"`
+	Detail Detail `json:"detail"`
+}
+
+// Cautioner is a State in which a legal move can deserve a warning.
+type Cautioner interface {
+	// Caution returns the reply that punishes such a move, or "".
+	Caution(move string) string
 }
 
 // Foresee tries a move. Only one that cannot be read is an error.
-func Foresee(state State, move string) (Foresight, error) {
+func Foresee(state Referee, move string) (Foresight, error) {
 	next, played, err := state.Play(move)
 	if illegal, ok := errors.AsType[*Illegal](err); ok {
 		return Foresight{Illegal: illegal}, nil
@@ -26,7 +32,11 @@ func Foresee(state State, move string) (Foresight, error) {
 		return Foresight{}, err
 	}
 	foresight := Foresight{Goal: played.Goal, Detail: played.Detail}
-	if reply := state.Caution(move); reply != "" {
+	cautioner, ok := state.(Cautioner)
+	if !ok {
+		return foresight, nil
+	}
+	if reply := cautioner.Caution(move); reply != "" {
 		_, punished, err := next.Play(reply)
 		if err != nil {
 			return Foresight{}, err

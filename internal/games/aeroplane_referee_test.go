@@ -25,14 +25,14 @@ type aeroplaneChoices struct {
 }
 
 func newAeroplaneReferee(rules game.Rules) referee {
-	return &aeroplaneReferee{rules: rules, planes: must(strconv.Atoi(option(rules, "planes")))}
+	return &aeroplaneReferee{rules: rules, planes: must(strconv.Atoi(rules.Option("planes")))}
 }
 
 func (r *aeroplaneReferee) observe(mover string, played game.Played, after game.Standing) error {
 	if after.Score[mover] == r.planes {
 		r.finished = append(r.finished, mover)
 	}
-	again := played.Roll == 6 && !game.Pass(played.Move) && !slices.Contains(r.finished, mover)
+	again := played.Roll == 6 && played.Move != "6:pass" && !slices.Contains(r.finished, mover)
 	r.mayStop = again && !strings.Contains(after.Position, "@")
 	next := mover
 	for moved := again; !moved || slices.Contains(r.finished, next); moved = true {
@@ -58,7 +58,7 @@ func (r *aeroplaneReferee) check(s game.Standing) error {
 }
 
 func (r *aeroplaneReferee) winners() ([]string, bool) {
-	if option(r.rules, "teams") == "on" {
+	if r.rules.Option("teams") == "on" {
 		for _, team := range [][]string{{"blue", "green"}, {"yellow", "red"}} {
 			if slices.Contains(r.finished, team[0]) && slices.Contains(r.finished, team[1]) {
 				return team, true
@@ -67,7 +67,7 @@ func (r *aeroplaneReferee) winners() ([]string, bool) {
 		return nil, false
 	}
 	needed := 1
-	if option(r.rules, "places") == "on" {
+	if r.rules.Option("places") == "on" {
 		needed = len(r.rules.Seats) - 1
 	}
 	if len(r.finished) < needed {

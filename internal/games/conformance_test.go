@@ -8,6 +8,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/games"
 )
@@ -134,10 +136,22 @@ func (w *walk) run() {
 		move := w.choose(twin, listed)
 		w.checkStrangers(twin, listed, move)
 		next, played := w.playBoth(twin, move)
+		w.checkStoredDetail(played, next)
 		err := w.observe(w.state.Standing().Turn, played, next.Standing())
 		w.require(err == nil, "%s: %v", move, err)
 		w.state, w.history = next, append(w.history, move)
 	}
+}
+
+// checkStoredDetail completes a move's detail as the first release stored it, which is without its outcome.
+func (w *walk) checkStoredDetail(played game.Played, after game.State) {
+	fields := throughJSON[map[string]any](played.Detail)
+	delete(fields, "outcome")
+	completed, err := w.game.CompleteDetail(game.StoredMove{
+		Seat: w.state.Standing().Turn, Move: played.Move, Goal: played.Goal, Detail: []byte(encode(fields)), After: after.Standing(),
+	})
+	diff := cmp.Diff(throughJSON[any](played.Detail), throughJSON[any](completed))
+	w.require(err == nil && diff == "", "completing %s: %v\n%s", played.Move, err, diff)
 }
 
 // checkRules starts again from the settled rules, which must leave nothing open.
@@ -145,20 +159,21 @@ func (w *walk) checkRules() {
 	rules, state, err := w.game.Start(game.Setup{Options: w.rules.Options, Pitch: w.rules.Pitch})
 	w.require(err == nil, "%s: %v", w.rules.Options, err)
 	rules.ByLot = w.rules.ByLot
-	w.require(encode(rules) == encode(w.rules), "%+v come back as %+v", w.rules, rules)
-	w.require(encode(state.Standing()) == encode(w.state.Standing()), "the same rules start at %+v", state.Standing())
-	w.require(option(rules, "first") == state.Standing().Turn, "the wrong seat starts")
+	w.require(cmp.Equal(rules, w.rules), "%+v come back as %+v", w.rules, rules)
+	w.require(cmp.Equal(state.Standing(), w.state.Standing()), "the same rules start at %+v", state.Standing())
+	w.require(rules.Option("first") == state.Standing().Turn, "the wrong seat starts")
 }
 
 // resume stores a state and loads it again.
 func (w *walk) resume(s game.State) game.State {
 	twin, err := w.game.Resume(throughJSON[game.Rules](w.rules), throughJSON[game.Standing](s.Standing()))
 	w.require(err == nil, "resuming: %v", err)
-	describe := func(s game.State) string {
+	describe := func(s game.State) []any {
 		winners, over := s.Winners()
-		return encode([]any{s.Standing(), s.Sides(), winners, over})
+		return []any{s.Standing(), s.Sides(), winners, over}
 	}
-	w.require(describe(twin) == describe(s), "%s resumes as %s", describe(s), describe(twin))
+	diff := cmp.Diff(describe(s), describe(twin))
+	w.require(diff == "", "resuming changes the state:\n%s", diff)
 	return twin
 }
 
@@ -250,7 +265,7 @@ func (w *walk) playBoth(twin game.State, move string) (game.State, game.Played) 
 	next, played, err := w.state.Play(move)
 	w.require(err == nil && played.Move == move, "%s plays as %+v: %v", move, played, err)
 	twinNext, twinPlayed, err := twin.Play(move)
-	w.require(err == nil && encode([]any{next.Standing(), played}) == encode([]any{twinNext.Standing(), twinPlayed}),
+	w.require(err == nil && cmp.Equal(next.Standing(), twinNext.Standing()) && cmp.Equal(played, twinPlayed),
 		"%s plays differently in a resumed match: %v", move, err)
 	return next, played
 }

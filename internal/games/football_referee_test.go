@@ -43,7 +43,7 @@ func newFootballReferee(rules game.Rules) referee {
 
 // limit returns 0 for none.
 func (r *footballReferee) limit(name string) int {
-	n, _ := strconv.Atoi(option(r.rules, name))
+	n, _ := strconv.Atoi(r.rules.Option(name))
 	return n
 }
 

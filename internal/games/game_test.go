@@ -6,8 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/games"
+	"github.com/playfield/playfield/internal/games/football/footballgame"
 )
 
 func firstLot(int) int  { return 0 }
@@ -46,11 +49,11 @@ func TestRematchChangesOnlyWhoStarts(t *testing.T) {
 
 func TestSetupOverridesOptions(t *testing.T) {
 	rules, _, err := must(games.Find(" Aeroplane")).Start(game.Setup{Options: "seats=blue+green", Seats: []string{"red", "yellow"}, Lot: lastLot})
-	if err != nil || !slices.Equal(rules.Seats, []string{"yellow", "red"}) || option(rules, "first") != "red" || !rules.ByLot {
+	if err != nil || !slices.Equal(rules.Seats, []string{"yellow", "red"}) || rules.Option("first") != "red" || !rules.ByLot {
 		t.Errorf("seats: got %+v, %v", rules, err)
 	}
 	rules, _, err = must(games.Find("football")).Start(game.Setup{Options: "pitch=junior", Pitch: must(readTestdata("park.pitch"))})
-	if err != nil || option(rules, "pitch") != "park" || rules.ByLot {
+	if err != nil || rules.Option("pitch") != "park" || rules.ByLot {
 		t.Errorf("pitch: got %+v, %v", rules, err)
 	}
 }
@@ -93,8 +96,8 @@ func TestSidesRankByPlaceAndThenByStepsFlown(t *testing.T) {
 	for _, move := range []string{"1:55-56", "1:3-4", "1:55-56"} {
 		state, _, _ = state.Play(move)
 	}
-	if got, want := encode(state.Sides()), `[["red"],["yellow"],["green"],["blue"]]`; got != want {
-		t.Errorf("got %s, want %s", got, want)
+	if diff := cmp.Diff([][]string{{"red"}, {"yellow"}, {"green"}, {"blue"}}, state.Sides()); diff != "" {
+		t.Errorf("the sides (-want +got):\n%s", diff)
 	}
 }
 
@@ -102,18 +105,22 @@ func TestCautionGivesTheKickOffThatScores(t *testing.T) {
 	_, _, state := start(t, "football", nil)
 	state = must(state.From("f2,c5,e6,f8,g6/-/f8/away"))
 	for lineUp, want := range map[string]string{"=e14,d12,e11,g11,h12": ":f15", "=f14,d10,e12,g12,h10": "", "=": ""} {
-		if got := state.Caution(lineUp); got != want {
+		if got := state.(game.Cautioner).Caution(lineUp); got != want {
 			t.Errorf("%s: got %q, want %q", lineUp, got, want)
 		}
 	}
 }
 
 func TestASideThatIsStuckPasses(t *testing.T) {
-	_, state, _ := must(games.Find("football")).Start(game.Setup{Pitch: "R o o o o\n\n  W\n /\nR o R o o o"})
+	g := must(games.Find("football"))
+	_, state, _ := g.Start(game.Setup{Pitch: "R o o o o\n\n  W\n /\nR o R o o o"})
 	state = must(state.From("c1,b1,b2,d1,e1/a3,b3,c3,d3,e3/b1/home"))
 	moves := must(state.Moves(0))
 	next, played, err := state.Play("pass")
-	if !slices.Equal(moves, []string{"pass"}) || err != nil || !game.Pass(played.Move) || next.Standing().Turn != "away" {
+	if !slices.Equal(moves, []string{"pass"}) || err != nil || !g.IsPass(played.Move) || next.Standing().Turn != "away" {
 		t.Errorf("the moves are %v, and a pass gives %+v, %v", moves, played, err)
+	}
+	if diff := cmp.Diff(footballgame.Detail{Run: []string{}, Ball: []string{}, Outcome: "stuck"}, played.Detail); diff != "" {
+		t.Errorf("the detail (-want +got):\n%s", diff)
 	}
 }

@@ -48,13 +48,6 @@ func start(t *testing.T, match string, lot func(int) int) (game.Game, game.Rules
 	return g, rules, state
 }
 
-// option returns a value from options that are spelt out.
-func option(rules game.Rules, name string) string {
-	_, rest, _ := strings.Cut(","+rules.Options, ","+name+"=")
-	value, _, _ := strings.Cut(rest, ",")
-	return value
-}
-
 func pick[T any](random *rand.Rand, values []T) T { return values[random.IntN(len(values))] }
 
 func sorted(texts []string) []string { return slices.Sorted(slices.Values(texts)) }

@@ -12,8 +12,8 @@ type Moves struct {
 
 // Choices is what a page needs to offer a move.
 type Choices struct {
-	Seq     int `json:"seq"`
-	Choices any `json:"choices" doc:"Its form depends on the game. Null after the end."`
+	Seq     int          `json:"seq"`
+	Choices game.Choices `json:"choices" doc:"Its form depends on the game. Null after the end."`
 }
 
 // Preview is what a move would do.

@@ -4,8 +4,6 @@ import (
 	"maps"
 	"slices"
 	"time"
-
-	"github.com/playfield/playfield/internal/game"
 )
 
 // past is what a match must know of its earlier events. The events themselves
@@ -67,7 +65,7 @@ func (m *match) remember(e *Event) {
 			m.movers = append(m.movers, e.player)
 		}
 		mover := uint16(slices.Index(m.movers, e.player))
-		m.line = append(m.line, pastMove{int32(e.Seq), mover, m.seatIndex(e.Seat), uint8(e.Roll), game.Pass(e.Move)})
+		m.line = append(m.line, pastMove{int32(e.Seq), mover, m.seatIndex(e.Seat), uint8(e.Roll), m.game.IsPass(e.Move)})
 	case TakenBack:
 		m.line = slices.Clip(m.line[:m.inLine(e.BackTo)]) // A copy of the match may still have the rest.
 	}

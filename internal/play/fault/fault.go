@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/internal/game"
 )
 
@@ -47,12 +46,9 @@ func OnLine(line int, err error) error {
 }
 
 // InMove blames a move of a record.
-func InMove(gameName string, number int, move string, err error) error {
+func InMove(number int, move string, err error) error {
 	return marked{fmt.Errorf("move %d, %.40q: %w", number, move, err), func(c *Cause) {
 		c.Message, c.Detail, c.Number, c.Move = "fault.move", err.Error(), number, fmt.Sprintf("%.40s", move)
-		if illegal, broken := errors.AsType[*game.Illegal](err); broken {
-			c.Message, c.Rule, c.Field = gameName+".reason."+illegal.Reason, illegal.Rule, illegal.At
-		}
 	}}
 }
 
@@ -66,8 +62,8 @@ func CauseOf(err error) (cause Cause, known bool) {
 			link.mark(&cause)
 		case interface{ Code() string }: // The rules import nothing, so they mark their faults with a method.
 			cause.Message = "fault." + link.Code()
-		case *football.RuleError:
-			cause.Message, cause.Rule, cause.Field = "football.reason."+link.Reason, link.Rule, link.At.String()
+		case *game.Illegal:
+			cause.Message, cause.Rule, cause.Field = link.Game+".reason."+link.Reason, link.Rule, link.At
 		}
 	}
 	return cause, cause != unknown

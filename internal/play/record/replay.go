@@ -47,7 +47,7 @@ func (r Record) Replay() (Replay, error) {
 		}
 		move := Move{Seat: state.Standing().Turn, Before: state}
 		if move.After, move.Played, err = game.PlayAsWritten(state, step.Move); err != nil {
-			return Replay{}, fault.OnLine(step.Line, fault.InMove(replay.Game.Info().Name, len(replay.Moves)+1, step.Move, err))
+			return Replay{}, fault.OnLine(step.Line, fault.InMove(len(replay.Moves)+1, step.Move, err))
 		}
 		state, replay.Moves, replay.Record.Steps[i].Move = move.After, append(replay.Moves, move), move.Move
 	}

@@ -17,7 +17,7 @@ const maxMoves = 5000
 // Hint is a move to draw, and the reason for it.
 type Hint struct {
 	Move   string       `json:"move"`
-	Detail any          `json:"detail,omitempty"`
+	Detail game.Detail  `json:"detail,omitempty"`
 	Reason coach.Reason `json:"reason"`
 }
 

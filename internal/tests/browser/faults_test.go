@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanegame"
 	"github.com/playfield/playfield/internal/live/table"
 )
 
@@ -23,11 +24,12 @@ func sharedAirfield(t *testing.T, on screen, answers ...string) (*device, party)
 
 func TestTheTurnPassesWhenNoMoveIsPossible(t *testing.T) {
 	d, people := sharedAirfield(t, phone)
+	isPass := aeroplanegame.Game{}.IsPass
 	match := people.playUntil(func(table.View) bool {
-		return slices.ContainsFunc(d.events(table.Moved), func(e table.Event) bool { return game.Pass(e.Move) })
+		return slices.ContainsFunc(d.events(table.Moved), func(e table.Event) bool { return isPass(e.Move) })
 	})
 	moves := d.events(table.Moved)
-	if pass := moves[len(moves)-1]; !game.Pass(pass.Move) || pass.Seat == match.Turn {
+	if pass := moves[len(moves)-1]; !isPass(pass.Move) || pass.Seat == match.Turn {
 		t.Fatalf("after %s by %s, %s is in turn", pass.Move, pass.Seat, match.Turn)
 	}
 	d.see(fmt.Sprintf(".player.in-turn[data-seat=%s]", match.Turn))

@@ -1,10 +1,13 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 )
 
 // sample returns every nth row of a vector file, each by its column names. The
@@ -37,8 +40,9 @@ func items(t *testing.T, e *Engine, line string) []string { return strings.Field
 
 func sameList(t *testing.T, position string, got []string, want string) {
 	t.Helper()
-	if slices.Sort(got); strings.Join(got, " ") != strings.TrimPrefix(want, "-") {
-		t.Errorf("%s:\n got %v\nwant %s", position, got, want)
+	slices.Sort(got)
+	if diff := cmp.Diff(strings.Fields(strings.TrimPrefix(want, "-")), got, cmpopts.EquateEmpty()); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", position, diff)
 	}
 }
 
@@ -54,9 +58,10 @@ func TestFootballMoveVectors(t *testing.T) {
 				kicks = append(kicks, move)
 			}
 		}
-		got := fmt.Sprintf("%d %d %d", len(moves), len(runs), len(items(t, e, "solve 1")))
-		if want := row["moves"] + " " + row["runs_only"] + " " + row["goals"]; got != want {
-			t.Errorf("%s: moves, runs and goals are %s, want %s", row["position"], got, want)
+		for column, got := range map[string]int{"moves": len(moves), "runs_only": len(runs), "goals": len(items(t, e, "solve 1"))} {
+			if want, err := strconv.Atoi(row[column]); err != nil || got != want {
+				t.Errorf("%s: %s is %d, want %s", row["position"], column, got, row[column])
+			}
 		}
 		sameList(t, row["position"], kicks, row["kicks_only"])
 		expect(t, e, "perft 2", "perft "+row["perft2"])

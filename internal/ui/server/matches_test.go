@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanegame"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
@@ -92,9 +94,13 @@ func TestAnUploadedPitchIsPlayedOn(t *testing.T) {
 func TestAPreviewExplainsAMoveAndChangesNothing(t *testing.T) {
 	f := serve(t)
 	match := f.ada.Create(t, oneDevice)
-	legal := servertest.Call[table.Preview](t, f.anyone, get(match, "/preview?move=5:b-0"), nil)
+	type preview struct {
+		Illegal *game.Illegal
+		Detail  *aeroplanegame.Detail
+	}
+	legal := servertest.Call[preview](t, f.anyone, get(match, "/preview?move=5:b-0"), nil)
 	f.want("a legal move has a route", legal.Illegal == nil && legal.Detail != nil, true)
-	f.want("the rule", servertest.Call[table.Preview](t, f.anyone, get(match, "/preview?move=1:b-0"), nil).Illegal.Rule, 2)
+	f.want("the rule", servertest.Call[preview](t, f.anyone, get(match, "/preview?move=1:b-0"), nil).Illegal.Rule, 2)
 	f.wantProblem(f.anyone.Send(t, get(match, "/preview?move=up"), nil), 422, "bad-move")
 	f.want("the seq", f.ada.Get(t, match.ID).Seq, 1)
 }

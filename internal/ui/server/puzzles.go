@@ -8,11 +8,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/playfield/playfield/internal/game/puzzle"
-	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanepuzzle"
-	"github.com/playfield/playfield/internal/games/football/footballpuzzle"
+	"github.com/playfield/playfield/internal/games"
 )
-
-var puzzleSets = map[string]puzzle.Set{"football": footballpuzzle.New(), "aeroplane": aeroplanepuzzle.New()}
 
 func (s *server) addPuzzleRoutes(api huma.API) {
 	route(s, api, "GET /site/puzzles/{game}", "listPuzzles", "", listPuzzles)
@@ -42,8 +39,8 @@ func listPuzzles(_ context.Context, in *struct {
 	Day  string `query:"day"`
 },
 ) (*reply[puzzleList], error) {
-	set, ok := puzzleSets[in.Game]
-	if !ok {
+	g, err := games.Find(in.Game)
+	if err != nil {
 		return nil, errNoPuzzles
 	}
 	// The page names the day, since that turns at the player's midnight.
@@ -51,7 +48,7 @@ func listPuzzles(_ context.Context, in *struct {
 	if err != nil {
 		day = time.Now().UTC()
 	}
-	puzzles := set.List()
+	puzzles := g.Puzzles().List()
 	return &reply[puzzleList]{puzzleList{puzzles, puzzle.Daily(puzzles, day).ID}}, nil
 }
 
@@ -66,10 +63,10 @@ type puzzleLine struct {
 func solving[T any](ctx context.Context, s *server, in *puzzleLine,
 	ask func(puzzle.Set, context.Context, string, []string) (T, error),
 ) (*reply[T], error) {
-	set, ok := puzzleSets[in.Game]
-	if !ok {
+	g, err := games.Find(in.Game)
+	if err != nil {
 		return nil, errNoPuzzles
 	}
-	answer, err := answerIn(ctx, s.think, func() (T, error) { return ask(set, ctx, in.ID, in.Body.Line) })
+	answer, err := answerIn(ctx, s.think, func() (T, error) { return ask(g.Puzzles(), ctx, in.ID, in.Body.Line) })
 	return &reply[T]{answer}, badStudy(err)
 }

@@ -19,9 +19,13 @@ const missedGoal = `[Game "football"]
 
 func TestAReviewStreamsALineForEachMove(t *testing.T) {
 	f := serve(t)
-	var lines []reviewLine
+	type sentLine struct {
+		reviewLine
+		Better struct{ Move string } `json:"better"`
+	}
+	var lines []sentLine
 	for text := range strings.Lines(f.anyone.Send(f, "POST "+reviewPath, missedGoal).Body) {
-		var line reviewLine
+		var line sentLine
 		f.must(json.Unmarshal([]byte(text), &line))
 		lines = append(lines, line)
 	}

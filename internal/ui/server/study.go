@@ -39,7 +39,7 @@ type shownMove struct {
 	Roll   int             `json:"roll,omitempty"`
 	Move   string          `json:"move"`
 	Goal   string          `json:"goal,omitempty"`
-	Detail any             `json:"detail,omitempty"`
+	Detail game.Detail     `json:"detail,omitempty"`
 	game.Standing
 	// Comment is a record's.
 	Comment string `json:"comment,omitempty"`

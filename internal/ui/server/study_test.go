@@ -52,9 +52,15 @@ func TestAnImpossibleSpotIsNamedAndNeverPlayed(t *testing.T) {
 
 const shortRecord = "Sunday\r\n[Game “aeroplane”]\r\n[Blue \"<b>Ola\"]\r\n[Green \"bot:2\"]\r\n[Position \"7/-/b/-/blue\"]\r\n7–14\r\n"
 
+// sentReplay leaves out the moves' details, whose type depends on the game.
+type sentReplay struct {
+	shownReplay
+	Moves []struct{ Move, Comment string } `json:"moves"`
+}
+
 func TestAnUploadedRecordComesBackClean(t *testing.T) {
 	f := serve(t)
-	got := servertest.Call[shownReplay](f, f.anyone, "POST "+recordsPath, shortRecord)
+	got := servertest.Call[sentReplay](f, f.anyone, "POST "+recordsPath, shortRecord)
 	f.want("the move", got.Moves[0].Move, "3:7-10-14")
 	f.want("Blue's name", got.Players["blue"].Name, "<b>Ola")
 	f.want("Green's level", got.Players["green"].Level, 2)
@@ -66,7 +72,7 @@ func TestAnUploadedRecordComesBackClean(t *testing.T) {
 
 func TestAReplayHasPeoplesCommentsAndNotPlayfieldsOwn(t *testing.T) {
 	f := serve(t)
-	got := servertest.Call[shownReplay](f, f.anyone, "POST "+recordsPath, shortRecord+"{blue, by a bot} (4) 1:pass {ouch} 1:14-15 {blue}")
+	got := servertest.Call[sentReplay](f, f.anyone, "POST "+recordsPath, shortRecord+"{blue, by a bot} (4) 1:pass {ouch} 1:14-15 {blue}")
 	for i, want := range []string{"", "ouch", ""} {
 		f.want("a comment", got.Moves[i].Comment, want)
 	}

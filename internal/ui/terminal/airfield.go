@@ -2,35 +2,33 @@ package terminal
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanegame"
 	"github.com/playfield/playfield/internal/ui/words"
 )
 
-const stop = "stop"
-
 // airfield is the board of Aeroplane Chess.
 type airfield struct {
-	*Match
-	say     *words.Catalogue
-	options aeroplane.Options
+	*view
+	say *words.Catalogue
+	// choices are kept for the match and the roll that they were loaded for.
+	choices    []aeroplanegame.Choice
+	loadedFor  aeroplane.Match
+	loadedRoll int
 }
 
-func newAirfield(m *Match, say *words.Catalogue) (board, error) {
-	options, err := aeroplane.ParseOptions(m.rules.Options)
-	return &airfield{m, say, options}, err
-}
+func (a *airfield) match() aeroplane.Match { return a.state.(stateOf[aeroplane.Match]).Match() }
 
 func (a *airfield) planes(seat string) []aeroplane.Step {
-	position, _ := aeroplane.ParsePosition(a.options, a.state.Standing().Position)
-	own, _ := aeroplane.ParseSeat(seat)
-	return position.Planes(own)
+	return a.match().Position().Planes(aeroplane.Seat(slices.Index(airSeats, seat)))
 }
 
 func (a *airfield) forget() bool { return false }
 
-func (a *airfield) mayDecline() bool { return a.choices().MayStop }
+func (a *airfield) mayDecline() bool { return a.match().MayStop() }
 
 func (a *airfield) legend() string {
 	return a.say.Text("terminal.aeroplane.legend", "letter", letter(a.say, a.turn()))
@@ -43,8 +41,8 @@ func (a *airfield) standing(seat string) (score, pieces string) {
 }
 
 func (a *airfield) facts() []string {
-	if a.options.Teams() {
+	if a.match().Position().Options().Teams() {
 		return []string{a.say.Text("aeroplane.fact.teams")}
 	}
-	return []string{a.say.Text("aeroplane.fact.takeoff." + a.option("takeoff"))}
+	return []string{a.say.Text("aeroplane.fact.takeoff." + a.rules.Option("takeoff"))}
 }

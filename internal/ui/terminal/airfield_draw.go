@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanegame"
 )
 
 // The board is 15 by 15 fields, y down. Only blue's quarter is spelt out; the others are that, turned.
@@ -15,7 +17,7 @@ const (
 )
 
 var (
-	airSeats = []string{"blue", "yellow", "green", "red"}
+	airSeats = game.Texts(aeroplane.Options{}.Seats())
 	quarter  = []point{{4, 14}, {4, 13}, {4, 12}, {4, 11}, {3, 10}, {2, 10}, {1, 10}, {0, 10}, {0, 9}, {0, 8}, {0, 7}, {0, 6}, {0, 5}}
 	hangars  = []point{{0, 12}, {2, 14}, {2, 12}, {0, 14}}
 	shortcut = []point{{5, 3}, {6, 3}, {8, 3}, {9, 3}}
@@ -53,7 +55,7 @@ func (a *airfield) draw(over marks, asking bool, room room) []string {
 		over = a.targets()
 	}
 	if last := len(a.moves) - 1; len(over) == 0 && last >= 0 {
-		over = decoded[flight](a.moves[last].Detail).trail(a.moves[last].Seat)
+		over = flightTrail(a.moves[last].Seat, a.moves[last].Detail.(aeroplanegame.Detail))
 	}
 	c.mark(over)
 	lines := make([]string, airfieldSize)
@@ -133,9 +135,9 @@ func (a *airfield) place(c canvas) {
 // targets puts the number of each choice where it ends.
 func (a *airfield) targets() marks {
 	over := marks{}
-	for i, move := range slices.Backward(a.choices().Moves) {
-		if steps := move.Detail.steps(); len(steps) > 0 {
-			over[placeOf(a.turn(), steps[len(steps)-1])] = mark{strconv.Itoa(i + 1), offered}
+	for i, move := range slices.Backward(a.choices) {
+		if len(move.Detail.Legs) > 0 {
+			over[placeOf(a.turn(), move.Detail.End())] = mark{strconv.Itoa(i + 1), offered}
 		}
 	}
 	return over

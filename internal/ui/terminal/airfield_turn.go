@@ -10,27 +10,24 @@ import (
 
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanegame"
 	"github.com/playfield/playfield/internal/ui/words"
 )
 
-type flightChoices struct {
-	MayStop bool `json:"may_stop"`
-	Moves   []flightChoice
-}
-
-type flightChoice struct {
-	Move   string
-	Detail flight
-}
-
-// choices come in one order, the hindmost plane first, whatever order the rules find them in.
-func (a *airfield) choices() flightChoices {
-	prepared, _ := a.choicesAfter("")
-	choices := decoded[flightChoices](prepared)
-	slices.SortFunc(choices.Moves, func(x, y flightChoice) int {
+// loadChoices puts the hindmost plane first, so that the numbers do not depend on the order of the rules' list.
+func (a *airfield) loadChoices() error {
+	if a.loadedFor == a.match() && a.loadedRoll == a.roll {
+		return nil
+	}
+	choices, err := a.state.Choices(a.roll, "")
+	if err != nil {
+		return err
+	}
+	a.choices, a.loadedFor, a.loadedRoll = choices.(aeroplanegame.Choices).Moves, a.match(), a.roll
+	slices.SortFunc(a.choices, func(x, y aeroplanegame.Choice) int {
 		return cmp.Or(cmp.Compare(x.Detail.From, y.Detail.From), len(x.Detail.Legs)-len(y.Detail.Legs))
 	})
-	return choices
+	return nil
 }
 
 func (a *airfield) ask() question {
@@ -38,28 +35,27 @@ func (a *airfield) ask() question {
 		return question{a.say.Text("aeroplane.prompt.rollAgain"), []string{a.say.Text("aeroplane.die.roll"), a.say.Text("aeroplane.button.stop")}}
 	}
 	var rows [][]string
-	moves := a.choices().Moves
-	for _, move := range moves {
+	for _, move := range a.choices {
 		_, path, _ := strings.Cut(move.Move, ":")
-		if game.Pass(move.Move) {
+		if len(move.Detail.Legs) == 0 {
 			rows = append(rows, []string{a.whyPass(move.Detail)})
 		} else {
-			rows = append(rows, []string{bold.Render(path), a.forecast(move.Detail)})
+			rows = append(rows, []string{bold.Render(path), a.describe("aeroplane.forecast.", move.Detail)})
 		}
 	}
 	prompt := "terminal.aeroplane.prompt.pick"
-	if len(moves) == 1 {
+	if len(a.choices) == 1 {
 		prompt = "terminal.aeroplane.prompt.only"
 	}
-	return question{a.say.Text(prompt, "roll", bold.Render(strconv.Itoa(a.roll)), "most", len(moves)), words.Columns(rows)}
+	return question{a.say.Text(prompt, "roll", bold.Render(strconv.Itoa(a.roll)), "most", len(a.choices)), words.Columns(rows)}
 }
 
-func (a *airfield) whyPass(pass flight) string {
+func (a *airfield) whyPass(pass aeroplanegame.Detail) string {
 	switch {
 	case len(pass.Recalled) > 0:
 		return a.say.Text("aeroplane.prompt.thirdSix")
 	case slices.Contains(a.planes(a.turn()), aeroplane.Base):
-		return a.say.Text("aeroplane.prompt.pass." + a.option("takeoff"))
+		return a.say.Text("aeroplane.prompt.pass." + a.rules.Option("takeoff"))
 	}
 	return a.say.Text("aeroplane.remark.pass")
 }
@@ -74,22 +70,21 @@ func (a *airfield) read(typed string) reading {
 		switch typed {
 		case "", "1", "roll":
 			return reading{roll: true}
-		case "2", stop:
-			return reading{move: stop}
+		case "2", aeroplanegame.Stop:
+			return reading{move: aeroplanegame.Stop}
 		}
 		return reading{note: a.say.Text("aeroplane.explain.rollFirst")}
 	}
-	choices := a.choices()
 	number, err := strconv.Atoi(typed)
 	parts := loosePath.FindStringSubmatch(typed)
 	switch {
-	case typed == "" && len(choices.Moves) == 1:
-		return reading{move: choices.Moves[0].Move}
-	case err == nil && number >= 1 && number <= len(choices.Moves):
-		return reading{move: choices.Moves[number-1].Move}
+	case typed == "" && len(a.choices) == 1:
+		return reading{move: a.choices[0].Move}
+	case err == nil && number >= 1 && number <= len(a.choices):
+		return reading{move: a.choices[number-1].Move}
 	case err == nil, typed == "":
-		return reading{note: a.say.Text("terminal.aeroplane.pick", "most", len(choices.Moves))}
-	case typed == stop:
+		return reading{note: a.say.Text("terminal.aeroplane.pick", "most", len(a.choices))}
+	case typed == aeroplanegame.Stop:
 		return reading{note: a.say.Text("aeroplane.explain.moveFirst")}
 	case parts == nil:
 		return reading{err: errUnread}

@@ -1,11 +1,41 @@
 package terminal
 
 import (
+	"fmt"
+
+	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/play/record"
 	"github.com/playfield/playfield/internal/ui/words"
 )
 
-var boards = map[string]func(*Match, *words.Catalogue) (board, error){"football": newPitch, "aeroplane": newAirfield}
+// view is all that a board knows of the match. Its owner keeps it current.
+type view struct {
+	rules game.Rules
+	state game.State
+	// roll waits for its move, or is 0.
+	roll  int
+	moves []record.Move
+}
+
+func (v *view) turn() string { return v.state.Standing().Turn }
+
+// stateOf is a state that gives the match of its game's rules package.
+type stateOf[M any] interface {
+	game.State
+	Match() M
+}
+
+func newBoard(gameName string, v *view, say *words.Catalogue) (board, error) {
+	switch v.state.(type) {
+	case stateOf[football.Match]:
+		return &pitch{view: v, say: say}, nil
+	case stateOf[aeroplane.Match]:
+		return &airfield{view: v, say: say}, nil
+	}
+	return nil, fmt.Errorf("%s has no board for the terminal: play it in a browser, with playfield serve", gameName)
+}
 
 // board is what the terminal must know of a game.
 type board interface {
@@ -18,9 +48,11 @@ type board interface {
 	// facts are the few options and counters that matter at every turn.
 	facts() []string
 
+	// loadChoices finds what the seat in turn can do. It comes before ask, read, and a draw that is asking.
+	loadChoices() error
 	// ask says what a person can do now.
 	ask() question
-	// read makes sense of what they typed, which has been through record.Plain.
+	// read interprets what they typed, which has been through record.Plain.
 	read(typed string) reading
 	// forget drops a turn that is half made, and reports whether there was one.
 	forget() bool
@@ -28,11 +60,11 @@ type board interface {
 	mayDecline() bool
 
 	// remark tells what a move did, if that is worth telling.
-	remark(record.Move) string
+	remark(game.Detail) string
 	// route marks the way that a move of the seat in turn would go.
-	route(move string, detail any) marks
+	route(move string, detail game.Detail) marks
 	// danger shows and tells what the coach's Danger gave.
-	danger(threats any) (marks, []string)
+	danger(threats game.Danger) (marks, []string)
 }
 
 // room is what a drawing may use.

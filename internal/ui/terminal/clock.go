@@ -26,7 +26,7 @@ func (s *session) timed(ctx context.Context, step func(context.Context) error) e
 		err = step(playing)
 	}
 	if s.spent += time.Since(began); s.spent >= s.rules.PlayingTime() && !s.over() {
-		s.goTo(s.state.TimeUp())
+		s.state = s.state.TimeUp()
 		s.spent = s.rules.PlayingTime()
 		s.tell("result.time")
 		return nil

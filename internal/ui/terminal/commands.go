@@ -69,7 +69,7 @@ func (s *session) takeBack(context.Context, string) error {
 func (s *session) listMoves(context.Context, string) error {
 	var rows [][]string
 	for i, move := range s.moves {
-		rows = append(rows, []string{fmt.Sprintf("%3d.", i+1), s.playerName(move.Seat), move.Move, s.board.remark(move)})
+		rows = append(rows, []string{fmt.Sprintf("%3d.", i+1), s.playerName(move.Seat), move.Move, s.board.remark(move.Detail)})
 	}
 	if s.Size != nil {
 		_, height := s.Size()

@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"encoding/binary"
-	"encoding/json"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -21,18 +20,12 @@ const (
 
 // Match is a match at one terminal: all that its record holds.
 type Match struct {
+	view
 	game    game.Game
-	rules   game.Rules
 	players map[string]player
 	origin  game.Origin
 	date    string
 
-	state game.State
-	moves []record.Move
-	// asked has the state's last choices, since every frame wants them and a line-up's take a search.
-	asked askedChoices
-	// roll waits for its move, or is 0.
-	roll int
 	// spent is the playing time so far, in a match by the clock.
 	spent time.Duration
 
@@ -44,8 +37,6 @@ type Match struct {
 }
 
 func (m *Match) name() string { return m.game.Info().Name }
-
-func (m *Match) turn() string { return m.state.Standing().Turn }
 
 func (m *Match) over() bool {
 	_, over := m.state.Winners()
@@ -67,34 +58,13 @@ func (m *Match) chance(stream uint64, n int) *rand.Rand {
 
 func (m *Match) throw() { m.roll = 1 + m.chance(rollStream, len(m.moves)+m.withdrawn).IntN(dice.Faces) }
 
-func (m *Match) goTo(state game.State) { m.state, m.asked = state, askedChoices{} }
-
-type askedChoices struct {
-	roll    int
-	begun   string
-	choices any
-}
-
-// choicesAfter gives what may follow a turn that is half made, or with "" begin one.
-func (m *Match) choicesAfter(begun string) (any, error) {
-	if m.asked.choices == nil || m.asked.roll != m.roll || m.asked.begun != begun {
-		choices, err := m.state.Choices(m.roll, begun)
-		if err != nil {
-			return nil, err
-		}
-		m.asked = askedChoices{m.roll, begun, choices}
-	}
-	return m.asked.choices, nil
-}
-
 func (m *Match) play(text string) (record.Move, error) {
 	after, played, err := m.state.Play(text)
 	if err != nil {
 		return record.Move{}, err
 	}
 	move := record.Move{Played: played, Seat: m.turn(), Before: m.state, After: after}
-	m.goTo(after)
-	m.moves, m.roll = append(m.moves, move), 0
+	m.state, m.moves, m.roll = after, append(m.moves, move), 0
 	return move, nil
 }
 
@@ -106,13 +76,12 @@ func (m *Match) undo() bool {
 		return true
 	}
 	for i, move := range slices.Backward(m.moves) {
-		if !m.realDice && (m.isBot(move.Seat) || forced(move)) {
+		if !m.realDice && (m.isBot(move.Seat) || m.forced(move)) {
 			continue
 		}
 		m.withdrawn += len(m.moves) - i
 		m.rethrown = m.game.Info().Dice
-		m.goTo(move.Before)
-		m.moves, m.roll = m.moves[:i], move.Roll
+		m.state, m.moves, m.roll = move.Before, m.moves[:i], move.Roll
 		if m.realDice {
 			m.roll = 0
 		}
@@ -121,17 +90,10 @@ func (m *Match) undo() bool {
 	return false
 }
 
-func forced(move record.Move) bool {
+func (m *Match) forced(move record.Move) bool {
 	if move.Roll == 0 {
-		return game.Pass(move.Move)
+		return m.game.IsPass(move.Move)
 	}
 	moves, _ := move.Before.Moves(move.Roll)
 	return len(moves) == 1
-}
-
-// decoded reads what a game has prepared for its page, so that the terminal is told what the site is told.
-func decoded[T any](prepared any) (value T) {
-	text, _ := json.Marshal(prepared)
-	_ = json.Unmarshal(text, &value)
-	return value
 }

@@ -33,7 +33,7 @@ func (s *session) panel(width, rows int) []string {
 	if lines = append(lines, ""); s.Size != nil {
 		for i := max(0, len(s.moves)-(rows-len(lines))); i < len(s.moves); i++ {
 			move := s.moves[i]
-			lines = append(lines, fmt.Sprintf("%s %s %s", s.badge(move.Seat), move.Move, faint.Render(s.board.remark(move))))
+			lines = append(lines, fmt.Sprintf("%s %s %s", s.badge(move.Seat), move.Move, faint.Render(s.board.remark(move.Detail))))
 		}
 	}
 	for i, line := range lines {
@@ -114,11 +114,4 @@ func (s *session) resultText() string {
 		names[i] = s.playerName(seat)
 	}
 	return s.Words.Result(s.result(), names)
-}
-
-// option returns an option's value from rules in which all are spelt out.
-func (m *Match) option(name string) string {
-	_, rest, _ := strings.Cut(","+m.rules.Options, ","+name+"=")
-	value, _, _ := strings.Cut(rest, ",")
-	return value
 }

@@ -6,40 +6,39 @@ import (
 	"strings"
 
 	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games/football/footballgame"
 	"github.com/playfield/playfield/internal/ui/words"
 )
 
 // pitch is football's board.
 type pitch struct {
-	*Match
-	say    *words.Catalogue
-	ground *football.Pitch
+	*view
+	say *words.Catalogue
 	// chosen is a pawn whose run is asked for, and begun a run whose kick is.
 	chosen, begun string
+	// The choices are kept for the match and the run that they were loaded for, since a line-up's take a search.
+	choices     footballgame.TurnChoices
+	suggested   string
+	loadedFor   football.Match
+	loadedBegun string
 }
 
-func newPitch(m *Match, say *words.Catalogue) (board, error) {
-	ground, err := football.ParsePitch(m.rules.Pitch)
-	return &pitch{Match: m, say: say, ground: ground}, err
-}
+func footballMatch(s game.State) football.Match { return s.(stateOf[football.Match]).Match() }
 
-// routes has a pawn's way field by field, and the ball's start, bounces and end.
-type routes struct {
-	Run, Ball []string
-	OwnGoal   bool `json:"own_goal"`
-}
+func (p *pitch) ground() *football.Pitch { return footballMatch(p.state).Position().Pitch() }
 
-// teams is a position: each side's fields with the keeper's first, and the ball's.
+// teams is what is drawn, which need not be a legal position: each side's fields with the keeper's first, and the ball's.
 type teams struct {
 	pawns map[string][]string
 	ball  string
 }
 
-func readTeams(position string) teams {
-	parts := strings.Split(position, "/")
-	t := teams{map[string][]string{}, parts[2]}
-	for i, side := range []football.Side{football.Home, football.Away} {
-		t.pawns[side.String()] = fieldName.FindAllString(parts[i], -1)
+func teamsOf(s game.State) teams {
+	position := footballMatch(s).Position()
+	t := teams{map[string][]string{}, position.Ball().String()}
+	for _, side := range []football.Side{football.Home, football.Away} {
+		t.pawns[side.String()] = game.Texts(position.Pawns(side))
 	}
 	return t
 }
@@ -65,8 +64,7 @@ func (p *pitch) legend() string {
 }
 
 func (p *pitch) standing(seat string) (score, pieces string) {
-	standing := p.state.Standing()
-	now := readTeams(standing.Position)
+	now := teamsOf(p.state)
 	pawns := now.pawns[seat]
 	if at := slices.Index(pawns, now.ball); at >= 0 {
 		pawns[at] += ballSign
@@ -74,26 +72,29 @@ func (p *pitch) standing(seat string) (score, pieces string) {
 	if len(pawns) > 0 {
 		pawns[0] = "[" + pawns[0] + "]"
 	}
-	return strconv.Itoa(standing.Score[seat]), strings.Join(pawns, " ")
+	return strconv.Itoa(p.state.Standing().Score[seat]), strings.Join(pawns, " ")
 }
 
 func (p *pitch) facts() (facts []string) {
-	standing := p.state.Standing()
-	tally := decoded[struct {
-		TurnsLeft *int `json:"turns_left"`
-		ShotClock int  `json:"shot_clock"`
-	}](standing.Tally)
-	if goals, _ := strconv.Atoi(p.option("goals")); goals > 0 {
-		facts = append(facts, p.say.Text("football.fact.goals", "count", goals))
-		if margin, _ := strconv.Atoi(p.option("margin")); margin > 1 {
-			facts = append(facts, p.say.Text("football.fact.margin", "count", margin))
+	match := footballMatch(p.state)
+	if options := match.Options(); options.Goals > 0 {
+		facts = append(facts, p.say.Text("football.fact.goals", "count", options.Goals))
+		if options.Margin > 1 {
+			facts = append(facts, p.say.Text("football.fact.margin", "count", options.Margin))
 		}
 	}
-	if tally.TurnsLeft != nil {
-		facts = append(facts, p.say.Text("football.fact.turnsLeft", "count", *tally.TurnsLeft))
+	if left, limited := match.TurnsLeft(); limited {
+		facts = append(facts, p.say.Text("football.fact.turnsLeft", "count", left))
 	}
-	if tally.ShotClock > 0 {
-		facts = append(facts, p.say.Text("football.fact.shotClock", "count", tally.ShotClock))
+	if _, left, running := match.ShotClock(); running && left > 0 {
+		facts = append(facts, p.say.Text("football.fact.shotClock", "count", left))
 	}
-	return append(facts, p.say.Text("terminal.football.ball", "field", readTeams(standing.Position).ball))
+	return append(facts, p.say.Text("terminal.football.ball", "field", match.Position().Ball().String()))
+}
+
+func (p *pitch) remark(detail game.Detail) string {
+	if outcome := detail.(footballgame.Detail).Outcome; outcome != "" {
+		return p.say.Text("football.result." + string(outcome))
+	}
+	return ""
 }

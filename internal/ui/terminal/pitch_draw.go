@@ -7,6 +7,7 @@ import (
 
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games/football/footballgame"
 )
 
 const ballSign = "◉"
@@ -27,7 +28,7 @@ var (
 )
 
 func (p *pitch) draw(over marks, asking bool, room room) []string {
-	_, rows := p.ground.Size()
+	_, rows := p.ground().Size()
 	// With room to spare the lines are drawn, between fields that stand further apart.
 	spacious := 2*rows+1 <= room.rows
 	c := p.fields(room.colour, spacious)
@@ -51,10 +52,10 @@ func (p *pitch) draw(over marks, asking bool, room room) []string {
 // fields shows by a + which fields have no diagonal, unless the lines themselves are drawn.
 func (p *pitch) fields(colour, spacious bool) canvas {
 	c := canvas{}
-	for _, field := range p.ground.Fields() {
-		kind, sign := p.ground.Kind(field), "∙"
+	for _, field := range p.ground().Fields() {
+		kind, sign := p.ground().Kind(field), "∙"
 		diagonal := func(to football.Field) bool { return to.Row() != field.Row() && to.Column() != field.Column() }
-		if !spacious && !slices.ContainsFunc(p.ground.Neighbours(field), diagonal) {
+		if !spacious && !slices.ContainsFunc(p.ground().Neighbours(field), diagonal) {
 			sign = "+"
 		}
 		look, special := fieldLooks[kind]
@@ -72,17 +73,16 @@ func (p *pitch) fields(colour, spacious bool) canvas {
 
 // scene is the position to draw and the move that led to it. A goal stays in
 // view until the next line-up, and a person who is to line up sees the one on offer.
-func (p *pitch) scene(asking bool) (now teams, last routes) {
-	standing := p.state.Standing()
-	now = readTeams(standing.Position)
-	if asking && standing.Needs == game.NeedsLineUp {
-		now.pawns[standing.Turn] = fieldName.FindAllString(p.choices().Suggested, -1)
-		return now, routes{}
+func (p *pitch) scene(asking bool) (now teams, last footballgame.Detail) {
+	now = teamsOf(p.state)
+	if asking && p.suggested != "" {
+		now.pawns[p.turn()] = fieldName.FindAllString(p.suggested, -1)
+		return now, last
 	}
 	if len(p.moves) > 0 {
 		move := p.moves[len(p.moves)-1]
-		if last = decoded[routes](move.Detail); move.Goal != "" {
-			now = readTeams(move.Before.Standing().Position)
+		if last = move.Detail.(footballgame.Detail); move.Goal != "" {
+			now = teamsOf(move.Before)
 			if now.run(last.Run); len(last.Ball) > 0 {
 				now.ball = last.Ball[len(last.Ball)-1]
 			}
@@ -103,8 +103,8 @@ func pawnText(letter string, keeper, hasBall bool) string {
 	return left + letter + right
 }
 
-func (p *pitch) route(move string, detail any) marks {
-	over := trail(decoded[routes](detail))
+func (p *pitch) route(move string, detail game.Detail) marks {
+	over := trail(detail.(footballgame.Detail))
 	if fields := fieldName.FindAllString(move, -1); strings.HasPrefix(move, "=") {
 		for _, field := range fields {
 			over[pointOf(field)] = mark{sign: "*"}
@@ -116,7 +116,7 @@ func (p *pitch) route(move string, detail any) marks {
 }
 
 // trail marks a run with footprints, and the ball's way with strokes.
-func trail(way routes) marks {
+func trail(way footballgame.Detail) marks {
 	over := marks{}
 	for _, field := range way.Run {
 		over[pointOf(field)] = mark{sign: "◦"}
@@ -133,4 +133,21 @@ func trail(way routes) marks {
 		}
 	}
 	return over
+}
+
+// danger draws the plainest shot, and marks every field on which one would score.
+func (p *pitch) danger(threats game.Danger) (marks, []string) {
+	shots := threats.(footballgame.Danger).Shots
+	if len(shots) == 0 {
+		return nil, nil
+	}
+	over, plainest := trail(shots[0]), ""
+	for _, shot := range shots {
+		over[pointOf(shot.Ball[len(shot.Ball)-1])] = mark{sign: "!"}
+	}
+	if run := shots[0].Run; len(run) > 0 {
+		plainest = run[0] + "-" + run[len(run)-1]
+	}
+	plainest += ":" + strings.Join(shots[0].Ball[1:], ":")
+	return over.in(alarming), []string{p.say.Text("terminal.football.danger", "move", plainest)}
 }

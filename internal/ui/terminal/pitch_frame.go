@@ -9,7 +9,7 @@ import (
 
 // frame puts the names of the columns and rows around the fields, and if it is spacious the lines between them.
 func (p *pitch) frame(c canvas, spacious bool) []string {
-	columns, rows := p.ground.Size()
+	columns, rows := p.ground().Size()
 	letters := "   "
 	for x := range columns {
 		if letters += fmt.Sprintf(" %c ", 'a'+x); spacious {
@@ -47,7 +47,7 @@ func (p *pitch) linesUnder(y, columns int) (text string) {
 
 // line returns one sign or the other, by whether a line joins two fields.
 func (p *pitch) line(without, with string, from, to point) string {
-	if slices.Contains(p.ground.Neighbours(fieldAt(from)), fieldAt(to)) {
+	if slices.Contains(p.ground().Neighbours(fieldAt(from)), fieldAt(to)) {
 		return with
 	}
 	return without

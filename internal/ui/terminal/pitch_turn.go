@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/games/football/footballgame"
 )
 
 var (
@@ -16,24 +17,22 @@ var (
 	looseName = regexp.MustCompile(`\b([a-z]) (\d)`)
 )
 
-type option struct {
-	Move   string
-	Route  []string
-	MayEnd bool `json:"may_end"`
+func (p *pitch) loadChoices() error {
+	if p.loadedFor == footballMatch(p.state) && p.loadedBegun == p.begun {
+		return nil
+	}
+	choices, err := p.state.Choices(0, p.begun)
+	if err != nil {
+		return err
+	}
+	// The choices are of one kind, and the other stays zero.
+	lineUp, _ := choices.(footballgame.LineUpChoices)
+	p.choices, _ = choices.(footballgame.TurnChoices)
+	p.suggested, p.loadedFor, p.loadedBegun = lineUp.Suggested, footballMatch(p.state), p.begun
+	return nil
 }
 
-func (o option) end() string { return o.Route[len(o.Route)-1] }
-
-type turnChoices struct {
-	Suggested   string
-	MustKick    bool `json:"must_kick"`
-	Runs, Kicks []option
-}
-
-func (p *pitch) choices() turnChoices {
-	choices, _ := p.choicesAfter(p.begun)
-	return decoded[turnChoices](choices)
-}
+func endOf(route []string) string { return route[len(route)-1] }
 
 func (p *pitch) forget() bool {
 	half := p.chosen+p.begun != ""
@@ -43,14 +42,14 @@ func (p *pitch) forget() bool {
 
 func (p *pitch) ask() question {
 	prompt := "move"
-	switch choices := p.choices(); {
-	case choices.Suggested != "":
+	switch choices := p.choices; {
+	case p.suggested != "":
 		prompt = "lineUp"
 	case p.begun != "" && choices.MustKick:
 		prompt = "kickNow"
 	case p.begun != "":
 		prompt = "kickOrEnd"
-	case p.chosen != "" && p.chosen == readTeams(p.state.Standing().Position).ball && choices.MustKick:
+	case p.chosen != "" && p.chosen == teamsOf(p.state).ball && choices.MustKick:
 		prompt = "kick"
 	case p.chosen != "" && choices.MustKick:
 		prompt = "runOrPass"
@@ -67,13 +66,14 @@ func (p *pitch) ask() question {
 // targets marks where the chosen pawn can run, or where the ball can go once that is asked.
 func (p *pitch) targets() marks {
 	over := marks{}
-	if p.chosen+p.begun == "" {
-		return over
+	for _, run := range p.choices.Runs {
+		if run.Route[0] == p.chosen {
+			over[pointOf(endOf(run.Route))] = mark{"*", offered}
+		}
 	}
-	choices := p.choices()
-	for _, o := range slices.Concat(choices.Runs, choices.Kicks) {
-		if p.begun != "" || o.Route[0] == p.chosen {
-			over[pointOf(o.end())] = mark{"*", offered}
+	for _, kick := range p.choices.Kicks {
+		if p.begun != "" || kick.Route[0] == p.chosen {
+			over[pointOf(endOf(kick.Route))] = mark{"*", offered}
 		}
 	}
 	return over
@@ -81,12 +81,12 @@ func (p *pitch) targets() marks {
 
 func (p *pitch) read(typed string) reading {
 	typed = looseName.ReplaceAllString(strings.ReplaceAll(typed, "kick", ":"), "$1$2")
-	fields, choices := fieldName.FindAllString(typed, -1), p.choices()
+	fields, choices := fieldName.FindAllString(typed, -1), p.choices
 	switch {
 	case typed == "" && p.begun != "":
 		return reading{move: p.begun}
-	case typed == "" && choices.Suggested != "":
-		return reading{move: choices.Suggested}
+	case typed == "" && p.suggested != "":
+		return reading{move: p.suggested}
 	case typed == "pass", typed == "" && len(choices.Runs)+len(choices.Kicks) == 0:
 		return reading{move: "pass"}
 	case typed == "":
@@ -94,17 +94,17 @@ func (p *pitch) read(typed string) reading {
 		return reading{}
 	case !looseTurn.MatchString(typed):
 		return reading{err: errUnread}
-	case choices.Suggested != "" && len(fields) != strings.Count(choices.Suggested, ",")+1:
-		return reading{note: p.say.Text("terminal.football.fiveFields", "example", strings.Join(fieldName.FindAllString(choices.Suggested, -1), " "))}
-	case choices.Suggested != "", strings.HasPrefix(typed, "="):
+	case p.suggested != "" && len(fields) != strings.Count(p.suggested, ",")+1:
+		return reading{note: p.say.Text("terminal.football.fiveFields", "example", strings.Join(fieldName.FindAllString(p.suggested, -1), " "))}
+	case p.suggested != "", strings.HasPrefix(typed, "="):
 		return reading{move: "=" + strings.Join(fields, ",")}
 	}
-	return p.readTurn(typed, fields, choices)
+	return p.readTurn(typed, fields)
 }
 
 // readTurn tells runs from kicks by what stands on the fields, where no colon does.
-func (p *pitch) readTurn(typed string, fields []string, choices turnChoices) reading {
-	now := readTeams(p.state.Standing().Position)
+func (p *pitch) readTurn(typed string, fields []string) reading {
+	now, choices := teamsOf(p.state), p.choices
 	before, _, hasColon := strings.Cut(typed, ":")
 	first, _ := football.ParseField(fields[0])
 	own, holds := slices.Contains(now.pawns[p.turn()], fields[0]), choices.MustKick && fields[0] == now.ball
@@ -112,7 +112,7 @@ func (p *pitch) readTurn(typed string, fields []string, choices turnChoices) rea
 	switch named := len(fieldName.FindAllString(before, -1)); {
 	case len(fields) > 1 && (holds && !strictRun.MatchString(typed) || p.begun != "" && fields[0] == now.ball):
 		return kick(p.begun, fields[1:])
-	case hasColon && named == 0, p.ground.Kind(first) == football.Blue && (choices.MustKick || p.begun != ""),
+	case hasColon && named == 0, p.ground().Kind(first) == football.Blue && (choices.MustKick || p.begun != ""),
 		p.begun != "" && len(fields) == 1:
 		return kick(p.begun, fields)
 	case len(fields) > 2:
@@ -127,7 +127,7 @@ func (p *pitch) readTurn(typed string, fields []string, choices turnChoices) rea
 	case choices.MustKick:
 		return kick("", fields)
 	}
-	runs := slices.DeleteFunc(choices.Runs, func(run option) bool { return run.end() != fields[0] })
+	runs := slices.DeleteFunc(slices.Clone(choices.Runs), func(run footballgame.Run) bool { return endOf(run.Route) != fields[0] })
 	if len(runs) != 1 {
 		return reading{note: p.say.Text("terminal.football.whichPlayer")}
 	}
@@ -136,11 +136,11 @@ func (p *pitch) readTurn(typed string, fields []string, choices turnChoices) rea
 
 // run goes on to ask for a kick if one can follow. In the standard notation a legal run is a whole turn.
 func (p *pitch) run(run string, strict bool) reading {
-	after, err := p.choicesAfter(run)
+	after, err := p.state.Choices(0, run)
 	if err != nil {
 		return reading{err: err}
 	}
-	if choices := decoded[turnChoices](after); len(choices.Kicks) == 0 || strict && !choices.MustKick {
+	if choices := after.(footballgame.TurnChoices); len(choices.Kicks) == 0 || strict && !choices.MustKick {
 		return reading{move: run}
 	}
 	p.chosen, p.begun = "", run

@@ -24,7 +24,7 @@ func resume(r record.Record, setup Setup) (*Match, error) {
 		return nil, errors.New(setup.Words.Text("error.match-over"))
 	}
 	m := &Match{
-		game: replay.Game, rules: replay.Rules, state: replay.Start, moves: replay.Moves, players: map[string]player{},
+		game: replay.Game, view: view{rules: replay.Rules, state: replay.Start, moves: replay.Moves}, players: map[string]player{},
 		date: record.CleanName(r.Get(record.TagDate)), seed: setup.Seed,
 		realDice: replay.Game.Info().Dice && same(r.Get(record.TagDice), record.RealDice),
 		rethrown: same(r.Get(record.TagRethrown), "yes"),

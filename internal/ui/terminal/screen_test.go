@@ -44,20 +44,30 @@ func TestEveryFrameFits80By24(t *testing.T) {
 }
 
 // counting counts the calls for a state's choices.
-type counting struct {
-	game.State
+type counting[M any] struct {
+	stateOf[M]
 	calls *int
 }
 
-func (c counting) Choices(roll int, begun string) (any, error) {
+func (c counting[M]) Choices(roll int, begun string) (game.Choices, error) {
 	*c.calls++
-	return c.State.Choices(roll, begun)
+	return c.stateOf.Choices(roll, begun)
+}
+
+func TestAGameWithoutABoardIsRefused(t *testing.T) {
+	_, err := newBoard("draughts", &view{state: struct{ game.State }{}}, english)
+	if err == nil || !strings.Contains(err.Error(), "draughts has no board for the terminal") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestRedrawsAskForTheChoicesOnce(t *testing.T) {
-	for _, m := range []*Match{at("football", "f2,c5,e6,f8,g6/-/f8/away", ""), at("aeroplane", airborne, "(3)")} {
-		var calls int
-		m.state = counting{m.state, &calls}
+	var calls int
+	lineUp, flight := at("football", "f2,c5,e6,f8,g6/-/f8/away", ""), at("aeroplane", airborne, "(3)")
+	lineUp.state = counting[football.Match]{lineUp.state.(stateOf[football.Match]), &calls}
+	flight.state = counting[aeroplane.Match]{flight.state.(stateOf[aeroplane.Match]), &calls}
+	for _, m := range []*Match{lineUp, flight} {
+		calls = 0
 		if typing(t, m, screen, "help", "", "nonsense", "f2 c5"); calls != 1 {
 			t.Errorf("%s asks %d times", m.name(), calls)
 		}

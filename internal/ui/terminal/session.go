@@ -55,11 +55,11 @@ var errLeft = errors.New("the players have left")
 func Play(ctx context.Context, m *Match, config Config) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	s := &session{Config: config, Match: m, lines: readLines(ctx, config.In)}
-	var err error
-	if s.board, err = boards[m.name()](m, config.Words); err != nil {
+	board, err := newBoard(m.name(), &m.view, config.Words)
+	if err != nil {
 		return err
 	}
+	s := &session{Config: config, Match: m, board: board, lines: readLines(ctx, config.In)}
 	s.open()
 	for err == nil && ctx.Err() == nil && !m.over() {
 		err = s.timed(ctx, s.step)
@@ -82,6 +82,9 @@ func (s *session) step(ctx context.Context) error {
 		if err := s.File.save(s.Match); err != nil {
 			s.tell("terminal.notSaved", "cause", s.cause(err))
 		}
+	}
+	if err := s.board.loadChoices(); err != nil {
+		return err
 	}
 	s.show(s.question())
 	select {
@@ -118,7 +121,7 @@ func (s *session) move(ctx context.Context, text string) error {
 	s.board.forget()
 	if s.Size == nil {
 		s.notes = append(s.notes, s.Words.Text("terminal.moved",
-			"number", len(s.moves), "name", s.playerName(move.Seat), "move", move.Move, "remark", s.board.remark(move)))
+			"number", len(s.moves), "name", s.playerName(move.Seat), "move", move.Move, "remark", s.board.remark(move.Detail)))
 	} else if move.Before.Standing().Needs != game.NeedsLineUp && len(s.people()) == 0 {
 		s.notes = nil // Nobody's answer will clear them.
 	}

@@ -13,16 +13,23 @@ import (
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/aeroplane/bot"
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/game/puzzle"
+	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanepuzzle"
 )
 
-// maxAeroplanePerft keeps a count within minutes: each move multiplies it by about 15.
-const maxAeroplanePerft = 8
+const name = "aeroplane"
+
+// Stop is the move that declines an extra roll.
+const Stop = "stop"
+
+// maxPerft keeps a count within minutes: each move multiplies it by about 15.
+const maxPerft = 8
 
 // Game implements game.Game.
 type Game struct{}
 
 func (Game) Info() game.Info {
-	return game.Info{Name: "aeroplane", Seats: game.Texts(aeroplane.Options{}.Seats()), Dice: true}
+	return game.Info{Name: name, Seats: game.Texts(aeroplane.Options{}.Seats()), Dice: true}
 }
 
 func (Game) Start(setup game.Setup) (game.Rules, game.State, error) {
@@ -45,7 +52,7 @@ func (Game) Start(setup game.Setup) (game.Rules, game.State, error) {
 		}
 	}
 	match, err := aeroplane.NewMatch(options)
-	return game.Rules{Options: options.String(), Seats: seats, ByLot: !named}, aeroplaneState{match}, err
+	return game.Rules{Options: options.String(), Seats: seats, ByLot: !named}, state{match}, err
 }
 
 func (Game) Resume(rules game.Rules, standing game.Standing) (game.State, error) {
@@ -57,18 +64,18 @@ func (Game) Resume(rules game.Rules, standing game.Standing) (game.State, error)
 	if err != nil {
 		return nil, err
 	}
-	var stored aeroplaneTally
+	var stored Tally
 	if err := json.Unmarshal(standing.Tally, &stored); err != nil {
 		return nil, fmt.Errorf("tally: %w", err)
 	}
 	tally := aeroplane.Tally{ExtraRoll: stored.ExtraRoll, Finished: make([]aeroplane.Seat, len(stored.Finished))}
-	for i, name := range stored.Finished {
-		if tally.Finished[i], err = aeroplane.ParseSeat(name); err != nil {
+	for i, seat := range stored.Finished {
+		if tally.Finished[i], err = aeroplane.ParseSeat(seat); err != nil {
 			return nil, err
 		}
 	}
 	match, err := aeroplane.MatchFrom(position).WithTally(tally)
-	return aeroplaneState{match}, err
+	return state{match}, err
 }
 
 // Rematch draws lots again, unless the players had named who starts.
@@ -79,14 +86,23 @@ func (Game) Rematch(rules game.Rules) string {
 	return rules.Options
 }
 
-type aeroplaneState struct{ match aeroplane.Match }
-
-type aeroplaneTally struct {
-	ExtraRoll bool     `json:"extra_roll,omitempty"`
-	Finished  []string `json:"finished,omitempty"`
+func (Game) Baselines() map[string]game.Baseline {
+	return map[string]game.Baseline{"random": game.RandomMove, "greedy": greedyFlight}
 }
 
-func (s aeroplaneState) Standing() game.Standing {
+func (Game) Puzzles() puzzle.Set { return aeroplanepuzzle.New() }
+
+func (Game) IsPass(text string) bool {
+	move, err := aeroplane.ParseMove(text)
+	return err == nil && move.IsPass()
+}
+
+type state struct{ match aeroplane.Match }
+
+// Match gives the rules' own value, for a board to draw.
+func (s state) Match() aeroplane.Match { return s.match }
+
+func (s state) Standing() game.Standing {
 	position, tally := s.match.Position(), s.match.Tally()
 	score := map[string]int{}
 	for _, seat := range position.Options().Seats() {
@@ -95,16 +111,16 @@ func (s aeroplaneState) Standing() game.Standing {
 	}
 	return game.Standing{
 		Position: position.String(), Turn: position.Turn().String(), Needs: game.NeedsRoll, Score: score,
-		Tally: game.EncodeTally(aeroplaneTally{ExtraRoll: tally.ExtraRoll, Finished: game.Texts(tally.Finished)}),
+		Tally: game.EncodeTally(Tally{ExtraRoll: tally.ExtraRoll, Finished: game.Texts(tally.Finished)}),
 	}
 }
 
-func (s aeroplaneState) Winners() ([]string, bool) {
+func (s state) Winners() ([]string, bool) {
 	return game.Texts(s.match.Winners()), s.match.Over()
 }
 
-// Sides ranks those who have finished by their order, and the rest by the steps they have flown.
-func (s aeroplaneState) Sides() [][]string {
+// ranked orders the sides that have finished by their places, and the rest by the steps that they have flown.
+func (s state) ranked() [][]aeroplane.Seat {
 	position := s.match.Position()
 	var sides [][]aeroplane.Seat
 	if position.Options().Teams() {
@@ -114,20 +130,32 @@ func (s aeroplaneState) Sides() [][]string {
 		racing := slices.DeleteFunc(position.Options().Seats(), func(seat aeroplane.Seat) bool { return slices.Contains(finished, seat) })
 		sides = slices.Collect(slices.Chunk(slices.Concat(finished, racing), 1))
 	}
-	flown := func(side []aeroplane.Seat) (steps int) {
-		for _, seat := range side {
-			for _, step := range position.Planes(seat) {
-				steps += int(step)
-			}
+	slices.SortStableFunc(sides, func(a, b []aeroplane.Seat) int { return cmp.Compare(s.flown(b), s.flown(a)) })
+	return sides
+}
+
+func (s state) flown(side []aeroplane.Seat) (steps int) {
+	for _, seat := range side {
+		for _, step := range s.match.Position().Planes(seat) {
+			steps += int(step)
 		}
-		return steps
 	}
-	slices.SortStableFunc(sides, func(a, b []aeroplane.Seat) int { return cmp.Compare(flown(b), flown(a)) })
-	ranked := make([][]string, len(sides))
-	for i, side := range sides {
-		ranked[i] = game.Texts(side)
+	return steps
+}
+
+func (s state) Sides() (sides [][]string) {
+	for _, side := range s.ranked() {
+		sides = append(sides, game.Texts(side))
 	}
-	return ranked
+	return sides
+}
+
+func (s state) Ahead() []string {
+	sides := s.ranked()
+	if s.flown(sides[0]) == s.flown(sides[1]) && len(s.Placed()) == 0 {
+		return nil
+	}
+	return game.Texts(sides[0])
 }
 
 func checkRoll(roll int) error {
@@ -137,43 +165,37 @@ func checkRoll(roll int) error {
 	return nil
 }
 
-func (s aeroplaneState) Moves(roll int) ([]string, error) {
+func (s state) Moves(roll int) ([]string, error) {
 	if err := checkRoll(roll); err != nil && !s.match.Over() {
 		return nil, err
 	}
 	return game.Texts(s.match.Position().AppendMoves(nil, roll)), nil
 }
 
-func (s aeroplaneState) Play(text string) (game.State, game.Played, error) {
+func (s state) Play(text string) (game.State, game.Played, error) {
 	move, err := aeroplane.ParseMove(text)
 	if err != nil {
 		return nil, game.Played{}, err
 	}
 	next, err := s.match.Play(move)
 	if err != nil {
-		return nil, game.Played{}, aeroplaneIllegal(err)
+		return nil, game.Played{}, asIllegal(err)
 	}
-	played := game.Played{Move: move.String(), Roll: move.Roll()}
 	detail, err := s.detail(move)
-	if len(detail.Legs)+len(detail.Recalled) > 0 {
-		played.Detail = detail
-	}
-	return aeroplaneState{next}, played, err
+	return state{next}, game.Played{Move: move.String(), Roll: move.Roll(), Detail: detail}, err
 }
 
-func aeroplaneIllegal(err error) error {
+func asIllegal(err error) error {
 	if broken, ok := errors.AsType[*aeroplane.RuleError](err); ok {
-		return &game.Illegal{Rule: broken.Rule, Reason: broken.Reason, Message: err.Error()}
+		return &game.Illegal{Game: name, Rule: broken.Rule, Reason: broken.Reason, Message: err.Error()}
 	}
 	return err
 }
 
 // TimeUp changes nothing: the game has no option for a clock.
-func (s aeroplaneState) TimeUp() game.State { return s }
+func (s state) TimeUp() game.State { return s }
 
-func (aeroplaneState) Caution(string) string { return "" }
-
-func (s aeroplaneState) Suggest(ctx context.Context, b game.Bot, roll int) (_ string, err error) {
+func (s state) Suggest(ctx context.Context, b game.Bot, roll int) (_ string, err error) {
 	defer game.RecoverBot(s, &err)
 	if err := checkRoll(roll); err != nil && !s.match.Over() {
 		return "", err
@@ -182,52 +204,30 @@ func (s aeroplaneState) Suggest(ctx context.Context, b game.Bot, roll int) (_ st
 	return move.String(), err
 }
 
-func (s aeroplaneState) From(text string) (game.State, error) {
+func (s state) From(text string) (game.State, error) {
 	position, err := aeroplane.ParsePosition(s.match.Position().Options(), text)
 	if err != nil {
 		return nil, err
 	}
-	return aeroplaneState{aeroplane.MatchFrom(position)}, nil
+	return state{aeroplane.MatchFrom(position)}, nil
 }
 
-func (s aeroplaneState) Perft(depth int) (uint64, error) {
-	if depth > maxAeroplanePerft {
-		return 0, fmt.Errorf("perft goes to depth %d in Aeroplane Chess, not %d", maxAeroplanePerft, depth)
+func (s state) Perft(depth int) (uint64, error) {
+	if depth > maxPerft {
+		return 0, fmt.Errorf("perft goes to depth %d in Aeroplane Chess, not %d", maxPerft, depth)
 	}
 	return s.match.Position().Perft(depth), nil
 }
 
-func (s aeroplaneState) Ahead() []string {
-	position, sides := s.match.Position(), s.Sides()
-	flown := map[string]int{}
-	for _, seat := range position.Options().Seats() {
-		for _, step := range position.Planes(seat) {
-			flown[seat.String()] += int(step)
-		}
-	}
-	lead := 0
-	for i := range sides[0] {
-		lead += flown[sides[0][i]] - flown[sides[1][i]]
-	}
-	if lead == 0 && len(s.Placed()) == 0 {
-		return nil
-	}
-	return sides[0]
-}
-
-func (s aeroplaneState) Placed() []string {
+func (s state) Placed() []string {
 	if s.match.Position().Options().Teams() {
 		return nil
 	}
 	return game.Texts(s.match.Tally().Finished)
 }
 
-func (Game) Baselines() map[string]game.Baseline {
-	return map[string]game.Baseline{"random": game.RandomMove, "greedy": greedyFlight}
-}
-
 // Complete takes a move by its first and last step, with or without its roll.
-func (s aeroplaneState) Complete(short string) (meant []string) {
+func (s state) Complete(short string) (meant []string) {
 	for roll := 1; roll <= 6; roll++ {
 		for _, move := range s.match.Position().AppendMoves(nil, roll) {
 			ends := fmt.Sprintf("%s-%s", move.From(), move.To())

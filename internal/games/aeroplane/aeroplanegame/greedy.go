@@ -13,7 +13,7 @@ func greedyFlight(s game.State, roll int, chance *rand.Rand) (string, error) {
 	if err := checkRoll(roll); err != nil {
 		return "", err
 	}
-	position := s.(aeroplaneState).match.Position()
+	position := s.(state).match.Position()
 	var best []aeroplane.Move
 	most := math.MinInt
 	for _, move := range position.AppendMoves(nil, roll) {

@@ -2,6 +2,7 @@ package footballgame
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"github.com/playfield/playfield/football"
@@ -10,69 +11,41 @@ import (
 	"github.com/playfield/playfield/internal/games/football/footballcoach"
 )
 
-// footballDetail has the pawn's route field by field, and the ball's start, bounces and end.
-type footballDetail struct {
-	Run     []string `json:"run"`
-	Ball    []string `json:"ball"`
-	OwnGoal bool     `json:"own_goal,omitempty"`
-}
-
-type lineUpChoices struct {
-	Keeper    []string `json:"keeper"`
-	Outfield  []string `json:"outfield"`
-	KicksOff  bool     `json:"kicks_off"`
-	Suggested string   `json:"suggested"`
-}
-
-// turnChoices has no runs once one has begun, and then the kicks that can follow it.
-type turnChoices struct {
-	MustKick bool         `json:"must_kick"`
-	Runs     []runChoice  `json:"runs"`
-	Kicks    []kickChoice `json:"kicks"`
-}
-
-type runChoice struct {
-	Move   string   `json:"move"`
-	Route  []string `json:"route"`
-	MayEnd bool     `json:"may_end"`
-}
-
-type kickChoice struct {
-	Move    string   `json:"move"`
-	Route   []string `json:"route"`
-	Goal    bool     `json:"goal,omitempty"`
-	OwnGoal bool     `json:"own_goal,omitempty"`
-}
-
-func (s footballState) Choices(_ int, begun string) (any, error) {
+func (s state) Choices(_ int, begun string) (game.Choices, error) {
 	position := s.match.Position()
 	if position.NeedsLineUp() {
 		keeper, outfield, kicksOff := position.LineUpFields()
 		suggested, err := s.suggestedLineUp(kicksOff)
-		return lineUpChoices{game.Texts(keeper), game.Texts(outfield), kicksOff, suggested.String()}, err
+		return LineUpChoices{game.Texts(keeper), game.Texts(outfield), kicksOff, suggested.String()}, err
 	}
-	choices := turnChoices{MustKick: position.MustKick(), Runs: []runChoice{}, Kicks: []kickChoice{}}
+	choices := TurnChoices{MustKick: position.MustKick(), Runs: []Run{}, Kicks: []Kick{}}
 	var run football.Move
 	var err error
 	if begun == "" {
 		for _, r := range position.Runs() {
-			choices.Runs = append(choices.Runs, runChoice{r.Move.String(), game.Texts(r.Route), r.MayEnd})
+			choices.Runs = append(choices.Runs, Run{r.Move.String(), game.Texts(r.Route), r.MayEnd})
 		}
 	} else if run, err = football.ParseMove(begun); err != nil {
-		return nil, footballIllegal(err)
+		return nil, asIllegal(err)
 	}
 	kicks, err := position.Kicks(run)
-	for _, k := range kicks {
-		choices.Kicks = append(choices.Kicks, kickChoice{k.Move.String(), game.Texts(k.Route), k.Goal, k.OwnGoal})
+	after := piecesOf(position, position.Turn())
+	if from, to, runs := run.Run(); runs && err == nil {
+		after.own[slices.Index(after.own, from.String())] = to.String()
 	}
-	return choices, footballIllegal(err)
+	for _, k := range kicks {
+		after.ball = k.To.String()
+		outcome := kickOutcome(k.Goal, k.OwnGoal, after)
+		choices.Kicks = append(choices.Kicks, Kick{k.Move.String(), game.Texts(k.Route), k.Goal, k.OwnGoal, outcome})
+	}
+	return choices, asIllegal(err)
 }
 
 // suggesting keeps these searches of about 10 ms to one core, however many ask. They are too short to queue behind the bots.
 var suggesting sync.Mutex
 
 // suggestedLineUp takes the coach's defence, since the regular formation can lose in two turns.
-func (s footballState) suggestedLineUp(kicksOff bool) (football.Move, error) {
+func (s state) suggestedLineUp(kicksOff bool) (football.Move, error) {
 	if kicksOff {
 		return bot.LineUp(s.match.Position()), nil
 	}

@@ -10,10 +10,17 @@ import (
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/football/bot"
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/game/puzzle"
+	"github.com/playfield/playfield/internal/games/football/footballpuzzle"
 )
 
-// maxFootballPerft keeps a count within minutes: each turn multiplies it by thousands.
-const maxFootballPerft = 3
+const name = "football"
+
+// maxPerft keeps a count within minutes: each turn multiplies it by thousands.
+const maxPerft = 3
+
+// noGoal is the goal of a move after which the shot clock has run out.
+const noGoal = "none"
 
 var (
 	home, away = football.Home.String(), football.Away.String()
@@ -24,11 +31,11 @@ var (
 type Game struct{}
 
 func (Game) Info() game.Info {
-	return game.Info{Name: "football", Seats: []string{home, away}, Pitches: builtinDrawings}
+	return game.Info{Name: name, Seats: []string{home, away}, Pitches: builtinDrawings}
 }
 
 func (Game) Start(setup game.Setup) (game.Rules, game.State, error) {
-	options, err := footballOptions(setup.Options, setup.Pitch, setup.ReadFile)
+	options, err := parseOptions(setup.Options, setup.Pitch, setup.ReadFile)
 	if err != nil {
 		return game.Rules{}, nil, err
 	}
@@ -45,19 +52,19 @@ func (Game) Start(setup game.Setup) (game.Rules, game.State, error) {
 		Options: options.String(), Pitch: options.Pitch.String(), Seats: []string{home, away},
 		ByLot: byLot, Minutes: options.Minutes,
 	}
-	return rules, footballState{match}, nil
+	return rules, state{match}, nil
 }
 
 func (Game) Resume(rules game.Rules, standing game.Standing) (game.State, error) {
-	options, err := footballOptions(rules.Options, rules.Pitch, nil)
+	options, err := parseOptions(rules.Options, rules.Pitch, nil)
 	if err != nil {
 		return nil, err
 	}
-	match, err := footballMatchFrom(options, standing.Position)
+	match, err := matchFrom(options, standing.Position)
 	if err != nil {
 		return nil, err
 	}
-	var stored footballTally
+	var stored Tally
 	if err := json.Unmarshal(standing.Tally, &stored); err != nil {
 		return nil, fmt.Errorf("tally: %w", err)
 	}
@@ -69,19 +76,27 @@ func (Game) Resume(rules game.Rules, standing game.Standing) (game.State, error)
 		tally.Attacker = football.Away
 	}
 	match, err = match.WithTally(tally)
-	return footballState{match}, err
+	return state{match}, err
 }
 
 // Rematch swaps the kick-off.
 func (Game) Rematch(rules game.Rules) string {
-	options, err := footballOptions(rules.Options, rules.Pitch, nil)
+	options, err := parseOptions(rules.Options, rules.Pitch, nil)
 	if err == nil && options.First == football.HomeFirst {
 		return rules.Options + ",first=" + away
 	}
 	return rules.Options + ",first=" + home
 }
 
-func footballMatchFrom(options football.Options, position string) (football.Match, error) {
+func (Game) Baselines() map[string]game.Baseline {
+	return map[string]game.Baseline{"random": game.RandomMove}
+}
+
+func (Game) Puzzles() puzzle.Set { return footballpuzzle.New() }
+
+func (Game) IsPass(move string) bool { return move == football.Move{}.String() }
+
+func matchFrom(options football.Options, position string) (football.Match, error) {
 	p, err := football.ParsePosition(options.Pitch, position)
 	if err != nil {
 		return football.Match{}, err
@@ -89,23 +104,14 @@ func footballMatchFrom(options football.Options, position string) (football.Matc
 	return football.MatchFrom(options, p)
 }
 
-type footballState struct{ match football.Match }
+type state struct{ match football.Match }
 
-var _ game.Solver = footballState{}
+// Match gives the rules' own value, for a board to draw.
+func (s state) Match() football.Match { return s.match }
 
-type footballTally struct {
-	Turns       int    `json:"turns"`
-	Attacker    string `json:"attacker,omitempty"`
-	AttackTurns int    `json:"attack_turns,omitempty"`
-	TimeUp      bool   `json:"time_up,omitempty"`
-	// These two are for showing; Resume works them out again.
-	TurnsLeft *int `json:"turns_left,omitempty"`
-	ShotClock int  `json:"shot_clock,omitempty"`
-}
-
-func (s footballState) Standing() game.Standing {
+func (s state) Standing() game.Standing {
 	position, counted := s.match.Position(), s.match.Tally()
-	tally := footballTally{Turns: counted.TurnsPlayed, AttackTurns: counted.AttackTurns, TimeUp: counted.TimeUp}
+	tally := Tally{Turns: counted.TurnsPlayed, AttackTurns: counted.AttackTurns, TimeUp: counted.TimeUp}
 	if counted.AttackTurns > 0 {
 		tally.Attacker = counted.Attacker.String()
 	}
@@ -125,21 +131,21 @@ func (s footballState) Standing() game.Standing {
 	}
 }
 
-func (s footballState) Winners() ([]string, bool) {
+func (s state) Winners() ([]string, bool) {
 	if winner, won := s.match.Winner(); won {
 		return []string{winner.String()}, true
 	}
 	return nil, s.match.Over()
 }
 
-func (s footballState) Sides() [][]string {
+func (s state) Sides() [][]string {
 	if homeGoals, awayGoals := s.match.Score(); awayGoals > homeGoals {
 		return [][]string{{away}, {home}}
 	}
 	return [][]string{{home}, {away}}
 }
 
-func (s footballState) Moves(roll int) ([]string, error) {
+func (s state) Moves(roll int) ([]string, error) {
 	if roll != 0 {
 		return nil, errNoDie
 	}
@@ -149,41 +155,41 @@ func (s footballState) Moves(roll int) ([]string, error) {
 	return game.Texts(s.match.Position().AppendMoves(nil)), nil
 }
 
-func (s footballState) Play(text string) (game.State, game.Played, error) {
+func (s state) Play(text string) (game.State, game.Played, error) {
 	move, err := football.ParseMove(text)
 	if err != nil {
-		return nil, game.Played{}, footballIllegal(err)
+		return nil, game.Played{}, asIllegal(err)
 	}
 	next, outcome, err := s.match.Play(move)
 	if err != nil {
-		return nil, game.Played{}, footballIllegal(err)
+		return nil, game.Played{}, asIllegal(err)
 	}
 	run, ball, err := s.match.Position().Routes(move)
 	if err != nil {
 		return nil, game.Played{}, err
 	}
 	played := game.Played{Move: move.String()}
-	if run != nil || ball != nil {
-		played.Detail = footballDetail{Run: game.Texts(run), Ball: game.Texts(ball), OwnGoal: outcome.OwnGoal}
-	}
 	if outcome.Goal {
 		played.Goal = outcome.Scorer.String()
 	} else if outcome.ShotClock {
-		played.Goal = "none"
+		played.Goal = noGoal
 	}
-	return footballState{next}, played, nil
+	detail := Detail{Run: game.Texts(run), Ball: game.Texts(ball), OwnGoal: outcome.OwnGoal}
+	detail.Outcome = outcomeOf(played.Move, played.Goal, detail, piecesOf(next.Position(), s.match.Position().Turn()))
+	played.Detail = detail
+	return state{next}, played, nil
 }
 
-func footballIllegal(err error) error {
+func asIllegal(err error) error {
 	if broken, ok := errors.AsType[*football.RuleError](err); ok {
-		return &game.Illegal{Rule: broken.Rule, Reason: broken.Reason, At: broken.At.String(), Message: err.Error()}
+		return &game.Illegal{Game: name, Rule: broken.Rule, Reason: broken.Reason, At: broken.At.String(), Message: err.Error()}
 	}
 	return err
 }
 
-func (s footballState) TimeUp() game.State { return footballState{s.match.TimeUp()} }
+func (s state) TimeUp() game.State { return state{s.match.TimeUp()} }
 
-func (s footballState) Caution(text string) string {
+func (s state) Caution(text string) string {
 	move, err := football.ParseMove(text)
 	if err != nil {
 		return ""
@@ -194,7 +200,7 @@ func (s footballState) Caution(text string) string {
 	return ""
 }
 
-func (s footballState) Suggest(ctx context.Context, b game.Bot, roll int) (_ string, err error) {
+func (s state) Suggest(ctx context.Context, b game.Bot, roll int) (_ string, err error) {
 	defer game.RecoverBot(s, &err)
 	if roll != 0 {
 		return "", errNoDie
@@ -203,37 +209,33 @@ func (s footballState) Suggest(ctx context.Context, b game.Bot, roll int) (_ str
 	return move.String(), err
 }
 
-func (s footballState) Solve(ctx context.Context, turns int) ([]string, error) {
+func (s state) Solve(ctx context.Context, turns int) ([]string, error) {
 	moves, err := bot.Solve(ctx, s.match.Position(), turns)
 	return game.Texts(moves), err
 }
 
-func (s footballState) From(position string) (game.State, error) {
-	match, err := footballMatchFrom(s.match.Options(), position)
-	return footballState{match}, err
+func (s state) From(position string) (game.State, error) {
+	match, err := matchFrom(s.match.Options(), position)
+	return state{match}, asIllegal(err)
 }
 
-func (s footballState) Perft(depth int) (uint64, error) {
-	if depth > maxFootballPerft {
-		return 0, fmt.Errorf("perft goes to depth %d in football, not %d", maxFootballPerft, depth)
+func (s state) Perft(depth int) (uint64, error) {
+	if depth > maxPerft {
+		return 0, fmt.Errorf("perft goes to depth %d in football, not %d", maxPerft, depth)
 	}
 	return s.match.Position().Perft(depth), nil
 }
 
-func (s footballState) Ahead() []string {
+func (s state) Ahead() []string {
 	if homeGoals, awayGoals := s.match.Score(); homeGoals == awayGoals {
 		return nil
 	}
 	return s.Sides()[0]
 }
 
-func (footballState) Placed() []string { return nil }
+func (state) Placed() []string { return nil }
 
-func (Game) Baselines() map[string]game.Baseline {
-	return map[string]game.Baseline{"random": game.RandomMove}
-}
-
-func (s footballState) RegularLineUp() (string, bool) {
+func (s state) RegularLineUp() (string, bool) {
 	if s.match.Over() || !s.match.Position().NeedsLineUp() {
 		return "", false
 	}

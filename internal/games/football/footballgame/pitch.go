@@ -24,8 +24,8 @@ func parsePitch(drawing string) (*football.Pitch, error) {
 	return football.ParsePitch(drawing)
 }
 
-// footballOptions reads options. A drawing, if given, is the pitch whatever they name.
-func footballOptions(text, drawing string, readFile func(string) (string, error)) (football.Options, error) {
+// parseOptions reads options. A drawing, if given, is the pitch whatever they name.
+func parseOptions(text, drawing string, readFile func(string) (string, error)) (football.Options, error) {
 	if drawing != "" {
 		pitch, err := parsePitch(drawing)
 		if err != nil {

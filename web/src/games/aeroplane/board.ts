@@ -58,7 +58,8 @@ export class AeroplaneBoard implements Board {
     const { stage, turn } = this;
     fill(stage.advice, advice && turn && drawAdvice(stage, turn, advice));
     fill(stage.danger, Boolean(danger) && turn && drawDanger(stage, turn, danger as Danger));
-    this.advised = (advice?.detail as Detail | undefined)?.from;
+    const detail = advice?.detail as Detail | undefined;
+    this.advised = detail?.legs ? detail.from : undefined;
     this.choosing?.suggest(this.advised);
   }
 
@@ -79,7 +80,7 @@ export class AeroplaneBoard implements Board {
     const seat = event.seat as Seat;
     const detail = detailOf(event);
     this.mark({});
-    if (!detail) return beat(WASTED_ROLL_MS);
+    if (!detail?.legs && !detail?.recalled) return beat(WASTED_ROLL_MS);
     stage.markTrail();
     if (detail.recalled) return recall(stage, detail.recalled);
     const decision = this.decision?.move === event.move ? this.decision : undefined;

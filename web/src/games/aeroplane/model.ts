@@ -25,7 +25,21 @@ export interface Leg {
   captured?: PlaneAt[];
 }
 
-/** What a move does. A pass has no legs. */
+export type Outcome =
+  | "stop"
+  | "recall"
+  | "pass"
+  | "crash"
+  | "capture"
+  | "perch"
+  | "turnBack"
+  | "bounce"
+  | "finish"
+  | "flight"
+  | "jump"
+  | "takeoff";
+
+/** What a move does. A pass and a stop have no legs. */
 export interface Detail {
   from: number;
   legs?: Leg[];
@@ -35,6 +49,8 @@ export interface Detail {
   bounced?: boolean;
   /** The mover's own planes that a third 6 sends to base. */
   recalled?: PlaneAt[];
+  /** A plain move has none. */
+  outcome?: Outcome;
 }
 
 export interface Choice {

@@ -1,8 +1,7 @@
 import { svg } from "../../core/dom";
 import type { Point } from "../pointer";
 import { ahead, type Layout, placing, type Spot } from "./geometry";
-import { type Choice, lastStepOf, victimsOf } from "./model";
-import { type Outcome, outcomeOf } from "./outcome";
+import { type Choice, lastStepOf, type Outcome, victimsOf } from "./model";
 import type { Plane } from "./plane";
 import { STAR, silhouette } from "./plane-art";
 import { drawRoute, hopsOf } from "./route";
@@ -37,7 +36,7 @@ const signs: Partial<Record<Outcome, string>> = {
 export function drawPlan(layout: Layout, plane: Plane, choice: Choice): Plan {
   const { seat } = plane;
   const { detail } = choice;
-  const outcome = outcomeOf(detail);
+  const { outcome } = detail;
   const place = layout.spot({ seat, step: lastStepOf(detail) });
   const pad = svg(
     "g",
@@ -49,7 +48,13 @@ export function drawPlan(layout: Layout, plane: Plane, choice: Choice): Plan {
   const route = svg("g", { "data-seat": seat }, drawRoute(hops, "aero-route"), pad);
   const target = svg("circle", { class: "aero-target", cx: place.x, cy: place.y, r: TARGET_RADIUS });
   const hits = victimsOf(detail).map((victim) => drawHit(layout.spot(victim)));
-  const marker = svg("g", { "data-seat": seat, "data-outcome": outcome }, target, ...hits, drawSign(outcome, place));
+  const marker = svg(
+    "g",
+    { "data-seat": seat, "data-outcome": outcome ?? "plain" },
+    target,
+    ...hits,
+    drawSign(outcome, place),
+  );
   return { choice, place, route, marker, target };
 }
 
@@ -57,8 +62,8 @@ function drawHit(victim: Point): SVGElement {
   return svg("path", { class: "aero-hit", d: BURST, transform: placing(ahead(victim, -45, 0.75), 10, 0.5) });
 }
 
-function drawSign(outcome: Outcome, target: Point): SVGElement | undefined {
-  const d = signs[outcome];
+function drawSign(outcome: Outcome | undefined, target: Point): SVGElement | undefined {
+  const d = outcome && signs[outcome];
   if (!d) return undefined;
   // The top right is free: a hit is drawn at the top left, and a squadron's count at the bottom right.
   const at = ahead(target, 45, 1.05);

@@ -73,7 +73,7 @@ export class Stage {
   markTrail(seat?: Seat, detail?: Detail, hangar?: number): void {
     setAttributes(this.trail, { "data-seat": seat });
     fill(this.trail);
-    if (!seat || !detail) return;
+    if (!seat || !detail?.legs) return;
     const start = this.layout.spot({ seat, step: detail.from }, hangar);
     this.trail.append(drawRoute(hopsOf(this.layout, seat, detail, start), "aero-trail"));
   }

@@ -36,9 +36,3 @@ export function asTheyFell(before: Position, { run, ball }: Detail): Position {
   const pawns = before.pawns.map((pawn) => (pawn.field === startOf(run) ? { ...pawn, field: endOf(run) } : pawn));
   return { pawns, ball: endOf(ball) || before.ball };
 }
-
-/** Says what it means for the kicker when the ball stops at a pawn. */
-export function receptionBy(receiver: Pawn, kicker: string | undefined): "pass" | "save" | "block" {
-  if (receiver.side === kicker) return "pass";
-  return receiver.keeper ? "save" : "block";
-}

@@ -2,22 +2,12 @@ import type { MatchEvent, Setup, Standing } from "../../api/types";
 import { t } from "../../core/text";
 import type { Score } from "../contract";
 import { optionOf } from "../options";
-import { parsePosition, pawnOn, receptionBy } from "./position";
-import { detailOf, endOf, type Tally } from "./wire";
+import { detailOf, type Tally } from "./wire";
 
 export function remark(move: MatchEvent): string {
-  const { run, ball, own_goal } = detailOf(move);
-  if (move.goal === "none") return t("football.result.shotClock");
-  if (move.goal) return t(own_goal ? "football.result.ownGoal" : "football.result.goal");
-  if (move.move === "pass") return t("football.result.stuck");
-  if (move.move?.startsWith("=")) return t("football.result.lineUp");
-
-  const position = parsePosition(move.position ?? "");
-  if (ball.length === 0)
-    return endOf(run) === position.ball ? t("football.result.takesBall") : t("football.result.run");
-  const receiver = pawnOn(position, position.ball);
-  if (receiver) return t(`football.result.${receptionBy(receiver, move.seat)}`);
-  if (ball.length > 2) return t("football.result.bounce");
+  const { run, ball, outcome } = detailOf(move);
+  if (outcome) return t(`football.result.${outcome}`);
+  if (ball.length === 0) return t("football.result.run");
   return run.length > 0 ? t("football.result.runAndKick") : t("football.result.kick");
 }
 

@@ -3,12 +3,17 @@
 export const SIDES = ["home", "away"] as const;
 export type Side = (typeof SIDES)[number];
 
+export type KickOutcome = "goal" | "ownGoal" | "pass" | "save" | "block";
+export type Outcome = KickOutcome | "shotClock" | "stuck" | "lineUp" | "takesBall" | "bounce";
+
 export interface Detail {
   /** The pawn's way, field by field. */
   run: string[];
   /** The ball's start, bounces and end. */
   ball: string[];
   own_goal?: boolean;
+  /** A plain run or kick has none. */
+  outcome?: Outcome;
 }
 
 /** Every way in which the opponent could score in one turn, the plainest first. */
@@ -45,12 +50,13 @@ export interface Kick {
   route: string[];
   goal?: boolean;
   own_goal?: boolean;
+  outcome?: KickOutcome;
 }
 
 export const startOf = (route: string[]): string => route[0] ?? "";
 export const endOf = (route: string[]): string => route.at(-1) ?? "";
 
-/** Line-ups and passes come without routes. */
+/** Only moves have a detail, so any other event gives empty routes. */
 export function detailOf(source: { detail?: unknown } | undefined): Detail {
   const detail = (source?.detail ?? {}) as Partial<Detail>;
   return { ...detail, run: detail.run ?? [], ball: detail.ball ?? [] };

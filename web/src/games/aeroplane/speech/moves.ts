@@ -1,7 +1,7 @@
 import { sentence, sentences } from "../../../access/words";
 import { listOf, t } from "../../../core/text";
 import type { Move } from "../../speech";
-import { type Choice, type Detail, FINISH, lastStepOf, type PlaneAt, STOP } from "../model";
+import { type Choice, type Detail, FINISH, lastStepOf, type PlaneAt } from "../model";
 import { seatName } from "../outcome";
 
 function tellLosses(planes: PlaneAt[] | undefined): string | undefined {
@@ -9,11 +9,10 @@ function tellLosses(planes: PlaneAt[] | undefined): string | undefined {
   return names?.length ? t("access.aeroplane.captured", { planes: listOf(names) }) : undefined;
 }
 
-export function tellMove({ move, detail: given }: Pick<Move, "move" | "detail">): string {
+export function tellMove({ detail: given }: Pick<Move, "detail">): string {
   const detail = given as Detail | undefined;
-  if (move === STOP) return sentence(t("aeroplane.remark.stop"));
-  if (detail?.recalled) return sentences(sentence(t("aeroplane.remark.recall")), tellLosses(detail.recalled));
-  if (!detail?.legs) return sentence(t("aeroplane.remark.pass"));
+  if (!detail?.legs)
+    return sentences(sentence(t(`aeroplane.remark.${detail?.outcome ?? "pass"}`)), tellLosses(detail?.recalled));
   return sentences(
     ...detail.legs.flatMap(({ kind, steps, captured }) => [
       t(`access.aeroplane.${kind}`, { from: detail.from, to: steps.at(-1) ?? detail.from }),

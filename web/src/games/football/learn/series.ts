@@ -1,5 +1,4 @@
 import type { MatchEvent } from "../../../api/types";
-import { parsePosition, pawnOn } from "../position";
 import type { Diagram } from "../rules/diagrams";
 import { detailOf, endOf } from "../wire";
 
@@ -24,11 +23,6 @@ const runsTo =
   (...fields: string[]) =>
   (move: MatchEvent): boolean =>
     fields.includes(endOf(detailOf(move).run)) && move.goal !== "away";
-
-function passes(move: MatchEvent): boolean {
-  const position = parsePosition(move.position ?? "");
-  return detailOf(move).ball.length > 0 && pawnOn(position, position.ball)?.side === "home";
-}
 
 export const SERIES: Exercise[] = [
   {
@@ -60,7 +54,7 @@ export const SERIES: Exercise[] = [
     rules: [12, 13],
     position: "e2,b3,c5,g3,g9/e10,b8,c7,c9,g7/c5/home",
     solution: ":g9",
-    accepts: (move) => passes(move) || scores(move),
+    accepts: (move) => detailOf(move).outcome === "pass" || scores(move),
     drawing: { rows: [5, 11], kicks: ["c5 g9"] },
   },
   {

@@ -2,7 +2,7 @@ import { type Attributes, setAttributes } from "../../../core/dom";
 import { drawShirt } from "../art/figures";
 import { drawCross, drawRing, drawStar } from "../art/marks";
 import { disc, group, placed, shape } from "../art/shapes";
-import { type Pawn, pawnOn } from "../position";
+import type { Pawn } from "../position";
 import { pathThrough } from "../view";
 import { endOf, type Kick, type Side } from "../wire";
 import type { Stage } from "./stage";
@@ -28,7 +28,7 @@ export function footCue(stage: Stage, field: string, side: Side, purpose: "run" 
 
 export function kickCue(stage: Stage, kick: Kick): SVGGElement {
   const field = endOf(kick.route);
-  return cue(stage, field, kickMark(stage, kick), {
+  return cue(stage, field, kickMark(kick), {
     "data-target": "kick",
     "data-field": field,
     "data-goal": kick.goal,
@@ -36,10 +36,10 @@ export function kickCue(stage: Stage, kick: Kick): SVGGElement {
   });
 }
 
-function kickMark(stage: Stage, kick: Kick): SVGElement {
+function kickMark(kick: Kick): SVGElement {
   if (kick.goal) return drawStar();
   if (kick.own_goal) return drawCross();
-  if (pawnOn(stage.pieces.position, endOf(kick.route))) return drawRing("receiver");
+  if (kick.outcome) return drawRing("receiver");
   return isStraight(kick) ? disc("landing", 7.5) : disc("landing fb-banked", 6.5);
 }
 

@@ -3,8 +3,8 @@ import { type MessageKey, t } from "../../../core/text";
 import { drawBall } from "../art/figures";
 import { drawRoute } from "../art/marks";
 import { group, placed } from "../art/shapes";
-import { pawnOn, receptionBy } from "../position";
-import { endOf, type Kick, type Side, startOf, type TurnChoices } from "../wire";
+import { pawnOn } from "../position";
+import { endOf, type Side, startOf, type TurnChoices } from "../wire";
 import { footCue, ghost, kickCue, kickRays, pawnCue } from "./cues";
 import { type Draft, kicksOf, passOf, type Step, stepsOf } from "./draft";
 import type { Stage } from "./stage";
@@ -49,24 +49,16 @@ function promptFor(draft: Draft, choices: TurnChoices): MessageKey {
 }
 
 /** Shows the route and the result of a step, or clears them. */
-export function showStep(stage: Stage, step: Step | undefined, side: Side): void {
+export function showStep(stage: Stage, step: Step | undefined): void {
   if (step?.does === "kick") {
     const { kick, field } = step;
     const ball = !kick.goal && placed(stage.view.at(field), group("ghost", drawBall()));
     stage.showAim(drawRoute(stage.view, kick.route, "kick", kick.own_goal ? "danger" : "plan"), ball);
-    const result = resultOf(stage, kick, side);
-    if (result) stage.showLabel(field, t(result));
+    if (kick.outcome) stage.showLabel(field, t(`football.result.${kick.outcome}`));
   } else if (step?.does === "run") {
     const runner = pawnOn(stage.pieces.position, startOf(step.run.route));
     stage.showAim(drawRoute(stage.view, step.run.route, "run", "plan"), runner && ghost(stage, runner, step.field));
   } else {
     stage.showAim();
   }
-}
-
-function resultOf(stage: Stage, kick: Kick, side: Side): MessageKey | undefined {
-  if (kick.goal) return "football.result.goal";
-  if (kick.own_goal) return "football.result.ownGoal";
-  const receiver = pawnOn(stage.pieces.position, endOf(kick.route));
-  return receiver && `football.result.${receptionBy(receiver, side)}`;
 }

@@ -103,7 +103,7 @@ export class Turn implements Gestures {
     return {
       move: (to) => {
         this.stage.pieces.carry(piece, to);
-        showStep(this.stage, isHome(to) ? undefined : this.stepAt(to, steps), this.side);
+        showStep(this.stage, isHome(to) ? undefined : this.stepAt(to, steps));
       },
       drop: (at) => {
         this.stage.pieces.release();
@@ -134,7 +134,7 @@ export class Turn implements Gestures {
   private aim(step: Step | undefined): void {
     if (this.session.offer.signal.aborted) return;
     const pass = passOf(this.draft, this.choices);
-    showStep(this.stage, step ?? (pass && kickStep(pass)), this.side);
+    showStep(this.stage, step ?? (pass && kickStep(pass)));
   }
 
   private take(step: Step): void {

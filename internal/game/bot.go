@@ -1,0 +1,37 @@
+package game
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"time"
+)
+
+// Suggester finds the moves of the built-in bots.
+type Suggester interface {
+	Suggest(ctx context.Context, bot Bot, roll int) (string, error)
+}
+
+// Bot names a built-in player. The same seed gives the same move, unless the
+// clock or several threads take part in a search: Nodes without Time rules both out.
+type Bot struct {
+	Level int
+	Seed  uint64
+	// Time and Nodes cap a search, where 0 is the level's own limit. A level's
+	// first pass is always made.
+	Time  time.Duration
+	Nodes int
+	// Threads caps the cores of a level that can use several, where 0 is all that are free.
+	Threads int
+}
+
+// MaxLevel is the highest level of a bot. The lowest is 1.
+const MaxLevel = 5
+
+// RecoverBot, deferred, turns a bot's panic into an error. A server's bots think in
+// goroutines of their own, where one odd position would otherwise end every match.
+func RecoverBot(s Referee, err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("the bot failed in %s: %v\n%s", s.Standing().Position, cause, debug.Stack())
+	}
+}
