@@ -143,7 +143,7 @@ func TestOfflineAndBack(t *testing.T) {
 	guest.read(".toast", "try again")
 	host.read(".player[data-seat=away]", "Not here")
 
-	guest.change(func() { guest.loseReplies = 2 })
+	guest.change(func() { guest.blockSockets, guest.loseReplies = true, 2 })
 	guest.mend()
 	guest.seeNo(".notice.offline")
 	host.read(".player[data-seat=away]", "Here")
@@ -156,12 +156,44 @@ func TestOfflineAndBack(t *testing.T) {
 	}
 }
 
+func TestATurnNeedsOnlyTheSocket(t *testing.T) {
+	host, guest, people := twoPhones(t, "football")
+	match := people.playUntil(needs(game.NeedsMove))
+	match = people.playUntil(after(match.Seq + 2))
+	host.takeRequests()
+	guest.takeRequests()
+	people.playUntil(after(match.Seq + 4))
+	if requests := append(host.takeRequests(), guest.takeRequests()...); len(requests) > 0 {
+		t.Errorf("four turns made the requests %q", requests)
+	}
+}
+
+func TestAMoveOverAHalfDeadSocketIsPostedAndPlayedOnce(t *testing.T) {
+	host, guest, people := twoPhones(t, "football")
+	match := people.playUntil(func(match table.View) bool { return match.Turn == "away" })
+	guest.aim(button("ready"))
+	guest.takeRequests()
+	guest.change(func() { guest.socket.muted.Store(true) })
+	guest.press("ready")
+	guest.see(fmt.Sprintf(".match[data-seq='%d'][data-state=playing]", match.Seq+1))
+	if requests := guest.takeRequests(); !slices.Contains(requests, "POST actions") {
+		t.Errorf("the requests are %q, want a posted action", requests)
+	}
+	if moves := host.events(table.Moved); len(moves) != 2 {
+		t.Errorf("two line-ups made %d moves", len(moves))
+	}
+}
+
 func TestPlayGoesOnWhereWebSocketsAreBlocked(t *testing.T) {
 	host, guest, people := twoPhones(t, "football")
 	guest.goOffline()
 	guest.change(func() { guest.blockSockets, guest.down = true, false })
 	guest.reload()
+	guest.takeRequests()
 	people.playUntil(after(host.match().Seq + 5))
+	if requests := guest.takeRequests(); !slices.Contains(requests, "POST actions") {
+		t.Errorf("the requests are %q, want a posted action", requests)
+	}
 	host.read(".player[data-seat=away]", "Here")
 	guest.seeNo(".notice.offline")
 }

@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -108,8 +109,31 @@ type network struct {
 	mu                 sync.Mutex
 	connections        []net.Conn
 	down, blockSockets bool
-	// loseReplies is how many actions will take effect without their sender hearing of it.
+	// loseReplies is how many posted actions will take effect without their sender hearing of it.
 	loseReplies int
+	// requests has the method and the last part of the path of each request that got through.
+	requests []string
+	socket   *mutableConn
+}
+
+// mutableConn drops what the server writes once it is muted, as a bad signal can.
+type mutableConn struct {
+	net.Conn
+	muted atomic.Bool
+}
+
+func (c *mutableConn) Write(p []byte) (int, error) {
+	if c.muted.Load() {
+		return len(p), nil
+	}
+	return c.Conn.Write(p)
+}
+
+type mutableListener struct{ net.Listener }
+
+func (l mutableListener) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	return &mutableConn{Conn: conn}, err
 }
 
 func (s *testSite) connect() *network {
@@ -121,7 +145,11 @@ func (s *testSite) connect() *network {
 		if state == http.StateNew {
 			n.change(func() { n.connections = append(n.connections, connection) })
 		}
+		if state == http.StateHijacked {
+			n.change(func() { n.socket = connection.(*mutableConn) })
+		}
 	}
+	front.Listener = mutableListener{front.Listener}
 	front.Start()
 	s.t.Cleanup(func() {
 		n.cut()
@@ -138,6 +166,9 @@ func (n *network) forward(to http.Handler, w http.ResponseWriter, r *http.Reques
 		blocked = n.down || n.blockSockets && r.Header.Get("Upgrade") != ""
 		if lost = !blocked && n.loseReplies > 0 && strings.HasSuffix(r.URL.Path, "/actions"); lost {
 			n.loseReplies--
+		}
+		if !blocked {
+			n.requests = append(n.requests, r.Method+" "+path.Base(r.URL.Path))
 		}
 	})
 	if lost {
@@ -163,6 +194,12 @@ func (n *network) cut() {
 		}
 		n.down, n.connections = true, nil
 	})
+}
+
+// takeRequests returns the requests since the last call.
+func (n *network) takeRequests() (requests []string) {
+	n.change(func() { requests, n.requests = n.requests, nil })
+	return requests
 }
 
 func (n *network) mend() { n.change(func() { n.down = false }) }

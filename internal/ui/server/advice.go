@@ -23,9 +23,7 @@ func (s *server) addAdviceRoutes(api huma.API) {
 			Begun string `query:"begun" doc:"In football, the run that the kicks are to follow."`
 		},
 		) (*reply[table.Choices], error) {
-			return consult(ctx, s, in.ID, func(t *table.Table) (table.Choices, error) {
-				return answerIn(ctx, s.choosers.inTurn, func() (table.Choices, error) { return t.Choices(in.Begun) })
-			})
+			return consult(ctx, s, in.ID, func(t *table.Table) (table.Choices, error) { return s.choices(ctx, t, in.Begun) })
 		})
 	route(s, api, "GET "+matchPath+"/preview", "previewMove", "What a move would do, or why it is illegal",
 		func(ctx context.Context, in *struct {
@@ -35,6 +33,10 @@ func (s *server) addAdviceRoutes(api huma.API) {
 		) (*reply[table.Preview], error) {
 			return consult(ctx, s, in.ID, func(t *table.Table) (table.Preview, error) { return t.Preview(in.Move) })
 		})
+}
+
+func (s *server) choices(ctx context.Context, t *table.Table, begun string) (table.Choices, error) {
+	return answerIn(ctx, s.choosers.inTurn, func() (table.Choices, error) { return t.Choices(begun) })
 }
 
 // Games lists all that can be played.

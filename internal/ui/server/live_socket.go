@@ -2,97 +2,101 @@ package server
 
 import (
 	"context"
-	"math"
+	"errors"
 	"math/rand/v2"
-	"runtime/debug"
-	"sync/atomic"
+	"net"
 	"time"
 
-	"github.com/coder/websocket"
-
+	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/live/table"
 )
 
-const (
-	// heartbeat is how long a socket may be silent before it must prove that its other end is there.
-	heartbeat = 15 * time.Second
-	// patience is how long a reader may take over one message before it is cut off.
-	patience = 10 * time.Second
-)
+// pingInterval is the longest that a client may be silent before it is pinged.
+const pingInterval = 15 * time.Second
 
-// socket is one connection to one match. While it is idle it has one goroutine, which reads.
+// socket interleaves a session's answers and a stream's news on one connection.
+// One goroutine does all of that, so nothing here needs a lock.
 type socket struct {
-	*server
-	// ctx has the caller. It never ends, since one that could would cost a timer for each message.
-	ctx      context.Context
-	conn     *websocket.Conn
-	wire     *wire
-	table    *table.Table
-	watcher  *table.Watcher
-	player   string
-	withView bool
-	pulse    *time.Timer
-	// release gives back the socket's place within the limits.
-	release func()
-	// answering is set while a message is dealt with.
-	answering atomic.Bool
-	// following is set once the table may wake the socket.
-	following bool
-
-	// sending is the lock for writing, and for since.
-	sending chan struct{}
-	since   int
+	conn    connection
+	session session
+	stream  stream
 }
 
-func (k *socket) serve() {
-	defer k.survive()
-	k.pulse = time.AfterFunc(math.MaxInt64, k.checkPulse) // It is started only once its function can use it.
-	k.putOffPing()
-	if !k.sockets.add(k.conn) || k.withView && !k.answerInTime() {
-		k.leave()
-		return
+// serve returns the reason why the socket must close.
+func (k *socket) serve(ctx context.Context) error {
+	messages := k.conn.receive(ctx)
+	err := k.start(ctx, messages)
+	idle := time.NewTimer(pingDelay())
+	defer idle.Stop()
+	for err == nil {
+		select {
+		case text, open := <-messages:
+			if !open {
+				return net.ErrClosed
+			}
+			idle.Reset(pingDelay())
+			err = k.answer(ctx, text)
+		case <-k.stream.watcher.Woken():
+			err = k.sendNews(ctx)
+		case <-idle.C:
+			idle.Reset(pingInterval)
+			go k.conn.ping(ctx)
+		}
 	}
-	k.following = true
-	k.watcher.OnWake(k.wake)
-	go k.listen()
+	return err
 }
 
-// listen answers one message, and leaves the next to a new goroutine. One that lived on would keep the
-// stack that answering takes, and the credit that it had worked off for the garbage collector.
-func (k *socket) listen() {
-	if k.answerNext(k.ctx) {
-		go k.listen()
-	} else {
-		k.leave()
+// pingDelay varies, so that sockets that open together, as after a restart, are not pinged together.
+func pingDelay() time.Duration { return pingInterval/2 + rand.N(pingInterval/2) }
+
+// start sends the log so far. A view depends on the player, so it waits for the first message.
+func (k *socket) start(ctx context.Context, messages <-chan []byte) error {
+	if k.stream.mode != eventsMode {
+		select {
+		case text, open := <-messages:
+			if !open {
+				return net.ErrClosed
+			}
+			if err := k.answer(ctx, text); err != nil {
+				return err
+			}
+		case <-time.After(clientTimeout):
+			return context.DeadlineExceeded
+		}
 	}
+	k.stream.takeSignal()
+	return k.sendNews(ctx)
 }
 
-func (k *socket) leave() {
-	defer k.survive()
-	defer k.release()
-	k.sockets.remove(k.conn)
-	_ = k.conn.CloseNow()
-	k.pulse.Stop()
-	k.watcher.Close()
-}
-
-// survive keeps a bug in serving one socket from ending the server, as net/http does for a request.
-func (k *socket) survive() {
-	if cause := recover(); cause != nil {
-		k.Log.Error("a socket has failed", "error", cause, "stack", string(debug.Stack()))
-		_ = k.conn.CloseNow()
+// answer sends the news first, so that a client has the events that an answer refers to.
+func (k *socket) answer(ctx context.Context, text []byte) error {
+	reply, fatal := k.session.answer(ctx, text)
+	switch {
+	case reply == nil:
+		return nil
+	case fatal:
+		return errors.Join(reply.Problem, k.conn.send(ctx, reply))
+	case k.stream.takeSignal():
+		if err := k.sendNews(ctx); err != nil {
+			return err
+		}
 	}
+	return k.conn.send(ctx, reply)
 }
 
-// putOffPing varies the wait, so that sockets that come together, as after a restart, are not pinged together.
-func (k *socket) putOffPing() { k.pulse.Reset(heartbeat/2 + rand.N(heartbeat/2)) }
-
-// checkPulse closes a silent socket whose other end has gone.
-func (k *socket) checkPulse() {
-	ctx, cancel := context.WithTimeout(k.ctx, patience)
-	defer cancel()
-	if k.pulse.Reset(heartbeat); k.conn.Ping(ctx) != nil {
-		k.pulse.Stop()
-		_ = k.conn.CloseNow()
+func (k *socket) sendNews(ctx context.Context) error {
+	news, err := k.stream.read()
+	if errors.Is(err, matchlog.ErrUnavailable) {
+		// The socket stays open, which keeps its player present.
+		return k.conn.send(ctx, ServerMessage{Type: "error", Problem: errUnavailable})
 	}
+	if _, refused := errors.AsType[*table.Refusal](err); refused {
+		return errors.Join(err, k.conn.send(ctx, ServerMessage{Type: "error", Problem: k.session.server.problemFor(ctx, err)}))
+	}
+	for _, message := range news {
+		if err := k.conn.send(ctx, message); err != nil {
+			return err
+		}
+	}
+	return err
 }

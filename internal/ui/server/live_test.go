@@ -31,10 +31,10 @@ func TestASocketGivesEveryEventAfterItsSeqInOrder(t *testing.T) {
 	}
 }
 
-func TestASocketGivesALogThatTakesSeveralWrites(t *testing.T) {
+func TestASocketGivesALongLog(t *testing.T) {
 	f := serve(t)
 	match := f.ada.Create(t, oneDevice)
-	for range 2 * maxHeld / 200 { // Events are over 100 bytes on average.
+	for range 160 {
 		match = f.ada.Step(t, match)
 	}
 	socket := f.anyone.Follow(t, match.ID, "")
@@ -118,7 +118,19 @@ func TestASlowReaderIsCutOffAndHoldsNobodyUp(t *testing.T) {
 		synctest.Wait()
 		f.want("the quick reader's events", len(quick), match.Seq)
 		f.want("the fake time spent waiting", time.Since(start), "0s")
-		time.Sleep(patience + time.Second)
+		time.Sleep(clientTimeout + time.Second)
+		f.want("cut off", closedAfterDraining(slow), true)
+	})
+}
+
+func TestAPingDoesNotPutOffAStuckWritesDeadline(t *testing.T) {
+	inFakeTime(t, func(f *fixture) {
+		match := f.ada.Create(f, oneDevice)
+		slow := f.anyone.Follow(f, match.ID, "since=1")
+		time.Sleep(pingInterval/2 - time.Millisecond) // The first ping comes while the write is stuck.
+		f.ada.Step(f, match)
+		time.Sleep(clientTimeout)
+		synctest.Wait()
 		f.want("cut off", closedAfterDraining(slow), true)
 	})
 }
@@ -126,7 +138,7 @@ func TestASlowReaderIsCutOffAndHoldsNobodyUp(t *testing.T) {
 func TestAViewSocketThatSaysNothingIsClosed(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
 		silent := f.anyone.Follow(f, f.twoPlayers().ID, "view=true")
-		time.Sleep(patience + time.Second)
+		time.Sleep(clientTimeout + time.Second)
 		f.want("closed", closedAfterDraining(silent), true)
 	})
 }
@@ -150,11 +162,11 @@ func TestOnlyASilentSocketIsPinged(t *testing.T) {
 		defer func() { _ = conn.CloseNow() }()
 		servertest.Socket{Conn: conn}.Drain()
 		for range 9 {
-			time.Sleep(heartbeat / 3)
+			time.Sleep(pingInterval / 3)
 			f.must(conn.Write(f.Context(), websocket.MessageText, []byte(`{"action":"ping"}`)))
 		}
 		f.want("the pings while it talks", pings.Load(), 0)
-		time.Sleep(heartbeat)
+		time.Sleep(pingInterval)
 		synctest.Wait()
 		f.want("the pings after a silence", pings.Load(), 1)
 	})

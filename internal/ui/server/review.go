@@ -104,7 +104,7 @@ func (s *server) serveReview(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Accel-Buffering", "no") // Or nginx holds the lines back.
 	stream := http.NewResponseController(w)
 	send := func(line reviewLine) error {
-		_ = stream.SetWriteDeadline(time.Now().Add(patience))
+		_ = stream.SetWriteDeadline(time.Now().Add(clientTimeout))
 		if err := json.NewEncoder(w).Encode(line); err != nil {
 			return err
 		}

@@ -1,14 +1,27 @@
-import { sleep } from "../core/motion";
 import { randomText } from "../core/random";
-import { persist, Refused, refusedWith, request } from "./client";
-import { matchPath } from "./matches";
-import { listen } from "./socket";
-import type { Action, Countdown, Match, MatchEvent, Update } from "./types";
+import { sleep } from "../core/sleep";
+import { Refused, refusedWith } from "./refused";
+import { retry } from "./retry";
+import type { MatchSocket, SocketListener } from "./socket";
+import type { Action, Countdown, Match, MatchEvent, Preview, Update } from "./types";
 
 const POLL_MS = 1500;
+const FIRST_RECONNECT_MS = 500;
 const LONGEST_RECONNECT_MS = 30_000;
-/** The actions that are still meant when a lost link returns, and so are repeated until answered. */
-const LASTING: Action["action"][] = ["roll", "move", "seed"];
+/** These actions are still meant when a lost link returns, and so are repeated until answered. */
+const RETRIED: Action["action"][] = ["roll", "move", "seed"];
+
+/** What a feed needs of the network and the browser. */
+export interface Transport {
+  /** The token with which this device follows the match. */
+  token: string;
+  /** Calls one of the match's HTTP routes. */
+  request<Reply>(method: string, route: string, body?: unknown): Promise<Reply>;
+  connect(since: number, listener: SocketListener): MatchSocket;
+  /** Calls back whenever the device has woken or come online. */
+  onWake(callback: () => void): void;
+  reload(): void;
+}
 
 export function changesPlay(event: MatchEvent): boolean {
   return event.type === "roll" || event.type === "move" || event.type === "takeback";
@@ -20,7 +33,7 @@ function outdates(event: MatchEvent, { action }: Action): boolean {
   return ["roll", "move", "takeback"].includes(action) && changesPlay(event);
 }
 
-/** One match's log, kept up to date over a socket, and by polling while there is none. */
+/** Follows one match and acts on it: over a socket, and over HTTP while there is none. */
 export class Feed {
   readonly events: MatchEvent[];
   match: Match;
@@ -30,41 +43,39 @@ export class Feed {
   /** The last seq that happened while this page was cut off. */
   missedUntil = 0;
 
-  private readonly path: string;
-  private socketWorks = false;
+  private socket?: MatchSocket;
   private onChange: () => void = () => {};
 
   constructor(
-    readonly token: string,
+    private readonly transport: Transport,
     first: Update,
     private readonly signal: AbortSignal,
   ) {
     this.events = first.events;
     this.match = first.match;
-    this.path = matchPath(first.match.id);
+  }
+
+  get token(): string {
+    return this.transport.token;
   }
 
   follow(onChange: () => void): void {
     this.onChange = onChange;
-    void this.keepListening();
+    void this.keepConnected();
     void this.keepPolling();
-    // A phone that wakes should not wait for the heartbeat to find its socket dead.
-    const wake = (): unknown => document.hidden || this.pull();
-    document.addEventListener("visibilitychange", wake, { signal: this.signal });
-    addEventListener("online", wake, { signal: this.signal });
+    this.signal.addEventListener("abort", () => this.socket?.close());
+    // A phone that wakes should not wait for a ping to find its socket dead.
+    this.transport.onWake(() => void this.poll());
   }
 
   /** Sends an action, which takes effect once, and never on a position that has changed. */
   async act(action: Action): Promise<void> {
     const id = randomText();
     for (;;) {
-      const seq = this.match.seq;
+      const { seq } = this.match;
+      const submit = (): Promise<void> => this.submit({ ...action, id, seq });
       try {
-        const body = { ...action, id, seq };
-        const after = await (LASTING.includes(action.action)
-          ? persist(() => this.call<Match>("POST", "/actions", body), this.signal)
-          : this.send<Match>("/actions", body));
-        return await this.reach(after.seq);
+        return await (RETRIED.includes(action.action) ? retry(submit, this.signal) : this.unlessDown(submit));
       } catch (error) {
         if (!refusedWith(error, "stale-seq")) throw error;
         await this.reach(seq + 1);
@@ -74,14 +85,21 @@ export class Feed {
     }
   }
 
-  /** Sends now or fails, so that nothing surprises the table once the link is back. */
-  async send<Reply>(route: string, body: unknown): Promise<Reply> {
-    if (this.link === "down") throw new Error("offline");
-    return this.call<Reply>("POST", route, body);
+  react(name: string): Promise<void> {
+    return this.unlessDown(() => this.call("POST", "/reactions", { name }));
   }
 
-  ask<Reply>(route: string, signal: AbortSignal): Promise<Reply> {
-    return persist(() => this.call<Reply>("GET", route), signal);
+  async choices<Choices>(begun: string, signal: AbortSignal): Promise<Choices> {
+    type Reply = { seq: number; choices: Choices };
+    const attempt = async (): Promise<Reply> =>
+      (await this.overSocket<Reply>({ action: "choices", begun: begun || undefined })) ??
+      this.call("GET", `/choices?begun=${encodeURIComponent(begun)}`);
+    return (await this.query(attempt, signal)).choices;
+  }
+
+  preview(move: string, signal: AbortSignal): Promise<Preview> {
+    const route = `/preview?move=${encodeURIComponent(move)}`;
+    return this.query(() => this.call<Preview & { seq: number }>("GET", route), signal);
   }
 
   /** What is left of one of the match's clocks, which stand still while the link is down. */
@@ -93,9 +111,43 @@ export class Feed {
     return !this.signal.aborted && this.link !== "gone";
   }
 
+  /** Returns once the action's event is known. Its id makes it safe to send both ways. */
+  private async submit(action: Action & { id: string; seq: number }): Promise<void> {
+    if (await this.overSocket(action)) return;
+    const { seq } = await this.call<Match>("POST", "/actions", action);
+    await this.reach(seq);
+  }
+
+  /** Sends now or fails, so that nothing surprises the other players once the link is back. */
+  private async unlessDown(send: () => Promise<void>): Promise<void> {
+    if (this.link === "down") throw new Error("offline");
+    return send();
+  }
+
+  /** Repeats a question until it is answered, and then waits for the events that the answer presumes. */
+  private async query<Reply extends { seq: number }>(
+    attempt: () => Promise<Reply>,
+    signal: AbortSignal,
+  ): Promise<Reply> {
+    const reply = await retry(attempt, signal);
+    await this.reach(reply.seq);
+    return reply;
+  }
+
+  /** Returns the answer, or undefined if there is no socket or it fails to bring one. */
+  private async overSocket<Reply>(message: Parameters<MatchSocket["request"]>[0]): Promise<Reply | undefined> {
+    try {
+      return this.socket?.ready ? await this.socket.request<Reply>(message) : undefined;
+    } catch (error) {
+      if (refusedWith(error, "no-such-match")) this.setLink("gone");
+      if (error instanceof Refused) throw error;
+      return undefined;
+    }
+  }
+
   private async call<Reply>(method: string, route: string, body?: unknown): Promise<Reply> {
     try {
-      return await request<Reply>(method, this.path + route, this.token, body);
+      return await this.transport.request<Reply>(method, route, body);
     } catch (error) {
       if (refusedWith(error, "no-such-match")) this.setLink("gone");
       else if (!(error instanceof Refused)) this.setLink("down");
@@ -110,22 +162,23 @@ export class Feed {
   }
 
   /** Waits until the log is known up to a seq. */
-  async reach(seq: number): Promise<void> {
+  private async reach(seq: number): Promise<void> {
     while (this.following && this.match.seq < seq) {
-      if (!(await this.pull())) await sleep(POLL_MS);
+      if (!(await this.poll())) await sleep(POLL_MS);
     }
   }
 
-  private async pull(): Promise<boolean> {
+  private async poll(): Promise<boolean> {
     const since = this.match.seq;
     const update = await this.call<Update>("GET", `/events?since=${since}`).catch(() => undefined);
-    // A log grows shorter only when the server has been restored from a backup.
-    if (update && update.match.seq < since) location.reload();
-    if (update) this.accept(update);
+    if (update) this.accept(update, since);
     return update !== undefined;
   }
 
-  private accept({ events, match }: Update): void {
+  /** Takes an update that was asked for when the log ended at `since`. */
+  private accept({ events, match }: Update, since: number): void {
+    // A log grows shorter only when the server has been restored from a backup.
+    if (match.seq < since) this.transport.reload();
     for (const event of events) {
       if (event.seq === this.events.length + 1) this.events.push(event);
     }
@@ -134,15 +187,16 @@ export class Feed {
     this.setLink("up");
   }
 
-  private async keepListening(): Promise<void> {
-    for (let wait = 500; this.following; wait = Math.min(2 * wait, LONGEST_RECONNECT_MS)) {
-      const receive = (update: Update): void => {
-        [this.socketWorks, wait] = [true, 500];
-        this.accept(update);
+  private async keepConnected(): Promise<void> {
+    for (let wait = FIRST_RECONNECT_MS; this.following; wait = Math.min(2 * wait, LONGEST_RECONNECT_MS)) {
+      const since = this.match.seq;
+      const onUpdate = (update: Update): void => {
+        wait = FIRST_RECONNECT_MS;
+        this.accept(update, since);
       };
-      const path = `${this.path}/live?view=true&since=${this.match.seq}`;
-      await listen(path, this.token, receive, () => this.setLink("down"), this.signal);
-      this.socketWorks = false;
+      await new Promise<void>((onClose) => {
+        this.socket = this.transport.connect(since, { onUpdate, onOutage: () => this.setLink("down"), onClose });
+      });
       // The jitter keeps a restarted server from meeting all its clients at once.
       await sleep(wait * (0.5 + Math.random()));
     }
@@ -151,7 +205,7 @@ export class Feed {
   private async keepPolling(): Promise<void> {
     while (this.following) {
       await sleep(POLL_MS);
-      if (this.following && (!this.socketWorks || this.link === "down")) await this.pull();
+      if (this.following && (!this.socket?.ready || this.link === "down")) await this.poll();
     }
   }
 }

@@ -1,6 +1,6 @@
 import { request } from "./client";
 import { tokens } from "./keys";
-import { patiently } from "./patiently";
+import { retryWithNotice } from "./retry-notice";
 import type { Match, MatchRequest, Update } from "./types";
 
 export function matchPath(id: string): string {
@@ -19,7 +19,7 @@ export function findByCode(code: string): Promise<Match> {
 export async function loadMatch(id: string, signal: AbortSignal): Promise<{ token: string; update: Update }> {
   const load = async (token: string): Promise<{ token: string; update: Update }> => ({
     token,
-    update: await patiently(() => request<Update>("GET", `${matchPath(id)}/events`, token), signal),
+    update: await retryWithNotice(() => request<Update>("GET", `${matchPath(id)}/events`, token), signal),
   });
   const [own, ...others] = tokens();
   const loaded = await Promise.all([load(own), ...others.map(load)]);
@@ -33,7 +33,7 @@ export interface Lobby {
 
 export async function loadLobby(signal: AbortSignal): Promise<Lobby> {
   const lists = await Promise.all(
-    tokens().map((token) => patiently(() => request<Lobby>("GET", "/site/lobby", token), signal)),
+    tokens().map((token) => retryWithNotice(() => request<Lobby>("GET", "/site/lobby", token), signal)),
   );
   const mine = new Map(lists.flatMap((list) => list.mine).map((match) => [match.id, match]));
   return {

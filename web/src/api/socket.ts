@@ -1,45 +1,107 @@
-import type { Problem, Update } from "./types";
+import { applyPatch, type Patch } from "./patch";
+import { errorFor } from "./refused";
+import type { Match, Problem, Update } from "./types";
 
-/** A link that has said nothing for two of these is dead, whatever the browser believes. */
-const HEARTBEAT_MS = 5000;
+/** A socket that is silent for this long is pinged. */
+const IDLE_MS = 5000;
+/** A socket that leaves a message unanswered for this long is dead, whatever the browser believes. */
+const ANSWER_TIMEOUT_MS = 4000;
+const OPEN_TIMEOUT_MS = 10_000;
 
-/** Passes on a match's updates until the socket fails or the signal aborts. It outlasts an outage of the database. */
-export function listen(
-  path: string,
-  token: string,
-  onUpdate: (update: Update) => void,
-  onOutage: () => void,
-  signal: AbortSignal,
-): Promise<void> {
-  return new Promise((resolve) => {
-    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    let heard = true;
-    const heartbeat = setInterval(() => {
-      if (!heard) return end();
-      heard = false;
-      if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ action: "ping" }));
-    }, HEARTBEAT_MS);
+type ServerMessage =
+  | ({ type: "update" } & Update)
+  | ({ type: "patch" } & Patch)
+  | { type: "ack" | "pong" | "choices"; id: string }
+  | { type: "error"; id?: string; problem: Problem };
 
-    function end(): void {
-      clearInterval(heartbeat);
-      listening.abort();
-      socket.close();
-      resolve();
-    }
+export interface SocketListener {
+  onUpdate(update: Update): void;
+  /** The server has lost its database. The socket stays open, and an update ends the outage. */
+  onOutage(): void;
+  onClose(): void;
+}
 
-    function receive({ data }: MessageEvent<string>): void {
-      heard = true;
-      const message: { type: string; problem?: Problem } & Update = JSON.parse(data);
-      if (message.type === "update") onUpdate(message);
-      else if (message.problem?.code === "unavailable") onOutage();
-    }
+interface Pending {
+  resolve(answer: unknown): void;
+  reject(error: Error): void;
+  timeout: ReturnType<typeof setTimeout>;
+}
 
+/** One connection to a match. It turns patches into whole updates, and pairs answers with their requests. */
+export class MatchSocket {
+  /** Patches apply to this, and not to a match that was polled meanwhile. */
+  private match?: Match;
+  private readonly pending = new Map<string, Pending>();
+  private requests = 0;
+  private silence = setTimeout(() => this.close(), OPEN_TIMEOUT_MS);
+  private readonly listening = new AbortController();
+
+  constructor(
+    private readonly socket: WebSocket,
+    token: string,
+    private readonly listener: SocketListener,
+  ) {
+    const options = { signal: this.listening.signal };
     socket.addEventListener("open", () => socket.send(JSON.stringify({ token })), options);
-    socket.addEventListener("message", receive, options);
-    socket.addEventListener("close", end, options);
-    addEventListener("offline", end, options);
-    signal.addEventListener("abort", end, options);
-  });
+    socket.addEventListener("message", ({ data }) => this.receive(JSON.parse(data)), options);
+    socket.addEventListener("close", () => this.close(), options);
+  }
+
+  /** Whether the socket has delivered the match, and takes requests. */
+  get ready(): boolean {
+    return this.match !== undefined && !this.listening.signal.aborted;
+  }
+
+  /** Sends a message and returns its answer, which the server sends after the events that it refers to. */
+  request<Answer>(message: { action: string; id?: string; begun?: string }): Promise<Answer> {
+    const id = message.id ?? String(++this.requests);
+    this.socket.send(JSON.stringify({ ...message, id }));
+    return new Promise((resolve, reject) => {
+      this.pending.set(id, { resolve, reject, timeout: setTimeout(() => this.close(), ANSWER_TIMEOUT_MS) });
+    });
+  }
+
+  close(): void {
+    if (this.listening.signal.aborted) return;
+    this.listening.abort();
+    clearTimeout(this.silence);
+    this.socket.close();
+    this.rejectAll(new Error("the socket has closed"));
+    this.listener.onClose();
+  }
+
+  private receive(message: ServerMessage): void {
+    clearTimeout(this.silence);
+    // Any answer to the ping will do, and without one the request closes the socket.
+    this.silence = setTimeout(() => this.request({ action: "ping" }).catch(() => {}), IDLE_MS);
+    if (message.type === "update") {
+      this.update(message);
+    } else if (message.type === "patch") {
+      if (this.match) this.update({ events: message.events, match: applyPatch(this.match, message) });
+    } else if (message.type !== "error") {
+      this.take(message.id)?.resolve(message);
+    } else if (message.id) {
+      this.take(message.id)?.reject(errorFor(message.problem));
+    } else if (message.problem.code === "unavailable") {
+      // An answer could now come without its events.
+      this.rejectAll(errorFor(message.problem));
+      this.listener.onOutage();
+    }
+  }
+
+  private update({ events, match }: Update): void {
+    this.match = match;
+    this.listener.onUpdate({ events, match });
+  }
+
+  private take(id: string): Pending | undefined {
+    const pending = this.pending.get(id);
+    this.pending.delete(id);
+    clearTimeout(pending?.timeout);
+    return pending;
+  }
+
+  private rejectAll(error: Error): void {
+    for (const id of this.pending.keys()) this.take(id)?.reject(error);
+  }
 }

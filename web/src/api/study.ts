@@ -2,7 +2,7 @@ import { request, send } from "./client";
 import { inWords } from "./faults";
 import { tokens } from "./keys";
 import { matchPath } from "./matches";
-import { patiently } from "./patiently";
+import { retryWithNotice } from "./retry-notice";
 import type {
   Checked,
   Hint,
@@ -57,7 +57,9 @@ export function revealPuzzle(game: GameName, id: string, line: string[]): Promis
 
 /** Gives one history for each token that this device holds. */
 export function loadHistories(signal: AbortSignal): Promise<History[]> {
-  return Promise.all(tokens().map((token) => patiently(() => request<History>("GET", "/site/history", token), signal)));
+  return Promise.all(
+    tokens().map((token) => retryWithNotice(() => request<History>("GET", "/site/history", token), signal)),
+  );
 }
 
 export function recordPath(match: string): string {

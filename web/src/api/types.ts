@@ -84,6 +84,7 @@ export interface MatchEvent extends Partial<Standing> {
   seq: number;
   /** Only the types that the page acts on are named. */
   type: "created" | "roll" | "move" | "takeback" | "ask" | "decline" | "resign" | "seeded" | "return" | "other";
+  at?: string;
   seat?: string;
   roll?: number;
   move?: string;

@@ -1,4 +1,5 @@
 import { type Preferences, preferences } from "./preferences";
+import { sleep } from "./sleep";
 
 const stretch: Record<Preferences["speed"], number> = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -6,10 +7,6 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** Whether things may move across the screen. */
 export function inMotion(): boolean {
   return preferences.speed !== "instant" && !reducedMotion.matches && !document.hidden;
-}
-
-export function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 /** Waits long enough for the eye to follow, at the chosen speed. Reduced motion keeps these waits. */

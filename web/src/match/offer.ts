@@ -1,8 +1,8 @@
 import { say } from "../access/voice";
 import { wordsFor } from "../api/client";
 import type { Feed } from "../api/feed";
-import type { Action, Preview } from "../api/types";
-import { sleep } from "../core/motion";
+import type { Action } from "../api/types";
+import { sleep } from "../core/sleep";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
 import type { Offer } from "../games/contract";
@@ -20,11 +20,10 @@ export function makeOffer(
   const { signal } = ending;
 
   // An answer about a later position is dropped: the event that explains it will end this offer.
-  const ask = async <Reply extends { seq: number }>(route: string): Promise<Reply> => {
+  const ask = async <Reply>(question: () => Promise<Reply>): Promise<Reply> => {
     while (!signal.aborted) {
       try {
-        const reply = await feed.ask<Reply>(route, signal);
-        await feed.reach(reply.seq);
+        const reply = await question();
         if (!signal.aborted) return reply;
       } catch (error) {
         await sleep(RETRY_MS);
@@ -32,6 +31,17 @@ export function makeOffer(
       }
     }
     return new Promise(() => {});
+  };
+  // The board and the narrator need the same choices, which are asked for once.
+  const asked = new Map<string, Promise<unknown>>();
+  const choices = async <Choices>(begun = ""): Promise<Choices> => {
+    if (!asked.has(begun))
+      asked.set(
+        begun,
+        ask(() => feed.choices(begun, signal)),
+      );
+    const answer = (await asked.get(begun)) as Choices;
+    return signal.aborted ? new Promise(() => {}) : answer;
   };
   const once = (action: Action): void => {
     if (signal.aborted) return;
@@ -44,9 +54,8 @@ export function makeOffer(
     needs,
     signal,
     autoplay,
-    choices: async <Choices>(begun = ""): Promise<Choices> =>
-      (await ask<{ seq: number; choices: Choices }>(`/choices?begun=${encodeURIComponent(begun)}`)).choices,
-    preview: (move) => ask<Preview & { seq: number }>(`/preview?move=${encodeURIComponent(move)}`),
+    choices,
+    preview: (move) => ask(() => feed.preview(move, signal)),
     roll: () => (feed.match.real_dice ? say(t("table.die.pad")) : once({ action: "roll" })),
     play: (move) => once({ action: "move", move }),
   };

@@ -29,7 +29,7 @@ export function openReactions({ feed }: Context): void {
   const choice = (name: ReactionName): HTMLElement => {
     const send = (): void => {
       dialog.close();
-      feed.send("/reactions", { name }).catch((error) => toast(wordsFor(error)));
+      feed.react(name).catch((error) => toast(wordsFor(error)));
     };
     return html(
       "button",

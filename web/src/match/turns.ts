@@ -1,5 +1,5 @@
 import type { Action } from "../api/types";
-import { sleep } from "../core/motion";
+import { sleep } from "../core/sleep";
 import { sound } from "../core/sound";
 import type { Board, Offer } from "../games/contract";
 import { type Context, isInTurn } from "./context";

@@ -1,6 +1,6 @@
 import { tellPlay } from "../access/telling";
 import { say } from "../access/voice";
-import { patiently } from "../api/patiently";
+import { retryWithNotice } from "../api/retry-notice";
 import { askAbout, type Questions } from "../api/study";
 import type { Played, Spot } from "../api/study-types";
 import type { MatchEvent } from "../api/types";
@@ -17,7 +17,7 @@ export class Sitting {
   ) {}
 
   request<Reply>(attempt: () => Promise<Reply>): Promise<Reply> {
-    return patiently(attempt, this.signal);
+    return retryWithNotice(attempt, this.signal);
   }
 
   ask<Name extends keyof Questions>(spot: Spot, name: Name, more: Questions[Name][0]): Promise<Questions[Name][1]> {
@@ -34,7 +34,7 @@ export class Sitting {
     const { spot, board, layout } = this.desk;
     const ending = new AbortController();
     const { signal } = ending;
-    const ask: Sitting["ask"] = (...question) => patiently(() => askAbout(...question), signal);
+    const ask: Sitting["ask"] = (...question) => retryWithNotice(() => askAbout(...question), signal);
     this.signal.addEventListener("abort", () => ending.abort(), { signal });
     setAttributes(layout.element, { "data-offer": true });
     signal.addEventListener("abort", () => setAttributes(layout.element, { "data-offer": false }));

@@ -2,6 +2,7 @@ package servertest
 
 import (
 	"context"
+	"encoding/json"
 	"io"
 	"testing"
 
@@ -11,12 +12,13 @@ import (
 	"github.com/playfield/playfield/internal/live/table"
 )
 
-// Message is anything that a socket delivers. An event has a Seq.
+// Message is anything that a socket delivers. Only an event has an At.
 type Message struct {
 	table.Event
 	ID      string
 	Events  []table.Event
 	Match   table.View
+	Choices json.RawMessage
 	Problem struct{ Code string }
 }
 
@@ -74,18 +76,18 @@ func (s Socket) Next() (m Message) {
 	return m
 }
 
-// Ask sends a message and returns its answer, skipping events and updates.
+// Ask sends a message and returns its answer, skipping events, updates and patches.
 func (s Socket) Ask(message any) Message {
 	s.t.Helper()
 	s.Send(message)
 	for {
-		if m := s.Next(); m.Seq == 0 && m.Type != "update" {
+		if m := s.Next(); m.At.IsZero() && m.Type != "update" && m.Type != "patch" {
 			return m
 		}
 	}
 }
 
-// Drain reads on in the background, which answers the server's heartbeat. The
+// Drain reads on in the background, which answers the server's pings. The
 // channel closes when the connection does.
 func (s Socket) Drain() <-chan Message {
 	messages := make(chan Message, 1000)

@@ -1,4 +1,4 @@
-import { patiently } from "../../api/patiently";
+import { retryWithNotice } from "../../api/retry-notice";
 import { openSpot } from "../../api/study";
 import type { Spot } from "../../api/study-types";
 import { button, linkButton } from "../../core/buttons";
@@ -22,7 +22,7 @@ export async function lessonPage(game: Game, id: string, signal: AbortSignal): P
   const lesson = lessons.find((each) => each.id === id);
   if (!lesson) return messagePage(t("error.no-such-page"));
   const { options, position } = lesson;
-  const opened = await patiently(() => openSpot({ game: game.name, options, position }), signal);
+  const opened = await retryWithNotice(() => openSpot({ game: game.name, options, position }), signal);
   if (opened.fault !== undefined) return messagePage(opened.fault);
   return new LessonView(game, lessons, lesson, opened.spot, signal).element;
 }

@@ -1,5 +1,5 @@
 import { wordsFor } from "../../api/client";
-import { patiently } from "../../api/patiently";
+import { retryWithNotice } from "../../api/retry-notice";
 import { openSpot } from "../../api/study";
 import type { Checked, Spot } from "../../api/study-types";
 import { button } from "../../core/buttons";
@@ -18,7 +18,7 @@ export function editorPage(game: Game, start: Spot, signal: AbortSignal): HTMLEl
 
   const check = async (edited: { options: string; position: string }): Promise<void> => {
     fitPage(layout.element, editor.element);
-    const asked = patiently(() => openSpot({ game: game.name, pitch, ...edited }), signal);
+    const asked = retryWithNotice(() => openSpot({ game: game.name, pitch, ...edited }), signal);
     const checking = asked.catch((error) => ({ fault: wordsFor(error) }));
     latest = checking;
     const checked = await latest;

@@ -1,4 +1,4 @@
-import { patiently } from "../../api/patiently";
+import { retryWithNotice } from "../../api/retry-notice";
 import { openSpot } from "../../api/study";
 import type { Spot } from "../../api/study-types";
 import { html } from "../../core/dom";
@@ -15,7 +15,7 @@ import { onwardButtons } from "./onward";
 
 export async function positionPage(game: Game, signal: AbortSignal): Promise<HTMLElement> {
   const { opening, roll, editing, side } = readLink(game.name, location.search);
-  const opened = await patiently(() => openSpot(opening), signal);
+  const opened = await retryWithNotice(() => openSpot(opening), signal);
   if (opened.fault !== undefined) return messagePage(t("position.badLink", { fault: opened.fault }));
   return editing ? editorPage(game, opened.spot, signal) : freePlayPage({ ...opened.spot, roll }, side, signal);
 }

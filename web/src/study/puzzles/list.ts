@@ -1,5 +1,5 @@
 import "./puzzles.css";
-import { patiently } from "../../api/patiently";
+import { retryWithNotice } from "../../api/retry-notice";
 import { listPuzzles, openSpot } from "../../api/study";
 import type { Puzzle } from "../../api/study-types";
 import type { GameName } from "../../api/types";
@@ -39,7 +39,7 @@ export function nextPuzzle(game: GameName, puzzles: Puzzle[], after?: Puzzle): P
 }
 
 export async function puzzlesPage(game: Game, signal: AbortSignal): Promise<HTMLElement> {
-  const { puzzles, daily } = await patiently(() => listPuzzles(game.name), signal);
+  const { puzzles, daily } = await retryWithNotice(() => listPuzzles(game.name), signal);
   const today = puzzles.find(({ id }) => id === daily);
   const next = nextPuzzle(game.name, puzzles);
   const gradeCard = (grade: (typeof GRADES)[number]): HTMLElement | false => {
@@ -77,7 +77,7 @@ function solvedOf(game: GameName, puzzles: Puzzle[]): number {
 
 async function dailyCard(game: Game, puzzle: Puzzle, signal: AbortSignal): Promise<HTMLElement> {
   const { options, position } = puzzle;
-  const opened = await patiently(() => openSpot({ game: game.name, options, position }), signal);
+  const opened = await retryWithNotice(() => openSpot({ game: game.name, options, position }), signal);
   const path = puzzlePath(game.name, puzzle);
   const solved = progressIn("puzzles", game.name)[puzzle.id] === "solved";
   return html(

@@ -1,4 +1,4 @@
-import { patiently } from "../../api/patiently";
+import { retryWithNotice } from "../../api/retry-notice";
 import { listPuzzles, openSpot, revealPuzzle, tryPuzzle } from "../../api/study";
 import type { Played, Puzzle, PuzzleList, PuzzleOutcome, Spot } from "../../api/study-types";
 import { button, linkButton } from "../../core/buttons";
@@ -19,11 +19,11 @@ const BEFORE_REPLY_MS = 500;
 
 /** The id `daily` stands for the day's puzzle. */
 export async function puzzlePage(game: Game, id: string, signal: AbortSignal): Promise<HTMLElement> {
-  const list = await patiently(() => listPuzzles(game.name), signal);
+  const list = await retryWithNotice(() => listPuzzles(game.name), signal);
   const puzzle = list.puzzles.find((each) => each.id === (id === "daily" ? list.daily : id));
   if (!puzzle) return messagePage(t("puzzles.noSuch"));
   const { options, position, roll } = puzzle;
-  const opened = await patiently(() => openSpot({ game: game.name, options, position }), signal);
+  const opened = await retryWithNotice(() => openSpot({ game: game.name, options, position }), signal);
   if (opened.fault !== undefined) return messagePage(opened.fault);
   return new PuzzleView(list, puzzle, { ...opened.spot, roll }, signal).element;
 }

@@ -1,5 +1,5 @@
 import { loadMatch } from "../../api/matches";
-import { patiently } from "../../api/patiently";
+import { retryWithNotice } from "../../api/retry-notice";
 import { loadRecord, readRecord } from "../../api/study";
 import { linkButton } from "../../core/buttons";
 import { html } from "../../core/dom";
@@ -20,7 +20,7 @@ export async function matchReviewPage(id: string, signal: AbortSignal): Promise<
       html("section", { class: "card" }, html("p", {}, t("review.notYet")), link),
     );
   }
-  const replay = await patiently(async () => readRecord(await loadRecord(match.id, signal), signal), signal);
+  const replay = await retryWithNotice(async () => readRecord(await loadRecord(match.id, signal), signal), signal);
   if (replay.fault !== undefined) return messagePage(t("review.unreadable", { fault: replay.fault }));
   const bottom = match.you[0] ?? match.seats[0] ?? "";
   return new ReviewView({ replay, bottom, back, fileName: `${match.game}-${match.id}.txt` }, signal).element;
@@ -29,7 +29,7 @@ export async function matchReviewPage(id: string, signal: AbortSignal): Promise<
 export async function uploadedReviewPage(signal: AbortSignal): Promise<HTMLElement> {
   const record = recall(UPLOADED, "");
   if (!record) return uploadPage(signal);
-  const replay = await patiently(() => readRecord(record, signal), signal);
+  const replay = await retryWithNotice(() => readRecord(record, signal), signal);
   if (replay.fault !== undefined) return messagePage(t("review.unreadable", { fault: replay.fault }));
   const { game, seats } = replay.start;
   const back = { label: t("review.upload"), path: "/review" };

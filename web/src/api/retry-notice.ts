@@ -1,9 +1,11 @@
 import { t } from "../core/text";
 import { standingToast } from "../core/toasts";
-import { persist, Refused, wordsFor } from "./client";
+import { wordsFor } from "./client";
+import { Refused } from "./refused";
+import { retry } from "./retry";
 
-/** As `persist`, and says why the answer is late for as long as it is. */
-export async function patiently<Reply>(attempt: () => Promise<Reply>, signal: AbortSignal): Promise<Reply> {
+/** As `retry`, and says why the answer is late for as long as it is. */
+export async function retryWithNotice<Reply>(attempt: () => Promise<Reply>, signal: AbortSignal): Promise<Reply> {
   let notice: HTMLElement | undefined;
   const withdraw = (): void => notice?.remove();
   const tell = (error: unknown): never => {
@@ -14,7 +16,7 @@ export async function patiently<Reply>(attempt: () => Promise<Reply>, signal: Ab
   };
   signal.addEventListener("abort", withdraw);
   try {
-    return await persist(() => attempt().catch(tell), signal);
+    return await retry(() => attempt().catch(tell), signal);
   } finally {
     withdraw();
     signal.removeEventListener("abort", withdraw);
