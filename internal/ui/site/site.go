@@ -65,7 +65,7 @@ func New(sources fs.FS, settings Settings) (*Site, error) {
 	}
 	s.server, err = json.Marshal(struct {
 		Settings
-		Games     map[string]game.Info `json:"infos"`
+		Games     map[string]game.Info `json:"games"`
 		Languages []edition            `json:"languages"`
 	}{settings, infos, s.editions})
 	if err != nil {
