@@ -2,10 +2,12 @@ package aeroplane_test
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/playfield/playfield/aeroplane"
 )
@@ -85,13 +87,13 @@ func (s scene) mayStop(want bool) scene {
 func (s scene) wonBy(want ...aeroplane.Seat) scene {
 	s.t.Helper()
 	equal(s.t, "Over", s.match.Over(), len(want) > 0)
-	equal(s.t, "Winners", fmt.Sprint(s.match.Winners()), fmt.Sprint(want))
+	equal(s.t, "Winners", s.match.Winners(), want)
 	return s
 }
 
 func (s scene) places(want ...aeroplane.Seat) scene {
 	s.t.Helper()
-	equal(s.t, "Places", fmt.Sprint(s.match.Places()), fmt.Sprint(want))
+	equal(s.t, "Places", s.match.Places(), want)
 	return s
 }
 
@@ -125,10 +127,16 @@ func check(t testing.TB, err error) {
 	}
 }
 
-func equal[T comparable](t testing.TB, what string, got, want T) {
+// byValue lets cmp compare the types whose fields are private.
+var byValue = cmp.Options{
+	cmpopts.EquateComparable(aeroplane.Options{}, aeroplane.Position{}, aeroplane.Move{}, aeroplane.Match{}),
+	cmpopts.EquateEmpty(),
+}
+
+func equal[T any](t testing.TB, what string, got, want T) {
 	t.Helper()
-	if got != want {
-		t.Errorf("%s: got %v, want %v", what, got, want)
+	if !cmp.Equal(want, got, byValue) {
+		t.Errorf("%s (-want +got):\n%s", what, cmp.Diff(want, got, byValue))
 	}
 }
 

@@ -78,7 +78,7 @@ func (m Match) Play(move Move) (Match, error) {
 }
 
 func (m Match) stop() (Match, error) {
-	if why := m.position.checkStop(m.afterSix); why != noViolation {
+	if why := m.position.checkStop(m.afterSix); why != nil {
 		return m, why.err()
 	}
 	m.position, m.afterSix = m.position.endTurn(), false
@@ -90,7 +90,7 @@ func (m Match) Position() Position { return m.position }
 
 // MayStop reports whether the player may decline to roll (rule 3). A match does
 // not know when the die is thrown; once it is, the caller must refuse a stop.
-func (m Match) MayStop() bool { return m.position.checkStop(m.afterSix) == noViolation }
+func (m Match) MayStop() bool { return m.position.checkStop(m.afterSix) == nil }
 
 // Over reports whether play has ended, as [Position.Over] does.
 func (m Match) Over() bool { return m.position.Over() }

@@ -1,32 +1,32 @@
 package aeroplane
 
 // checkMove says whether m is legal. For the move of a plane, it sets r to its route.
-func (p Position) checkMove(r *route, m Move) violation {
+func (p Position) checkMove(r *route, m Move) *violation {
 	if m.IsStop() {
 		return p.checkStop(false)
 	}
 	roll := m.Roll()
-	if why := p.checkRoll(roll); why != noViolation {
+	if why := p.checkRoll(roll); why != nil {
 		return why
 	}
 	if m.IsPass() {
 		return p.checkPass(roll)
 	}
-	if why := p.checkPlane(m.From(), roll); why != noViolation {
+	if why := p.checkPlane(m.From(), roll); why != nil {
 		return why
 	}
 	p.route(r, m.From(), roll, p.enemySquadrons())
 	if r.move() == m {
-		return noViolation
+		return nil
 	}
 	longest := *r
 	if r.declineJump() && r.move() == m {
-		return noViolation
+		return nil
 	}
 	return longest.violationIn(m)
 }
 
-func (p Position) checkStop(afterSix bool) violation {
+func (p Position) checkStop(afterSix bool) *violation {
 	switch {
 	case p.Over():
 		return matchOver
@@ -35,32 +35,32 @@ func (p Position) checkStop(afterSix bool) violation {
 	case !afterSix:
 		return cannotStop
 	}
-	return noViolation
+	return nil
 }
 
-func (p Position) checkRoll(roll int) violation {
+func (p Position) checkRoll(roll int) *violation {
 	switch {
 	case p.Over():
 		return matchOver
 	case !validRoll(roll):
 		return badRoll
 	}
-	return noViolation
+	return nil
 }
 
-func (p Position) checkPass(roll int) violation {
+func (p Position) checkPass(roll int) *violation {
 	if p.movable(roll) != 0 {
 		return mustMove
 	}
-	return noViolation
+	return nil
 }
 
-func (p Position) checkPlane(from Step, roll int) violation {
+func (p Position) checkPlane(from Step, roll int) *violation {
 	switch {
 	case from < Base || from > Finish || !p.hasPlaneOn(from):
 		return noPlaneThere
 	case p.movable(roll).has(from):
-		return noViolation
+		return nil
 	case from == Finish:
 		return alreadyHome
 	case p.isThirdSix(roll):
@@ -72,7 +72,7 @@ func (p Position) checkPlane(from Step, roll int) violation {
 }
 
 // violationIn names the rule that m breaks at the point where it leaves the route.
-func (r *route) violationIn(m Move) violation {
+func (r *route) violationIn(m Move) *violation {
 	legal := r.move()
 	agreed := 1 // steps of the path; the first is where both start
 	for agreed < min(m.length(), legal.length()) && m.at(agreed) == legal.at(agreed) {

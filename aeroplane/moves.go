@@ -58,7 +58,7 @@ func (p Position) movable(roll int) stepSet {
 // CanMove returns nil if the mover has a plane on a step that can move with the
 // roll, and otherwise a [*RuleError] that says why not.
 func (p Position) CanMove(from Step, roll int) error {
-	if why := p.checkRoll(roll); why != noViolation {
+	if why := p.checkRoll(roll); why != nil {
 		return why.err()
 	}
 	return p.checkPlane(from, roll).err()

@@ -1,7 +1,6 @@
 package aeroplane_test
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/playfield/playfield/aeroplane"
@@ -22,16 +21,16 @@ func TestSeatNames(t *testing.T) {
 
 func TestMoveNotation(t *testing.T) {
 	type parts struct {
-		roll       int
-		from, to   aeroplane.Step
-		pass, stop bool
+		Roll       int
+		From, To   aeroplane.Step
+		Pass, Stop bool
 	}
 	for text, want := range map[string]parts{
-		"5:b-0":         {roll: 5, from: aeroplane.Base, to: aeroplane.Start},
-		"2:12-14-18-30": {roll: 2, from: 12, to: 30},
-		"6:50-56":       {roll: 6, from: 50, to: aeroplane.Finish},
-		"3:pass":        {roll: 3, from: aeroplane.Base, to: aeroplane.Base, pass: true},
-		"stop":          {from: aeroplane.Base, to: aeroplane.Base, stop: true},
+		"5:b-0":         {Roll: 5, From: aeroplane.Base, To: aeroplane.Start},
+		"2:12-14-18-30": {Roll: 2, From: 12, To: 30},
+		"6:50-56":       {Roll: 6, From: 50, To: aeroplane.Finish},
+		"3:pass":        {Roll: 3, From: aeroplane.Base, To: aeroplane.Base, Pass: true},
+		"stop":          {From: aeroplane.Base, To: aeroplane.Base, Stop: true},
 	} {
 		m := move(t, text)
 		equal(t, text, parts{m.Roll(), m.From(), m.To(), m.IsPass(), m.IsStop()}, want)
@@ -63,8 +62,10 @@ func TestPositionNotation(t *testing.T) {
 	p := position(t, "third-six=base", "29,b,0/-/3,56,3/-/blue@29+1")
 	equal(t, "as text", p.String(), "b,0,29/-/3,3,56/-/blue@29+1")
 	equal(t, "turn", p.Turn(), aeroplane.Blue)
-	equal(t, "perch", fmt.Sprint(p.Perched()), "29 true")
-	equal(t, "green", fmt.Sprint(p.Planes(aeroplane.Green)), "[3 3 56]")
+	perch, perched := p.Perched()
+	equal(t, "perched", perched, true)
+	equal(t, "perch", perch, 29)
+	equal(t, "green", p.Planes(aeroplane.Green), []aeroplane.Step{3, 3, 56})
 	equal(t, "empty seat", p.Planes(aeroplane.Red) == nil, true)
 	equal(t, "no such seat", p.Planes(9) == nil, true)
 

@@ -1,15 +1,14 @@
 package aeroplane_test
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/playfield/playfield/aeroplane"
 )
 
 func TestOptionSeats(t *testing.T) {
-	equal(t, "default", fmt.Sprint(aeroplane.Options{}.Seats()), "[blue yellow green red]")
-	equal(t, "out of order", fmt.Sprint(options(t, "seats=red+blue").Seats()), "[blue red]")
+	equal(t, "default", aeroplane.Options{}.Seats(), []aeroplane.Seat{aeroplane.Blue, aeroplane.Yellow, aeroplane.Green, aeroplane.Red})
+	equal(t, "out of order", options(t, "seats=red+blue").Seats(), []aeroplane.Seat{aeroplane.Blue, aeroplane.Red})
 	newMatch(t, "seats=yellow+green+red,first=red").gives("-/b,b,b,b/b,b,b,b/b,b,b,b/red")
 }
 
@@ -37,11 +36,12 @@ func TestOptionPlanes(t *testing.T) {
 }
 
 func TestOptionTakeoff(t *testing.T) {
-	for _, want := range []string{"56", "6", "246"} {
-		p, got := position(t, "takeoff="+want, "b/-/b/-/blue"), ""
+	for option, want := range map[string][]int{"56": {5, 6}, "6": {6}, "246": {2, 4, 6}} {
+		p := position(t, "takeoff="+option, "b/-/b/-/blue")
+		var got []int
 		for roll := 1; roll <= 6; roll++ {
 			if p.CanMove(aeroplane.Base, roll) == nil {
-				got += fmt.Sprint(roll)
+				got = append(got, roll)
 			}
 		}
 		equal(t, "rolls that take off", got, want)

@@ -5,7 +5,7 @@ package aeroplane
 // played, so it refuses every stop: play those with [Match.Play].
 func (p Position) Play(m Move) (Position, error) {
 	roll, from := m.Roll(), m.From()
-	if p.checkRoll(roll) != noViolation {
+	if p.checkRoll(roll) != nil {
 		return p.playSlow(m)
 	}
 	movable := p.movable(roll)
@@ -25,7 +25,7 @@ func (p Position) Play(m Move) (Position, error) {
 // playSlow handles what the route cache does not: moves that meet an enemy, and illegal ones.
 func (p Position) playSlow(m Move) (Position, error) {
 	var r route
-	if why := p.checkMove(&r, m); why != noViolation {
+	if why := p.checkMove(&r, m); why != nil {
 		return p, why.err()
 	}
 	var victims planeSet

@@ -60,7 +60,7 @@ func (p Position) Trace(m Move) (Trace, error) {
 		return Trace{Seat: p.turn}, nil
 	}
 	var r route
-	if why := p.checkMove(&r, m); why != noViolation {
+	if why := p.checkMove(&r, m); why != nil {
 		return Trace{}, why.err()
 	}
 	t := Trace{Seat: p.turn, Crashed: r.crashed, Perched: r.perched, TurnedBack: r.turnedBack, Bounced: r.bounced}

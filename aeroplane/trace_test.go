@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/playfield/playfield/aeroplane"
@@ -25,45 +24,68 @@ func events(trace aeroplane.Trace) []string {
 	return names
 }
 
-func describe(trace aeroplane.Trace) string {
-	var words []string
-	for _, leg := range trace.Legs {
-		words = append(words, fmt.Sprint(leg.Kind, leg.Steps))
-		if len(leg.Captured) > 0 {
-			words = append(words, fmt.Sprint("takes ", leg.Captured))
-		}
-	}
-	words = append(words, events(trace)...)
-	if len(trace.Recalled) > 0 {
-		words = append(words, fmt.Sprint(trace.Recalled))
-	}
-	return strings.Join(words, " ")
-}
-
 func TestTrace(t *testing.T) {
-	for _, c := range []struct{ options, position, move, want string }{
-		{"", "b/-/b/-/blue", "1:pass", ""},
-		{"", "7/-/b/-/blue", "stop", ""},
-		{"", "b/-/b/-/blue", "5:b-0", "takeoff [0]"},
-		{"", "12/-/44/-/blue", "2:12-14", "forward [13 14]"},
-		{"", "12/-/44/-/blue", "2:12-14-18-30", "forward [13 14] jump [18] takes [{green 44}] flight [30]"},
-		{"traditional", "17/17/53/-/blue", "1:17-18-30-34", "forward [18] flight [30] takes [{yellow 17} {green 53}] jump [34]"},
-		{"", "b,27/-/3,3/-/blue", "2:27-29", "forward [28 29] takes [{green 3} {green 3}] crashed"},
-		{"", "b,27/-/3,3/-/blue", "6:27-29", "forward [28 29] perched"},
-		{"", "b,27/-/3,3/-/blue", "5:27-26", "forward [28 29] back [28 27 26] turned-back"},
-		{"", "b,0/-/27,27/-/blue", "5:0-0", "forward [1] back [0] turned-back"},
-		{"", "b,28/b,14/3,3/-/blue", "3:28-27", "forward [29] back [28 27] takes [{yellow 14}] turned-back"},
-		{"", "54/-/b/-/blue", "4:54-54", "forward [55 56] back [55 54] bounced"},
-		{"finish=over", "54/-/b/-/blue", "4:54-56", "forward [55 56]"},
-		{"third-six=base", "b,0,53,56/-/b,b,b,9/-/blue+2", "6:pass", "recalled [{blue 0} {blue 53}]"},
+	type (
+		trace  = aeroplane.Trace
+		legs   = []aeroplane.Leg
+		steps  = []aeroplane.Step
+		planes = []aeroplane.Plane
+	)
+	const blue, yellow, green = aeroplane.Blue, aeroplane.Yellow, aeroplane.Green
+	for _, c := range []struct {
+		options, position, move string
+		want                    trace
+	}{
+		{"", "b/-/b/-/blue", "1:pass", trace{}},
+		{"", "7/-/b/-/blue", "stop", trace{}},
+		{"", "b/-/b/-/blue", "5:b-0", trace{Legs: legs{{Kind: aeroplane.Takeoff, Steps: steps{0}}}}},
+		{"", "12/-/44/-/blue", "2:12-14", trace{Legs: legs{{Kind: aeroplane.Forward, Steps: steps{13, 14}}}}},
+		{"", "12/-/44/-/blue", "2:12-14-18-30", trace{Legs: legs{
+			{Kind: aeroplane.Forward, Steps: steps{13, 14}},
+			{Kind: aeroplane.Jump, Steps: steps{18}, Captured: planes{{Seat: green, Step: 44}}},
+			{Kind: aeroplane.Flight, Steps: steps{30}},
+		}}},
+		{"traditional", "17/17/53/-/blue", "1:17-18-30-34", trace{Legs: legs{
+			{Kind: aeroplane.Forward, Steps: steps{18}},
+			{Kind: aeroplane.Flight, Steps: steps{30}, Captured: planes{{Seat: yellow, Step: 17}, {Seat: green, Step: 53}}},
+			{Kind: aeroplane.Jump, Steps: steps{34}},
+		}}},
+		{"", "b,27/-/3,3/-/blue", "2:27-29", trace{Crashed: true, Legs: legs{{Kind: aeroplane.Forward, Steps: steps{28, 29}, Captured: planes{{Seat: green, Step: 3}, {Seat: green, Step: 3}}}}}},
+		{"", "b,27/-/3,3/-/blue", "6:27-29", trace{Perched: true, Legs: legs{{Kind: aeroplane.Forward, Steps: steps{28, 29}}}}},
+		{"", "b,27/-/3,3/-/blue", "5:27-26", trace{TurnedBack: true, Legs: legs{
+			{Kind: aeroplane.Forward, Steps: steps{28, 29}},
+			{Kind: aeroplane.Back, Steps: steps{28, 27, 26}},
+		}}},
+		{"", "b,0/-/27,27/-/blue", "5:0-0", trace{TurnedBack: true, Legs: legs{
+			{Kind: aeroplane.Forward, Steps: steps{1}},
+			{Kind: aeroplane.Back, Steps: steps{0}},
+		}}},
+		{"", "b,28/b,14/3,3/-/blue", "3:28-27", trace{TurnedBack: true, Legs: legs{
+			{Kind: aeroplane.Forward, Steps: steps{29}},
+			{Kind: aeroplane.Back, Steps: steps{28, 27}, Captured: planes{{Seat: yellow, Step: 14}}},
+		}}},
+		{"", "54/-/b/-/blue", "4:54-54", trace{Bounced: true, Legs: legs{
+			{Kind: aeroplane.Forward, Steps: steps{55, 56}},
+			{Kind: aeroplane.Back, Steps: steps{55, 54}},
+		}}},
+		{"finish=over", "54/-/b/-/blue", "4:54-56", trace{Legs: legs{{Kind: aeroplane.Forward, Steps: steps{55, 56}}}}},
+		{"third-six=base", "b,0,53,56/-/b,b,b,9/-/blue+2", "6:pass", trace{Recalled: planes{{Seat: blue, Step: 0}, {Seat: blue, Step: 53}}}},
 	} {
-		trace, err := position(t, c.options, c.position).Trace(move(t, c.move))
+		got, err := position(t, c.options, c.position).Trace(move(t, c.move))
 		check(t, err)
-		equal(t, c.position+" "+c.move, describe(trace), c.want)
+		equal(t, c.position+" "+c.move, got, c.want)
 	}
 
 	_, err := position(t, "", "16/-/b/-/blue").Trace(move(t, "2:16-18"))
 	wantRuleError(t, "an illegal move", err, 6, "flight-forced")
+}
+
+func TestKindNames(t *testing.T) {
+	for kind, want := range map[aeroplane.Kind]string{
+		aeroplane.Takeoff: "takeoff", aeroplane.Forward: "forward", aeroplane.Back: "back", aeroplane.Jump: "jump", aeroplane.Flight: "flight",
+	} {
+		equal(t, "name", kind.String(), want)
+	}
 }
 
 func TestTraceAgreesWithPlay(t *testing.T) {
@@ -82,7 +104,7 @@ func TestTraceAgreesWithPlay(t *testing.T) {
 				next, err := p.Play(m)
 				check(t, err)
 				if err := replay(p, m, trace, next); err != nil {
-					t.Fatalf("%v in %v, traced as %s: %v", m, p, describe(trace), err)
+					t.Fatalf("%v in %v, traced as %+v: %v", m, p, trace, err)
 				}
 				for _, event := range events(trace) {
 					seen[event] = true

@@ -20,7 +20,7 @@ func TestListingAndPlayingAllocateNothing(t *testing.T) {
 			t.Fatal("the moves are wrong:", err)
 		}
 	})
-	prints(t, allocations, "0")
+	equal(t, allocations, 0)
 }
 
 func BenchmarkAppendMoves(b *testing.B) {

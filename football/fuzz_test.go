@@ -38,7 +38,7 @@ func FuzzParseMove(f *testing.F) {
 		for _, p := range positions {
 			_, _, played := p.Play(m)
 			_, _, traced := p.Routes(m)
-			prints(t, traced, fmt.Sprint(played))
+			equal(t, traced, played)
 		}
 	}
 	fuzzParser(f, football.ParseMove, playAndTrace, "pass", "c4-c6:c6", ":a6:i6:c6", "=e2,b3,c4,e6,h3", "u21-a1")
@@ -46,7 +46,7 @@ func FuzzParseMove(f *testing.F) {
 
 func FuzzParsePosition(f *testing.F) {
 	parse := func(text string) (football.Position, error) { return football.ParsePosition(pitch("junior"), text) }
-	count := func(t *testing.T, p football.Position) { prints(t, len(p.AppendMoves(nil)), fmt.Sprint(p.Perft(1))) }
+	count := func(t *testing.T, p football.Position) { equal(t, uint64(len(p.AppendMoves(nil))), p.Perft(1)) }
 	fuzzParser(f, parse, count, "-/-/e6/away", "e2,b3,c4,e6,h3/-/e6/away", "e1,b3,c4,e6,h3/d10,b9,c8,g8,h9/e1/home")
 }
 
@@ -61,7 +61,7 @@ func FuzzParsePitch(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if p, err := football.ParsePitch(text); err == nil {
-			prints(t, must(football.ParsePitch(p.String())), p.String())
+			equal(t, must(football.ParsePitch(p.String())).String(), p.String())
 		}
 	})
 }

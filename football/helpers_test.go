@@ -2,10 +2,13 @@ package football_test
 
 import (
 	"errors"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/playfield/playfield/football"
 )
@@ -57,25 +60,49 @@ func play[T game[T]](t *testing.T, g T, moves string) (T, football.Outcome) {
 func refuses[T game[T]](t *testing.T, g T, text, want string) {
 	t.Helper()
 	after, _, err := g.Play(move(text))
-	if got := refusal(err); got != want || after != g {
-		t.Errorf("%s: got %q, want %q and no change", text, got, want)
+	if diff := cmp.Diff(refusal(want), ruleError(err), byValue); diff != "" || after != g {
+		t.Errorf("%s: want a refusal and no change, got %v (-want +got):\n%s", text, err, diff)
 	}
 }
 
-func refusal(err error) string {
-	var rule *football.RuleError
-	if !errors.As(err, &rule) {
-		return fmt.Sprint(err)
+// refusal reads "RULE REASON FIELD", where the field may be missing.
+func refusal(text string) *football.RuleError {
+	words := strings.Fields(text)
+	want := &football.RuleError{Rule: must(strconv.Atoi(words[0])), Reason: words[1]}
+	if len(words) > 2 {
+		want.At = field(words[2])
 	}
-	return strings.TrimSpace(fmt.Sprint(rule.Rule, " ", rule.Reason, " ", rule.At))
+	return want
 }
 
-// prints checks how a value is printed, which for lists is "[a1 b2]".
-func prints(t *testing.T, got any, want string) {
+// ruleError returns the RuleError in err, or nil.
+func ruleError(err error) *football.RuleError {
+	rule, _ := errors.AsType[*football.RuleError](err)
+	return rule
+}
+
+// byValue lets cmp compare the types whose fields are private.
+var byValue = cmp.Options{
+	cmpopts.EquateComparable(football.Field{}, football.Move{}, football.Position{}, football.Options{}),
+	cmpopts.EquateEmpty(),
+}
+
+func equal[T any](t *testing.T, got, want T) {
 	t.Helper()
-	if fmt.Sprint(got) != want {
-		t.Errorf("got %v, want %s", got, want)
+	if !cmp.Equal(want, got, byValue) {
+		t.Errorf("(-want +got):\n%s", cmp.Diff(want, got, byValue))
 	}
+}
+
+// values gathers a call's results, to compare them at once.
+func values(all ...any) []any { return all }
+
+// fields reads names with spaces between.
+func fields(names string) (all []football.Field) {
+	for name := range strings.FieldsSeq(names) {
+		all = append(all, field(name))
+	}
+	return all
 }
 
 func failsWith(t *testing.T, err error, want string) {
@@ -111,10 +138,10 @@ func (d diagram) position(ball string) football.Position {
 	return junior(strings.Join(home, ",") + "/" + strings.Join(away, ",") + "/" + ball + "/home")
 }
 
-func (d diagram) marks(t *testing.T, fields []football.Field) {
+func (d diagram) marks(t *testing.T, marked []football.Field) {
 	t.Helper()
 	var got []string
-	for _, f := range fields {
+	for _, f := range marked {
 		got = append(got, f.String())
 	}
 	slices.Sort(got)

@@ -1,7 +1,6 @@
 package football_test
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"testing"
@@ -11,7 +10,7 @@ import (
 
 func TestParseField(t *testing.T) {
 	f := field(" U21 ")
-	prints(t, []any{f, f.Column(), f.Row(), field("a1").Column()}, "[u21 20 20 0]")
+	equal(t, values(f.String(), f.Column(), f.Row(), field("a1").Column()), values("u21", 20, 20, 0))
 	for _, text := range []string{"", "a", "a0", "a01", "a22", "v1", "a+1", "1a", "a1b", "ż1", "a99999999999999999999"} {
 		_, err := football.ParseField(text)
 		failsWith(t, err, "is not a field")
@@ -23,7 +22,7 @@ func TestParseMove(t *testing.T) {
 		" C5-C8 ": "c5-c8", ":c8": ":c8", "c5-c8:c8": "c5-c8:c8", "c5-c8:a8:k8:d5": "c5-c8:a8:k8:d5",
 		"PASS": "pass", "=f2, g6, c10, c5, f8": "=f2,c5,c10,f8,g6",
 	} {
-		prints(t, move(text), want)
+		equal(t, move(text).String(), want)
 	}
 	for text, want := range map[string]string{
 		"": "want a run", "c5": "want a run", "c5-c6-c7": "want a run", "c5:c8": "want a run",
@@ -36,17 +35,35 @@ func TestParseMove(t *testing.T) {
 }
 
 func TestMoveParts(t *testing.T) {
-	for text, want := range map[string]string{
-		"c5-c8:a8:d5":     "c5 c8 true|d5 true|[a8]|[] false|false",
-		":d5":             "  false|d5 true|[]|[] false|false",
-		"=f2,c5,e6,f8,g6": "  false| false|[]|[f2 c5 e6 f8 g6] true|false",
-		"pass":            "  false| false|[]|[] false|true",
+	type parts struct {
+		From, To, Kick               football.Field
+		Bounces, LineUp              []football.Field
+		Runs, Kicks, LinesUp, Passes bool
+	}
+	for text, want := range map[string]parts{
+		"c5-c8:a8:d5":     {From: field("c5"), To: field("c8"), Runs: true, Kick: field("d5"), Kicks: true, Bounces: fields("a8")},
+		":d5":             {Kick: field("d5"), Kicks: true},
+		"=f2,c5,e6,f8,g6": {LineUp: fields("f2 c5 e6 f8 g6"), LinesUp: true},
+		"pass":            {Passes: true},
 	} {
 		m := move(text)
-		prints(t, fmt.Sprintf("%s|%s|%v|%s|%v",
-			fmt.Sprint(m.Run()), fmt.Sprint(m.Kick()), m.Bounces(), fmt.Sprint(m.LineUp()), m.IsPass()), want)
+		got := parts{Bounces: m.Bounces(), Passes: m.IsPass()}
+		got.From, got.To, got.Runs = m.Run()
+		got.Kick, got.Kicks = m.Kick()
+		got.LineUp, got.LinesUp = m.LineUp()
+		equal(t, got, want)
 	}
 }
+
+func TestPositionsPrintAsTheyAreRead(t *testing.T) {
+	for _, text := range []string{
+		"-/-/e6/home", "-/-/e6/away", "e2,b3,c4,e6,h3/-/e6/away", "e2,b3,c6,e6,h3/d10,b9,c8,g8,h9/c6/away",
+	} {
+		equal(t, junior(text).String(), text)
+	}
+}
+
+func TestTheZeroFieldHasNoName(t *testing.T) { equal(t, football.Field{}.String(), "") }
 
 func TestEqualPositionsAreEqualValues(t *testing.T) {
 	played, _ := play(t, junior("e2,b3,c4,e6,h3/d10,b9,c8,g8,h9/e7/home"), "b3-e5")

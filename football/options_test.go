@@ -19,7 +19,7 @@ func TestParseOptions(t *testing.T) {
 		"tournament,margin=none":            "pitch=lattice,first=home,goals=3,minutes=none,turns=none,shot-clock=5,margin=1",
 		"pitch=lost,pitch=lattice,goals=99": "pitch=lattice,first=home,goals=99,minutes=none,turns=none,shot-clock=none,margin=1",
 	} {
-		prints(t, must(football.ParseOptions(text, nil)), want)
+		equal(t, must(football.ParseOptions(text, nil)).String(), want)
 	}
 }
 
@@ -58,5 +58,5 @@ func TestParseOptionsFindsOtherPitches(t *testing.T) {
 	if _, err := football.ParseOptions("pitch=lost", find); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("got %v, want the finder's error", err)
 	}
-	prints(t, asked, "[Our Box Our Box lost]")
+	equal(t, asked, []string{"Our Box", "Our Box", "lost"})
 }

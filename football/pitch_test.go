@@ -2,7 +2,6 @@ package football_test
 
 import (
 	"encoding/binary"
-	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -14,7 +13,7 @@ import (
 func TestBuiltinPitchesPrintAsTheyAreDrawn(t *testing.T) {
 	for _, name := range football.PitchNames() {
 		p := pitch(name)
-		prints(t, p, "name: "+name+"\n"+string(must(os.ReadFile("pitches/"+name+".pitch"))))
+		equal(t, p.String(), "name: "+name+"\n"+string(must(os.ReadFile("pitches/"+name+".pitch"))))
 		if must(football.ParsePitch(p.String())) != p {
 			t.Errorf("%s does not parse back to itself", name)
 		}
@@ -23,15 +22,15 @@ func TestBuiltinPitchesPrintAsTheyAreDrawn(t *testing.T) {
 
 func TestPitchGeometry(t *testing.T) {
 	p := pitch("classic")
-	prints(t, fmt.Sprint(p.Size()), "11 15")
-	prints(t, len(p.Fields()), "161")
+	equal(t, values(p.Size()), values(11, 15))
+	equal(t, len(p.Fields()), 161)
 	for name, kind := range map[string]string{
 		"b2": "plain", "f8": "white", "e7": "violet", "d2": "yellow", "g15": "red", "a8": "blue", "a1": "off-pitch",
 	} {
-		prints(t, p.Kind(field(name)), kind)
+		equal(t, p.Kind(field(name)).String(), kind)
 	}
-	prints(t, p.Neighbours(field("e1")), "[d2 e2 f1 f2]")
-	prints(t, p.Neighbours(field("u21")), "[]")
+	equal(t, p.Neighbours(field("e1")), fields("d2 e2 f1 f2"))
+	equal(t, p.Neighbours(field("u21")), nil)
 }
 
 func TestParsePitchForgivesEditors(t *testing.T) {
@@ -43,7 +42,7 @@ func TestParsePitchForgivesEditors(t *testing.T) {
 		strings.ReplaceAll(zigzag, "\n", "\n   "),
 		"# above" + strings.Replace(zigzag, "\no W", "\n# within\no W", 1),
 	} {
-		prints(t, must(football.ParsePitch(text)), want)
+		equal(t, must(football.ParsePitch(text)).String(), want)
 	}
 
 	junior := pitch("junior").String()
@@ -78,7 +77,7 @@ func inUTF16(order binary.AppendByteOrder, text string) string {
 
 func TestEditedPitchLosesItsBuiltinName(t *testing.T) {
 	edited := strings.Replace(pitch("classic").String(), "V", "o", 1)
-	prints(t, must(football.ParsePitch(edited)).Name(), "custom-classic")
+	equal(t, must(football.ParsePitch(edited)).Name(), "custom-classic")
 }
 
 func TestParsePitchErrors(t *testing.T) {

@@ -14,7 +14,7 @@ func TestRule09OnlyAPawnOnTheBallKicks(t *testing.T) {
 
 	// One pawn runs and another kicks, here to the one that ran.
 	p, _ := play(t, junior("e2,b3,c4,e6,h3/d10,b9,c8,g8,h9/e6/home"), "c4-c6:c6")
-	prints(t, p, "e2,b3,c6,e6,h3/d10,b9,c8,g8,h9/c6/away")
+	equal(t, p, junior("e2,b3,c6,e6,h3/d10,b9,c8,g8,h9/c6/away"))
 }
 
 func TestRule10BallGoesAnyDistanceInAStraightLine(t *testing.T) {
@@ -63,7 +63,7 @@ func TestRule11BallBouncesOffTheBoardsAtMostTwice(t *testing.T) {
 	play(t, open, ":a6:c6")    // the way back
 	play(t, open, ":a2:i2:g4") // twice
 	_, err := football.ParseMove(":a6:i6:a6:b7")
-	prints(t, refusal(err), "11 too-many-bounces a6")
+	equal(t, ruleError(err), refusal("11 too-many-bounces a6"))
 	refuses(t, onZigzag("a1,b1,c1,c3,d1/a5,b5,c5,d5,e5/c3/home"), ":g3", "11 too-many-bounces g3")
 }
 
@@ -88,7 +88,7 @@ func TestRule12BallStopsAtAPawnButNeverPassesOne(t *testing.T) {
 	refuses(t, p, "g6-g5:i6:d6", "12 ball-blocked e6") // the kicker itself
 
 	blocked, _ := play(t, p, ":d6")
-	prints(t, []any{blocked.Turn(), blocked.MustKick()}, "[away true]")
+	equal(t, values(blocked.Turn(), blocked.MustKick()), values(football.Away, true))
 }
 
 func TestRule13BallStaysWithAPawnForOneTurnOnly(t *testing.T) {

@@ -50,18 +50,18 @@ func TestRule02OthersLineUpOnPlainFieldsOfOwnHalf(t *testing.T) {
 func TestRule03KickerLinesUpFirstWithOnePawnOnTheCentre(t *testing.T) {
 	p := junior("-/-/e6/home")
 	_, outfield, kicksOff := p.LineUpFields()
-	prints(t, []any{len(outfield), kicksOff}, "[23 true]")
+	equal(t, values(len(outfield), kicksOff), values(23, true))
 	refuses(t, p, "=e2,b3,c4,g4,h3", "3 centre-empty e6")
 	refuses(t, p, "=e6,b3,c4,g4,h3", "1 keeper-outside-area e6")
 	refuses(t, p, ":e7", "3 line-up-due")
-	prints(t, p.AppendMoves(nil), "[]")
+	equal(t, p.AppendMoves(nil), nil)
 
 	p, _ = play(t, p, "=e2,b3,c4,e6,h3")
-	prints(t, p, "e2,b3,c4,e6,h3/-/e6/away")
+	equal(t, p, junior("e2,b3,c4,e6,h3/-/e6/away"))
 	refuses(t, p, "=d10,b9,c8,e6,h9", "3 centre-not-yours e6")
 
 	p, _ = play(t, p, "=d10,b9,c8,g8,h9")
-	prints(t, p, "e2,b3,c4,e6,h3/d10,b9,c8,g8,h9/e6/home")
+	equal(t, p, junior("e2,b3,c4,e6,h3/d10,b9,c8,g8,h9/e6/home"))
 	refuses(t, p, "=e2,b3,c4,e6,h3", "3 line-up-not-due")
 }
 
@@ -71,7 +71,7 @@ func TestRule04AgreedSideKicksOffAndTurnsAlternate(t *testing.T) {
 		side football.Side
 		move string
 	}{{football.Away, ":e7"}, {football.Home, "b3-b4"}, {football.Away, "b9-b8"}} {
-		prints(t, m.Position().Turn(), turn.side.String())
+		equal(t, m.Position().Turn(), turn.side)
 		m, _ = play(t, m, turn.move)
 	}
 	refuses(t, m, "b8-b9", "6 not-your-pawn b8")

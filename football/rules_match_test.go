@@ -37,18 +37,18 @@ func TestRule15BallOnARedFieldIsAGoalUnlessTheKeeperIsThere(t *testing.T) {
 
 func TestRule16SideThatConcededKicksOff(t *testing.T) {
 	afterGoal, _ := play(t, newMatch(""), homeThenHome)
-	prints(t, afterGoal.Position(), "-/-/e6/away")
+	equal(t, afterGoal.Position(), junior("-/-/e6/away"))
 	afterOwnGoal, _ := play(t, newMatch(""), homeThenAway)
-	prints(t, afterOwnGoal.Position(), "-/-/e6/home")
-	stands(t, afterOwnGoal, "0:1 playing")
+	equal(t, afterOwnGoal.Position(), junior("-/-/e6/home"))
+	stands(t, afterOwnGoal, 0, 1, "playing")
 }
 
 func TestRule17MoreGoalsWinsAndLevelIsADraw(t *testing.T) {
 	m, _ := play(t, newMatch("minutes=10"), homeThenHome)
-	stands(t, m.TimeUp(), "1:0 home")
+	stands(t, m.TimeUp(), 1, 0, "home")
 	m, _ = play(t, m, awayThenAway)
-	stands(t, m.TimeUp(), "1:1 draw")
+	stands(t, m.TimeUp(), 1, 1, "draw")
 	m, _ = play(t, m, homeThenAway)
-	stands(t, m.TimeUp(), "1:2 away")
+	stands(t, m.TimeUp(), 1, 2, "away")
 	refuses(t, m.TimeUp(), "=e2,b3,c4,e6,h3", "17 match-over")
 }

@@ -15,10 +15,10 @@ func TestRule05ATurnIsARunAKickOrBoth(t *testing.T) {
 
 	for _, ball := range []string{"a3", "b1"} { // loose, and with a pawn that cannot kick it
 		stuck := onZigzag("a1,b1,c1,d1,e1/a5,b5,c5,d5,e5/" + ball + "/home")
-		prints(t, stuck.AppendMoves(nil), "[pass]")
-		prints(t, stuck.Perft(3), "1")
+		equal(t, stuck.AppendMoves(nil), []football.Move{move("pass")})
+		equal(t, stuck.Perft(3), 1)
 		next, _ := play(t, stuck, "pass")
-		prints(t, next.Turn(), "away")
+		equal(t, next.Turn(), football.Away)
 	}
 }
 
@@ -70,7 +70,7 @@ func TestRule07PawnNeitherEntersNorCrossesAnother(t *testing.T) {
 	refuses(t, d.position("c6"), "b6-b8", "7 pawn-in-the-way b7")
 
 	overTheBall, _ := play(t, d.position("b5"), "b6-b4")
-	prints(t, overTheBall.Ball(), "b5")
+	equal(t, overTheBall.Ball(), field("b5"))
 }
 
 func TestRule08KeeperStaysInItsAreaAndOthersStayOut(t *testing.T) {

@@ -1,7 +1,6 @@
 package football_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -91,31 +90,32 @@ func TestPlayRefusesEveryUnlistedRunAndKick(t *testing.T) {
 
 func TestRoutes(t *testing.T) {
 	p := junior("e2,b3,c4,e6,h3/d10,b9,c9,g8,h9/e6/home")
-	for text, want := range map[string]string{
-		"c4-c7:c6": "[c4 c5 c6 c7] [e6 c6] <nil>", // straight, though a zigzag is as few steps
-		":c8":      "[] [e6 c8] <nil>",
-		":a6:c8":   "[] [e6 a6 c8] <nil>", // its own bounce, though none is needed
-		":h7":      "[] [e6 i6 h7] <nil>",
-		"b3-b4":    "[] [] e6: a side that begins its turn with the ball must kick (rule 13)",
+	for text, want := range map[string]struct{ run, ball string }{
+		"c4-c7:c6": {"c4 c5 c6 c7", "e6 c6"}, // straight, though a zigzag is as few steps
+		":c8":      {"", "e6 c8"},
+		":a6:c8":   {"", "e6 a6 c8"}, // its own bounce, though none is needed
+		":h7":      {"", "e6 i6 h7"},
 	} {
-		run, ball, err := p.Routes(move(text))
-		prints(t, fmt.Sprint(run, ball, err), want)
+		equal(t, values(p.Routes(move(text))), values(fields(want.run), fields(want.ball), nil))
 	}
+	run, ball, err := p.Routes(move("b3-b4"))
+	equal(t, values(run, ball, err), values(fields(""), fields(""), refusal("13 must-kick e6")))
+	equal(t, err.Error(), "e6: a side that begins its turn with the ball must kick (rule 13)")
 }
 
 func TestKicksChecksTheRun(t *testing.T) {
 	_, err := samplePositions()[0].Kicks(move("c8-h8"))
-	prints(t, refusal(err), "6 too-far h8")
+	equal(t, ruleError(err), refusal("6 too-far h8"))
 	_, err = junior("-/-/e6/home").Kicks(football.Move{})
-	prints(t, refusal(err), "3 line-up-due")
+	equal(t, ruleError(err), refusal("3 line-up-due"))
 }
 
 func TestRunsLeavesOutThoseThatAllowNoKick(t *testing.T) {
 	// The pawn on d1 has a line to e1, but the ball cannot get past the boards.
 	withALine := must(football.ParsePitch(strings.ReplaceAll(zigzag, "o o\n", "o-o\n")))
 	const pawns = "a1,b1,c1,c3,d1/a5,b5,c5,d5,e5/"
-	prints(t, len(must(football.ParsePosition(withALine, pawns+"a3/home")).Runs()), "1")
+	equal(t, len(must(football.ParsePosition(withALine, pawns+"a3/home")).Runs()), 1)
 	stuck := must(football.ParsePosition(withALine, pawns+"c3/home"))
-	prints(t, stuck.Runs(), "[]")
-	prints(t, stuck.AppendMoves(nil), "[pass]")
+	equal(t, stuck.Runs(), nil)
+	equal(t, stuck.AppendMoves(nil), []football.Move{move("pass")})
 }

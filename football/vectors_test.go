@@ -1,10 +1,10 @@
 package football_test
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -14,7 +14,7 @@ import (
 // The vectors come from a separate implementation of the rules.
 func TestVectors(t *testing.T) {
 	rows := strings.Split(strings.TrimSpace(string(must(os.ReadFile("testdata/football-moves.tsv")))), "\n")
-	prints(t, rows[0], "pitch\tposition\tmoves\truns_only\tgoals\town_goals\tperft2\tkicks_only")
+	equal(t, rows[0], "pitch\tposition\tmoves\truns_only\tgoals\town_goals\tperft2\tkicks_only")
 	for i, row := range rows[1:] {
 		if testing.Short() && i%10 != 0 {
 			continue
@@ -22,33 +22,42 @@ func TestVectors(t *testing.T) {
 		t.Run(fmt.Sprint("row", i+2), func(t *testing.T) {
 			t.Parallel()
 			columns := strings.Split(row, "\t")
-			prints(t, vector(t, must(football.ParsePosition(pitch(columns[0]), columns[1]))), row)
+			p := must(football.ParsePosition(pitch(columns[0]), columns[1]))
+			count := func(column int) int { return must(strconv.Atoi(columns[column])) }
+			equal(t, vectorOf(t, p), vector{
+				Pitch: columns[0], Position: columns[1], Moves: count(2), RunsOnly: count(3), Goals: count(4), OwnGoals: count(5),
+				Perft2: count(6), KicksOnly: strings.Fields(strings.TrimPrefix(columns[7], "-")),
+			})
 		})
 	}
 }
 
-// vector works out a position's row.
-func vector(t *testing.T, p football.Position) string {
-	var runsOnly, goals, ownGoals int
-	var kicksOnly []string
+// A vector is a row of the file.
+type vector struct {
+	Pitch, Position                          string
+	Moves, RunsOnly, Goals, OwnGoals, Perft2 int
+	KicksOnly                                []string
+}
+
+func vectorOf(t *testing.T, p football.Position) vector {
 	moves := p.AppendMoves(nil)
+	v := vector{Pitch: p.Pitch().Name(), Position: p.String(), Moves: len(moves), Perft2: int(p.Perft(2))}
 	for _, m := range moves {
 		_, outcome, err := p.Play(m)
 		switch {
 		case err != nil:
 			t.Fatalf("%v: %v", m, err)
 		case outcome.OwnGoal:
-			ownGoals++
+			v.OwnGoals++
 		case outcome.Goal:
-			goals++
+			v.Goals++
 		}
 		if _, kicks := m.Kick(); !kicks {
-			runsOnly++
+			v.RunsOnly++
 		} else if _, _, runs := m.Run(); !runs {
-			kicksOnly = append(kicksOnly, m.String())
+			v.KicksOnly = append(v.KicksOnly, m.String())
 		}
 	}
-	slices.Sort(kicksOnly)
-	return fmt.Sprintf("%s\t%v\t%d\t%d\t%d\t%d\t%d\t%s", p.Pitch().Name(), p,
-		len(moves), runsOnly, goals, ownGoals, p.Perft(2), cmp.Or(strings.Join(kicksOnly, " "), "-"))
+	slices.Sort(v.KicksOnly)
+	return v
 }

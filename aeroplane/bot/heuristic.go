@@ -26,7 +26,7 @@ func newHeuristic(p aeroplane.Position, seesDanger bool) heuristic {
 	return h
 }
 
-func (h heuristic) rate(m aeroplane.Move) float64 { return h.value(after(h.position, m)) }
+func (h heuristic) rate(m aeroplane.Move) float64 { return h.value(spec.Must(h.position.Play(m))) }
 
 // value is our lead in worth, less what we expect to lose before our next turn.
 func (h heuristic) value(p aeroplane.Position) float64 {
@@ -45,7 +45,7 @@ func (h heuristic) valueOfPerch(p aeroplane.Position) float64 {
 	for roll := 1; roll <= spec.DieFaces; roll++ {
 		best := math.Inf(-1)
 		for _, m := range p.AppendMoves(buf[:0], roll) {
-			best = max(best, h.value(after(p, m)))
+			best = max(best, h.value(spec.Must(p.Play(m))))
 		}
 		total += best
 	}
@@ -69,21 +69,12 @@ func (h heuristic) risk(p aeroplane.Position) float64 {
 		for roll := 1; roll <= spec.DieFaces; roll++ {
 			worst := 0.0
 			for _, m := range theirTurn.AppendMoves(buf[:0], roll) {
-				worst = max(worst, worth-h.ours.worth(after(theirTurn, m)))
+				worst = max(worst, worth-h.ours.worth(spec.Must(theirTurn.Play(m))))
 			}
 			total += worst
 		}
 	}
 	return total / spec.DieFaces
-}
-
-// after plays a move that p itself has listed.
-func after(p aeroplane.Position, m aeroplane.Move) aeroplane.Position {
-	next, err := p.Play(m)
-	if err != nil {
-		panic("bot: the rules refuse a move that they listed: " + err.Error())
-	}
-	return next
 }
 
 // planeWorth counts a plane's progress in steps. Taking off and finishing each

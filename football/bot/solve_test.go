@@ -10,6 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/football/bot"
 )
@@ -26,8 +29,9 @@ func TestSolvePassesTheGoalInTwoVectors(t *testing.T) {
 		for _, move := range must(bot.Solve(t.Context(), must(football.ParsePosition(pitch, position)), 2)) {
 			got = append(got, move.String())
 		}
-		if slices.Sort(got); strings.Join(got, " ") != strings.TrimPrefix(want, "-") {
-			t.Errorf("%s: got %v, want %s", position, got, want)
+		slices.Sort(got)
+		if diff := cmp.Diff(strings.Fields(strings.TrimPrefix(want, "-")), got, cmpopts.EquateEmpty()); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", position, diff)
 		}
 	}
 }

@@ -1,14 +1,13 @@
 package bot
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 )
 
 func TestAHelpersPanicReachesTheCaller(t *testing.T) {
 	defer func() {
-		if cause := fmt.Sprint(recover()); !strings.HasPrefix(cause, "lost") {
+		if cause, _ := recover().(string); !strings.HasPrefix(cause, "lost") {
 			t.Errorf("the caller got %s", cause)
 		}
 	}()

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/games"
 )
@@ -45,8 +47,8 @@ func TestWhatTheBaselinesChoose(t *testing.T) {
 			}
 			chosen[move] = true
 		}
-		if got := strings.Join(slices.Sorted(maps.Keys(chosen)), " "); got != c.want {
-			t.Errorf("%s: %s plays %s, want %s", c.why, c.baseline, got, c.want)
+		if diff := cmp.Diff(strings.Fields(c.want), slices.Sorted(maps.Keys(chosen))); diff != "" {
+			t.Errorf("%s: the moves of %s (-want +got):\n%s", c.why, c.baseline, diff)
 		}
 	}
 }

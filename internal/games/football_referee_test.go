@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/internal/game"
 )
@@ -158,7 +160,7 @@ func (*footballReferee) legal(s game.State, listed []string, move string) bool {
 		return false
 	}
 	same, _, _ := s.Play(plain)
-	return encode(named.Standing()) == encode(same.Standing()) && slices.Equal(ballRoute(s, move)[1:], parts[1:])
+	return cmp.Equal(named.Standing(), same.Standing()) && slices.Equal(ballRoute(s, move)[1:], parts[1:])
 }
 
 func legalLineUp(s game.State, pawns []string) bool {

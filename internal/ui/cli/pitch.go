@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/playfield/playfield/internal/game/coach"
 	"github.com/playfield/playfield/internal/games/football/pitchcheck"
 	"github.com/playfield/playfield/internal/ui/words"
 )
@@ -61,14 +60,10 @@ func checkPitch(command *cobra.Command, name string, say *words.Catalogue, asJSO
 	return err
 }
 
-func pitchSentence(say *words.Catalogue, prefix string, s pitchcheck.Sentence) string {
-	return say.Sentence("football", prefix, coach.Reason(s))
-}
-
 func pitchText(say *words.Catalogue, report pitchcheck.Report) string {
 	lines := []string{say.Text("terminal.pitch.sound", "name", report.Name, "columns", report.Columns, "rows", report.Rows)}
 	for _, finding := range report.Play.Findings {
-		lines = append(lines, pitchSentence(say, "pitch.play.", finding))
+		lines = append(lines, say.Sentence("football", "pitch.play.", finding))
 	}
 	return strings.Join(lines, "\n") + "\n"
 }
@@ -76,7 +71,7 @@ func pitchText(say *words.Catalogue, report pitchcheck.Report) string {
 func faultsText(say *words.Catalogue, faults []pitchcheck.Fault) string {
 	lines := []string{say.Text("terminal.pitch.faulty")}
 	for _, fault := range faults {
-		text := pitchSentence(say, "pitch.fault.", fault.Sentence)
+		text := say.Sentence("football", "pitch.fault.", fault.Reason)
 		if fault.Row > 0 {
 			text = say.Text("pitch.at", "row", fault.Row, "column", fault.Column, "fault", text)
 		}

@@ -3,6 +3,7 @@ package server
 import (
 	"testing"
 
+	"github.com/playfield/playfield/internal/game/coach"
 	"github.com/playfield/playfield/internal/games/football/pitchcheck"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
@@ -11,6 +12,6 @@ func TestAPitchsFaultsAreAnAnswerWithTheirPlace(t *testing.T) {
 	f := serve(t)
 	report := servertest.Call[pitchcheck.Report](f, f.anyone, "POST /site/pitch", `{"drawing":"Ours\nR-W-","play":true}`)
 	f.want("the report", report, pitchcheck.Report{Faults: []pitchcheck.Fault{
-		{Sentence: pitchcheck.Sentence{Code: "line-to-nowhere", Values: map[string]any{"mark": "-"}}, Row: 2, Column: 4},
+		{Reason: coach.Reason{Code: "line-to-nowhere", Values: map[string]any{"mark": "-"}}, Row: 2, Column: 4},
 	}})
 }

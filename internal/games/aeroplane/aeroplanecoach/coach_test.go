@@ -6,6 +6,8 @@ import (
 	"math"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/internal/game/coach"
 	"github.com/playfield/playfield/internal/games/aeroplane/spec"
@@ -14,11 +16,11 @@ import (
 func TestJudgeMarksAMissedCapture(t *testing.T) {
 	m := aeroplane.MatchFrom(position("", "20,40/-/49,56/-/blue"))
 	hint := must(Hint(t.Context(), m, 3))
-	if hint.Move != "3:20-23" || describe(hint.Reason) != "capture seat=green" {
+	if hint.Move != "3:20-23" || !cmp.Equal(hint.Reason, reasonWith("capture", values{"seat": "green"})) {
 		t.Errorf("the hint is %+v", hint)
 	}
 	got := must(Judge(t.Context(), m, move("3:40-43")))
-	if got.Grade != coach.Blunder || got.Better != hint.Move || describe(got.Reason) != "missed-capture seat=green" || got.Loss < 0.4 || got.Luck < 0.3 {
+	if got.Grade != coach.Blunder || got.Better != hint.Move || !cmp.Equal(got.Reason, reasonWith("missed-capture", values{"seat": "green"})) || got.Loss < 0.4 || got.Luck < 0.3 {
 		t.Errorf("got %+v", got)
 	}
 	if best := must(Judge(t.Context(), m, move(hint.Move))); best.Loss != 0 || best.Grade != "" || best.Luck != got.Luck {
@@ -30,7 +32,7 @@ func TestAHintNamesItsCaptureThoughTheNextBestMakesItToo(t *testing.T) {
 	// Blue captures on 34, and may then jump or stay.
 	p := position("", "3,15,20,30/b,5,10,23/b,2,8,40/b,b,3,9/blue")
 	hint := must(Hint(t.Context(), aeroplane.MatchFrom(p), 4))
-	if move(hint.Move).From() != 30 || describe(hint.Reason) != "capture seat=green" {
+	if move(hint.Move).From() != 30 || !cmp.Equal(hint.Reason, reasonWith("capture", values{"seat": "green"})) {
 		t.Errorf("the hint is %+v", hint)
 	}
 }

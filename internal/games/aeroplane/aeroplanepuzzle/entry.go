@@ -1,10 +1,10 @@
 package aeroplanepuzzle
 
 import (
-	"crypto/sha256"
 	"fmt"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/game/puzzle"
 )
 
 // Entry is a line of the puzzle file.
@@ -37,7 +37,8 @@ func parseEntry(line string) (e Entry, err error) {
 	return e, err
 }
 
-func (e Entry) id() string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%s %v %d", e.Options, e.Position, e.Answer.Roll()))
-	return fmt.Sprintf("%x", sum[:4])
+// Puzzle returns the entry without its answer.
+func (e Entry) Puzzle() puzzle.Puzzle {
+	id := puzzle.ID(fmt.Sprintf("%s %v %d", e.Options, e.Position, e.Answer.Roll()))
+	return puzzle.Puzzle{ID: id, Kind: "best-move", Grade: e.Grade, Options: e.Options, Position: e.Position.String(), Roll: e.Answer.Roll()}
 }

@@ -9,37 +9,24 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/internal/game/puzzle"
 	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanecoach"
 )
 
-const kind = "best-move"
-
 //go:embed puzzles.txt
 var file string
 
-var entries = puzzle.Entries(file, parseEntry)
+var entries = puzzle.ParseFile(file, parseEntry)
 
-type set struct{}
+type set struct{ puzzle.File[Entry] }
 
 // New returns the puzzles that are built in.
-func New() puzzle.Set { return set{} }
-
-func (set) List() []puzzle.Puzzle {
-	var list []puzzle.Puzzle
-	for _, e := range entries() {
-		list = append(list, puzzle.Puzzle{
-			ID: e.id(), Kind: kind, Grade: e.Grade, Options: e.Options, Position: e.Position.String(), Roll: e.Answer.Roll(),
-		})
-	}
-	return list
-}
+func New() puzzle.Set { return set{entries} }
 
 func (set) Try(_ context.Context, id string, line []string) (puzzle.Outcome, error) {
-	e, err := find(id)
+	e, err := entries.Find(id)
 	if err != nil {
 		return puzzle.Outcome{}, err
 	}
@@ -63,7 +50,7 @@ func (set) Try(_ context.Context, id string, line []string) (puzzle.Outcome, err
 }
 
 func (set) Reveal(_ context.Context, id string, line []string) (string, error) {
-	e, err := find(id)
+	e, err := entries.Find(id)
 	if err != nil {
 		return "", err
 	}
@@ -71,12 +58,4 @@ func (set) Reveal(_ context.Context, id string, line []string) (string, error) {
 		return "", errors.New("the puzzle ends with its first move, so the line must be empty")
 	}
 	return e.Answer.String(), nil
-}
-
-func find(id string) (Entry, error) {
-	i := slices.IndexFunc(entries(), func(e Entry) bool { return e.id() == id })
-	if i < 0 {
-		return Entry{}, fmt.Errorf("there is no puzzle %.20q", id)
-	}
-	return entries()[i], nil
 }

@@ -26,7 +26,7 @@ func TestOnlyTheAnswerIsRight(t *testing.T) {
 	for i := 0; i < len(entries()); i += 6 {
 		e := entries()[i]
 		for _, move := range e.Position.AppendMoves(nil, e.Answer.Roll()) {
-			got, err := New().Try(t.Context(), e.id(), []string{move.String()})
+			got, err := New().Try(t.Context(), e.Puzzle().ID, []string{move.String()})
 			if right := move == e.Answer; err != nil || got.Right != right || got.Solved != right || got.Reason.Code == "" {
 				t.Errorf("%v, tried %v: %+v, %v", e, move, got, err)
 			}
@@ -49,18 +49,18 @@ func TestBadLinesAreRefused(t *testing.T) {
 		want string
 	}{
 		{"nothing", []string{answer}, "no puzzle"},
-		{e.id(), nil, "one move"},
-		{e.id(), []string{answer, answer}, "one move"},
-		{e.id(), []string{"fly"}, "malformed"},
-		{e.id(), []string{"stop"}, "does not use the roll"},
-		{e.id(), []string{otherRoll}, "does not use the roll"},
-		{e.id(), []string{answer[:2] + "pass"}, "may not pass"},
+		{e.Puzzle().ID, nil, "one move"},
+		{e.Puzzle().ID, []string{answer, answer}, "one move"},
+		{e.Puzzle().ID, []string{"fly"}, "malformed"},
+		{e.Puzzle().ID, []string{"stop"}, "does not use the roll"},
+		{e.Puzzle().ID, []string{otherRoll}, "does not use the roll"},
+		{e.Puzzle().ID, []string{answer[:2] + "pass"}, "may not pass"},
 	} {
 		if _, err := New().Try(t.Context(), c.id, c.line); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%v: got %v, want %q", c.line, err, c.want)
 		}
 	}
-	if _, err := New().Reveal(t.Context(), e.id(), []string{answer}); err == nil {
+	if _, err := New().Reveal(t.Context(), e.Puzzle().ID, []string{answer}); err == nil {
 		t.Error("a move was revealed after the answer")
 	}
 }

@@ -36,7 +36,7 @@ func main() {
 	var deciles [10]decile
 	for game := range *games {
 		first := options.Seats()[game%len(options.Seats())]
-		if err := play(fmt.Sprint(*text, ",first=", first), bot.Player{Level: *level}, random, &deciles); err != nil {
+		if err := play(spec.NewMatch(*text, first), bot.Player{Level: *level}, random, &deciles); err != nil {
 			log.Fatal(err)
 		}
 	}
@@ -60,15 +60,7 @@ type decile struct {
 	squares               float64 // of each game's whole miss, since its forecasts are not independent
 }
 
-func play(text string, player bot.Player, random *rand.Rand, deciles *[10]decile) error {
-	options, err := aeroplane.ParseOptions(text)
-	if err != nil {
-		return err
-	}
-	m, err := aeroplane.NewMatch(options)
-	if err != nil {
-		return err
-	}
+func play(m aeroplane.Match, player bot.Player, random *rand.Rand, deciles *[10]decile) error {
 	var forecasts [][4]float64
 	for !m.Over() {
 		if random.IntN(sampleEvery) == 0 {
@@ -83,7 +75,7 @@ func play(text string, player bot.Player, random *rand.Rand, deciles *[10]decile
 		}
 	}
 	var misses [len(deciles)]float64
-	for _, seat := range options.Seats() {
+	for _, seat := range m.Position().Options().Seats() {
 		var won float64
 		if slices.Contains(m.Winners(), seat) {
 			won = 1

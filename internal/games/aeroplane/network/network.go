@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"sync"
+
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 const (
@@ -63,13 +65,7 @@ func Random(random *rand.Rand) *Network {
 var trained []byte
 
 // Trained returns the network that is built in.
-var Trained = sync.OnceValue(func() *Network {
-	n, err := Decode(trained)
-	if err != nil {
-		panic(err)
-	}
-	return n
-})
+var Trained = sync.OnceValue(func() *Network { return spec.Must(Decode(trained)) })
 
 // Portable returns the same weights, to be run without vector instructions.
 func (n *Network) Portable() *Network {

@@ -13,13 +13,13 @@ import (
 // positions returns those of a random match, less any with a perched plane.
 func positions(options string) (all []aeroplane.Position) {
 	random := rand.New(rand.NewPCG(1, 2))
-	p := must(aeroplane.NewMatch(must(aeroplane.ParseOptions(options + ",first=blue")))).Position()
+	p := spec.Must(aeroplane.NewMatch(spec.Must(aeroplane.ParseOptions(options + ",first=blue")))).Position()
 	for !p.Over() {
 		if _, perched := p.Perched(); !perched {
 			all = append(all, p)
 		}
 		moves := p.AppendMoves(nil, 1+random.IntN(spec.DieFaces))
-		p = must(p.Play(moves[random.IntN(len(moves))]))
+		p = spec.Must(p.Play(moves[random.IntN(len(moves))]))
 	}
 	return all
 }
@@ -94,8 +94,8 @@ func TestGradientIsTheSlopeOfTheLoss(t *testing.T) {
 	}
 }
 
-// Twins start equal, so a new network cannot tell whose turn it is.
-func TestTwinsMakeThePlacesAlike(t *testing.T) {
+// Tied weights start equal, so a new network cannot tell whose turn it is.
+func TestTiedWeightsMakeThePlacesAlike(t *testing.T) {
 	p := positions("")[150]
 	e := Random(rand.New(rand.NewPCG(1, 2))).Evaluator(p.Options())
 	turned, _ := p.WithTurn((p.Turn() + 1) % spec.Seats)

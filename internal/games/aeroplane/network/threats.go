@@ -97,9 +97,9 @@ type route struct{ landings, ends []aeroplane.Step }
 
 // listRoutes asks the rules, for every step up to the end of the ring and every roll.
 func listRoutes(options string) (routes [stepIndexes][spec.DieFaces]route) {
-	o := must(aeroplane.ParseOptions(options))
+	o := spec.Must(aeroplane.ParseOptions(options))
 	for from := aeroplane.Base; from < spec.LastRingStep; from++ {
-		p := must(aeroplane.ParsePosition(o, fmt.Sprintf("%v/-/b/-/blue", from)))
+		p := spec.Must(aeroplane.ParsePosition(o, fmt.Sprintf("%v/-/b/-/blue", from)))
 		for roll := range spec.DieFaces {
 			r := &routes[index(from)][roll]
 			for i, move := range p.AppendMoves(nil, roll+1) {
@@ -108,7 +108,7 @@ func listRoutes(options string) (routes [stepIndexes][spec.DieFaces]route) {
 				}
 				r.ends = append(r.ends, move.To())
 				if i == 0 { // the longest, of which the other is a part
-					for _, leg := range must(p.Trace(move)).Legs {
+					for _, leg := range spec.Must(p.Trace(move)).Legs {
 						r.landings = append(r.landings, leg.Steps[len(leg.Steps)-1])
 					}
 				}
@@ -116,11 +116,4 @@ func listRoutes(options string) (routes [stepIndexes][spec.DieFaces]route) {
 		}
 	}
 	return routes
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
 }

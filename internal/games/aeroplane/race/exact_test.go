@@ -33,7 +33,7 @@ func compare(exact *graph, table *Table) (miss, loss float64) {
 
 // The table has each seat fly for the fewest turns. One that is far behind can
 // now and then do a little better by gambling, which is the gap allowed here.
-func TestTheTableAgreesWithTheWholeRace(t *testing.T) {
+func TestTheTableAgreesWithTheExactSolver(t *testing.T) {
 	for _, c := range []struct {
 		options, position string
 		miss, loss        float64

@@ -64,10 +64,7 @@ func (t *Table) explore(f fleet, stage *[]*pendingFleet) *solution {
 	}
 	pending := &pendingFleet{solution: new(solution)}
 	t.solved[f], *stage = pending.solution, append(*stage, pending)
-	p, err := aeroplane.ParsePosition(t.options, fmt.Sprintf("%d,%d,%d,%d/-/b,b,b,b/-/blue", f[0], f[1], f[2], f[3]))
-	if err != nil {
-		panic(err)
-	}
+	p := spec.Must(aeroplane.ParsePosition(t.options, fmt.Sprintf("%d,%d,%d,%d/-/b,b,b,b/-/blue", f[0], f[1], f[2], f[3])))
 	var buf [spec.MaxMoves]aeroplane.Move
 	for roll := range pending.next {
 		for _, move := range p.AppendMoves(buf[:0], roll+1) {

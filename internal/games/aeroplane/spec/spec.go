@@ -1,5 +1,5 @@
-// Package spec has the facts of Aeroplane Chess that the bots and the coach
-// share, and that package aeroplane keeps out of its API.
+// Package spec has the constants and helpers that the bots, the coach and the
+// tools of Aeroplane Chess share, and that package aeroplane keeps out of its API.
 package spec
 
 import "github.com/playfield/playfield/aeroplane"
@@ -24,4 +24,17 @@ func SideOf(p aeroplane.Position, seat aeroplane.Seat) aeroplane.Seat {
 		return seat % 2
 	}
 	return seat
+}
+
+// Must unwraps the result of a call that fails only by a mistake in the program.
+func Must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// NewMatch starts a match with options that are known to be valid.
+func NewMatch(options string, first aeroplane.Seat) aeroplane.Match {
+	return Must(aeroplane.NewMatch(Must(aeroplane.ParseOptions(options + ",first=" + first.String()))))
 }

@@ -77,12 +77,8 @@ func randomStart(random *rand.Rand) aeroplane.Position {
 			pick(random, "", "jump=forced", "jump=off"), pick(random, "", "flight-jump=on"), pick(random, "", "crossing=on"),
 			pick(random, "", "squadron=pass"), pick(random, "", "", "third-six=base"), pick(random, "", "finish=over"))
 	}
-	options, err := aeroplane.ParseOptions(strings.Join(settings, ",") + ",first=blue")
-	if err != nil {
-		panic(err)
-	}
-	match, _ := aeroplane.NewMatch(options) // The first seat is named.
-	start, _ := match.Position().WithTurn(pick(random, options.Seats()...))
+	p := spec.NewMatch(strings.Join(settings, ","), aeroplane.Blue).Position()
+	start, _ := p.WithTurn(pick(random, p.Options().Seats()...))
 	return start
 }
 

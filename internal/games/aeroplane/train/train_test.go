@@ -36,7 +36,7 @@ func TestBatchesMoveTheNetworkTowardsItsTargets(t *testing.T) {
 	}
 }
 
-func TestTraceBackAddsLaterSurprises(t *testing.T) {
+func TestLambdaReturnsAddLaterErrors(t *testing.T) {
 	game := []turn{
 		{target: network.Chances{0.5}},
 		{estimate: network.Chances{0.8}, target: network.Chances{0.7}},

@@ -1,12 +1,12 @@
 package footballpuzzle
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/game/puzzle"
 )
 
 // The kinds of puzzle.
@@ -63,9 +63,10 @@ func parseEntry(line string) (e Entry, err error) {
 	return e, nil
 }
 
-func (e Entry) id() string {
-	sum := sha256.Sum256([]byte(e.Position.Pitch().Name() + " " + e.Position.String()))
-	return fmt.Sprintf("%x", sum[:4])
+// Puzzle returns the entry without its answers.
+func (e Entry) Puzzle() puzzle.Puzzle {
+	pitch, position := e.Position.Pitch().Name(), e.Position.String()
+	return puzzle.Puzzle{ID: puzzle.ID(pitch + " " + position), Kind: e.Kind, Grade: e.Grade, Options: "pitch=" + pitch, Position: position}
 }
 
 // turns counts the solver's moves.

@@ -19,23 +19,12 @@ import (
 //go:embed puzzles.txt
 var file string
 
-var entries = puzzle.Entries(file, parseEntry)
+var entries = puzzle.ParseFile(file, parseEntry)
 
-type set struct{}
+type set struct{ puzzle.File[Entry] }
 
 // New returns the puzzles that are built in.
-func New() puzzle.Set { return set{} }
-
-func (set) List() []puzzle.Puzzle {
-	var list []puzzle.Puzzle
-	for _, e := range entries() {
-		list = append(list, puzzle.Puzzle{
-			ID: e.id(), Kind: e.Kind, Grade: e.Grade,
-			Options: "pitch=" + e.Position.Pitch().Name(), Position: e.Position.String(),
-		})
-	}
-	return list
-}
+func New() puzzle.Set { return set{entries} }
 
 func (set) Try(ctx context.Context, id string, line []string) (puzzle.Outcome, error) {
 	if len(line)%2 == 0 {
@@ -69,11 +58,10 @@ func (set) Reveal(ctx context.Context, id string, line []string) (string, error)
 
 // replayLine plays pairs of a right move and any reply.
 func replayLine(ctx context.Context, id string, line []string) (stage, error) {
-	i := slices.IndexFunc(entries(), func(e Entry) bool { return e.id() == id })
-	if i < 0 {
-		return stage{}, fmt.Errorf("there is no puzzle %.20q", id)
+	entry, err := entries.Find(id)
+	if err != nil {
+		return stage{}, err
 	}
-	entry := entries()[i]
 	at := stage{entry.Kind == OnlyDefence, entry.Position, entry.turns(), entry.Answers}
 	if at.answers == nil {
 		at.answers = tactics.WinningMoves(ctx, at.position, at.turnsLeft)

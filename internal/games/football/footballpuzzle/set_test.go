@@ -84,8 +84,8 @@ func TestRevealedMovesSolveAgainstTheLongestDefence(t *testing.T) {
 	for _, e := range sample() {
 		var line []string
 		for turn := 1; turn <= e.turns(); turn++ {
-			line = append(line, must(New().Reveal(t.Context(), e.id(), line)))
-			outcome := must(New().Try(t.Context(), e.id(), line))
+			line = append(line, must(New().Reveal(t.Context(), e.Puzzle().ID, line)))
+			outcome := must(New().Try(t.Context(), e.Puzzle().ID, line))
 			if last := turn == e.turns(); !outcome.Right || outcome.Solved != last || (outcome.Reply == "") != last {
 				t.Fatalf("%s: %v gives %+v", e, line, outcome)
 			}
@@ -109,7 +109,7 @@ func TestEveryWinningAnswerIsRightAndOthersAreRefuted(t *testing.T) {
 			tried = append(tried, moves[i*len(moves)/5])
 		}
 		for _, move := range tried {
-			outcome := must(New().Try(t.Context(), e.id(), []string{withBounces(e.Position, move)}))
+			outcome := must(New().Try(t.Context(), e.Puzzle().ID, []string{withBounces(e.Position, move)}))
 			if outcome.Right != slices.Contains(right, move) || !outcome.Right && !refutes(t, e, move, outcome) {
 				t.Errorf("%s: %s gives %+v", e, move, outcome)
 			}
@@ -143,9 +143,9 @@ func refutes(t *testing.T, e Entry, move football.Move, outcome puzzle.Outcome) 
 
 func TestImpossibleLinesAreRefused(t *testing.T) {
 	e := entries()[slices.IndexFunc(entries(), func(e Entry) bool { return e.Kind == GoalInTwo })]
-	first := must(New().Reveal(t.Context(), e.id(), nil))
-	reply := must(New().Try(t.Context(), e.id(), []string{first})).Reply
-	goal := must(New().Reveal(t.Context(), e.id(), []string{first, reply}))
+	first := must(New().Reveal(t.Context(), e.Puzzle().ID, nil))
+	reply := must(New().Try(t.Context(), e.Puzzle().ID, []string{first})).Reply
+	goal := must(New().Reveal(t.Context(), e.Puzzle().ID, []string{first, reply}))
 	right := must(bot.Solve(t.Context(), e.Position, 2))
 	wrong := slices.DeleteFunc(e.Position.AppendMoves(nil), func(m football.Move) bool { return slices.Contains(right, m) })[0]
 	for cause, line := range map[string][]string{
@@ -155,7 +155,7 @@ func TestImpossibleLinesAreRefused(t *testing.T) {
 		"wrong move":    {wrong.String(), reply, goal},
 		"has ended":     {first, reply, goal, reply, goal},
 	} {
-		if _, err := New().Try(t.Context(), e.id(), line); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := New().Try(t.Context(), e.Puzzle().ID, line); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%v gives %v, want %q", line, err, cause)
 		}
 	}

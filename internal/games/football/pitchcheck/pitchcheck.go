@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/game/coach"
 )
 
 // Report is what is known of a drawing.
@@ -21,16 +22,10 @@ type Report struct {
 	pitch *football.Pitch
 }
 
-// Sentence is the message pitch.fault.CODE or pitch.play.CODE, before
-// translation. A value named seat is a seat's name.
-type Sentence struct {
-	Code   string         `json:"code"`
-	Values map[string]any `json:"values,omitempty"`
-}
-
-// Fault has its place in the text, from 1, unless it is of the whole text.
+// Fault is the message pitch.fault.CODE. It has its place in the text, from 1,
+// unless it is of the whole text.
 type Fault struct {
-	Sentence
+	coach.Reason
 	Row    int `json:"row,omitempty"`
 	Column int `json:"column,omitempty"`
 }
@@ -40,7 +35,7 @@ func Check(drawing string) Report {
 	clean, faults := football.CheckPitch(drawing)
 	report := Report{Faults: []Fault{}, Drawing: clean}
 	for _, fault := range faults {
-		report.Faults = append(report.Faults, Fault{Sentence{fault.Reason, valuesOf(fault)}, fault.Row, fault.Column})
+		report.Faults = append(report.Faults, Fault{coach.Reason{Code: fault.Reason, Values: valuesOf(fault)}, fault.Row, fault.Column})
 	}
 	if len(faults) == 0 {
 		report.pitch, _ = football.ParsePitch(clean)

@@ -3,12 +3,13 @@ package pitchcheck
 import (
 	"context"
 	"errors"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/internal/ui/words"
@@ -44,8 +45,8 @@ func TestSelfPlayFindsTheFavouredSideAndRepeats(t *testing.T) {
 		if first.Play.KickOffs != 2*maxPairs || last.Code != "favours" || last.Values["seat"] != "home" {
 			t.Errorf("the play is %+v", first.Play)
 		}
-		if !reflect.DeepEqual(first.Play, second.Play) {
-			t.Errorf("once %+v, then %+v", first.Play, second.Play)
+		if diff := cmp.Diff(first.Play, second.Play); diff != "" {
+			t.Errorf("the second play differs:\n%s", diff)
 		}
 	})
 }
@@ -78,8 +79,8 @@ func TestFindingsClaimOnlyWhatChanceCannotExplain(t *testing.T) {
 		"method turns at-once kick-off-helps no-favourite": slices.Concat(goals(10, home, home, 1), goals(10, away, away, 3)),
 	} {
 		got := codes(summarise(played, false))
-		if strings.Join(got, " ") != want {
-			t.Errorf("got %q, want %q", got, want)
+		if diff := cmp.Diff(strings.Fields(want), got); diff != "" {
+			t.Errorf("findings (-want +got):\n%s", diff)
 		}
 		for _, code := range got {
 			if !say.Has("pitch.play." + code) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/game/coach"
 )
 
 // Play is how a pitch played between two equal bots.
@@ -19,8 +20,8 @@ type Play struct {
 	ByKicker  int  `json:"by_kicker"`
 	ByHome    int  `json:"by_home"`
 	Symmetric bool `json:"symmetric"`
-	// Findings describe the figures in sentences.
-	Findings []Sentence `json:"findings"`
+	// Findings describe the figures in the messages pitch.play.CODE.
+	Findings []coach.Reason `json:"findings"`
 }
 
 func summarise(played []kickOff, symmetric bool) *Play {
@@ -56,7 +57,7 @@ const enoughGoals = 20
 type values = map[string]any
 
 func (p *Play) addFindings() {
-	say := func(code string, v values) { p.Findings = append(p.Findings, Sentence{code, v}) }
+	say := func(code string, v values) { p.Findings = append(p.Findings, coach.Reason{Code: code, Values: v}) }
 	share := func(part int) values { return values{"part": part, "count": p.Goals} }
 	if p.KickOffs == 0 {
 		say("too-slow", nil)

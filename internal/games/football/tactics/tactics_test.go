@@ -68,7 +68,7 @@ func TestShotsHasEveryRouteAndNoOther(t *testing.T) {
 			var goals, wantGoals, bounced []string
 			for _, shot := range shots {
 				if !scores(p, shot.Move()) || len(shot.Ball) < len(shots[0].Ball) {
-					t.Errorf("%s: %s does not score, or is plainer than the first", p, shot.Move())
+					t.Errorf("%s: %s does not score, or is simpler than the first", p, shot.Move())
 				}
 				goals = append(goals, shot.Ball[len(shot.Ball)-1].String())
 				if len(shot.Ball) > 2 {

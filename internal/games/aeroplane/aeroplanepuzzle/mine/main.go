@@ -9,9 +9,9 @@ import (
 	"log"
 	"maps"
 	"math/rand/v2"
-	"os"
 	"slices"
 
+	"github.com/playfield/playfield/internal/game/puzzle"
 	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanepuzzle"
 )
 
@@ -28,18 +28,12 @@ func main() {
 		if games == maxGames {
 			log.Fatalf("%d games gave only %v puzzles of each grade", games, m.perGrade)
 		}
-		if err := m.mineGame(formats[games%len(formats)]); err != nil {
-			log.Fatal(err)
-		}
+		m.mineGame(formats[games%len(formats)])
 	}
 	slices.SortStableFunc(m.found, func(a, b aeroplanepuzzle.Entry) int {
 		return cmp.Or(cmp.Compare(a.Grade, b.Grade), cmp.Compare(b.Margin, a.Margin))
 	})
-	text := []byte("# Made by go generate: grade, options, position, answer, its lead in points.\n")
-	for _, e := range m.found {
-		text = fmt.Appendln(text, e)
-	}
-	if err := os.WriteFile(*out, text, 0o644); err != nil {
+	if err := puzzle.WriteFile(*out, "Made by go generate: grade, options, position, answer, its lead in points.", m.found); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(len(m.found), "puzzles from", games, "games")

@@ -38,18 +38,11 @@ type miner struct {
 }
 
 // mineGame plays a game at level 4 and keeps at most one puzzle, so that none look alike.
-func (m *miner) mineGame(format string) error {
-	options, err := aeroplane.ParseOptions(format + ",first=blue")
-	if err != nil {
-		return err
-	}
-	match, err := aeroplane.NewMatch(options)
-	if err != nil {
-		return err
-	}
-	s := search.New(options)
+func (m *miner) mineGame(format string) {
+	p := spec.NewMatch(format, aeroplane.Blue).Position()
+	s := search.New(p.Options())
 	var throws []aeroplanepuzzle.Entry
-	for p := match.Position(); !p.Over(); {
+	for !p.Over() {
 		best := s.Best(p, 1+m.random.IntN(spec.DieFaces), 0)
 		throws = append(throws, aeroplanepuzzle.Entry{Options: format, Position: p, Answer: best.Move})
 		p = best.Next
@@ -59,7 +52,6 @@ func (m *miner) mineGame(format string) error {
 			break
 		}
 	}
-	return nil
 }
 
 func (m *miner) consider(s *search.Searcher, e aeroplanepuzzle.Entry) (kept bool) {

@@ -8,11 +8,11 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
-	"os"
 	"slices"
 
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/football/bot"
+	"github.com/playfield/playfield/internal/game/puzzle"
 	"github.com/playfield/playfield/internal/games/football/footballpuzzle"
 )
 
@@ -48,11 +48,8 @@ func main() {
 	rand.New(rand.NewPCG(*seed, 0)).Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
 	slices.SortStableFunc(found, func(a, b footballpuzzle.Entry) int { return cmp.Compare(a.Grade, b.Grade) })
 
-	text := fmt.Appendf(nil, "# Made by go generate, with seed %d: grade, kind, pitch, position, answers.\n", *seed)
-	for _, entry := range found {
-		text = fmt.Appendln(text, entry)
-	}
-	if err := os.WriteFile(*out, text, 0o644); err != nil {
+	heading := fmt.Sprintf("Made by go generate, with seed %d: grade, kind, pitch, position, answers.", *seed)
+	if err := puzzle.WriteFile(*out, heading, found); err != nil {
 		log.Fatal(err)
 	}
 }
