@@ -7,9 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/playfield/playfield/internal/play/match"
+
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/ui/server"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
@@ -78,8 +79,8 @@ func TestPlayersAtTwoServersSeeEachOtherAndSitOutAnOutage(t *testing.T) {
 	defer cancel()
 	servers := startThree(t, newDatabase(t))
 	ada, bo, anybody := servers[0].As(adaToken), servers[1].As(boToken), servers[2]
-	match := ada.Create(t, adaHosts)
-	socket := ada.Follow(t, match.ID, "view=true")
+	view := ada.Create(t, adaHosts)
+	socket := ada.Follow(t, view.ID, "view=true")
 	await := func(what string, has func(servertest.Message) bool) {
 		t.Helper()
 		for {
@@ -92,17 +93,17 @@ func TestPlayersAtTwoServersSeeEachOtherAndSitOutAnOutage(t *testing.T) {
 			}
 		}
 	}
-	match = bo.Act(t, match, table.Action{Action: "join"})
+	view = bo.Act(t, view, match.Action{Action: "join"})
 	await("Bo", func(m servertest.Message) bool { return m.Match.Players["away"].Present })
-	anybody.As(boToken).Send(t, servertest.Route("POST", match.ID, "/reactions"), `{"name":"hello"}`)
+	anybody.As(boToken).Send(t, servertest.Route("POST", view.ID, "/reactions"), `{"name":"hello"}`)
 	await("his greeting", func(m servertest.Message) bool { return m.Match.Players["away"].Reaction != nil })
 
-	nameless := servers[0].Follow(t, match.ID, "since=2")
+	nameless := servers[0].Follow(t, view.ID, "since=2")
 	nameless.Ask(`{"action":"ping"}`)
 	postgres.Crash()
 	await("word of the outage", func(m servertest.Message) bool { return m.Problem.Code == "unavailable" })
 	for _, route := range []string{
-		"GET /readyz", "GET /site/lobby", servertest.Route("GET", match.ID, ""), "POST " + servertest.Matches,
+		"GET /readyz", "GET /site/lobby", servertest.Route("GET", view.ID, ""), "POST " + servertest.Matches,
 	} {
 		reply := bo.Send(t, route, adaAlone)
 		if reply.Status != http.StatusServiceUnavailable || reply.Header.Get("Retry-After") == "" || !strings.Contains(reply.Body, `"unavailable"`) {
@@ -120,7 +121,7 @@ func TestPlayersAtTwoServersSeeEachOtherAndSitOutAnOutage(t *testing.T) {
 	}
 	postgres.Restart(t)
 	await("its end", func(m servertest.Message) bool { return m.Type == "update" })
-	if m := socket.Ask(table.Action{Seq: match.Seq, Action: "resign"}); m.Type != "ack" {
+	if m := socket.Ask(match.Action{Seq: view.Seq, Action: "resign"}); m.Type != "ack" {
 		t.Errorf("the same socket's action gives %+v", m)
 	}
 	for _, p := range servers {

@@ -15,6 +15,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
@@ -27,11 +28,11 @@ type device struct {
 	name, match, seat, token string
 	chance                   *rand.Rand
 
-	log  []table.Event
+	log  []match.Event
 	view table.View
 	// unanswered is sent again on each new connection.
-	unanswered   *table.Action
-	acknowledged []table.Action
+	unanswered   *match.Action
+	acknowledged []match.Action
 	triedAt      int
 }
 
@@ -64,7 +65,7 @@ func (d *device) connect(ctx context.Context) error {
 	if d.unanswered != nil {
 		err = d.send(ctx, conn)
 	}
-	for err == nil && (d.view.Status != table.StatusOver || d.unanswered != nil) {
+	for err == nil && (d.view.Status != match.StatusOver || d.unanswered != nil) {
 		if err = d.receive(ctx, conn); err == nil {
 			err = d.takeTurn(ctx, conn)
 		}

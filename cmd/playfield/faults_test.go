@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/server"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
@@ -58,19 +58,19 @@ func TestPlayersNeverSeeDifferentBoardsThroughDropsRepeatsRacesAndKills(t *testi
 func seatDevices(t *testing.T, client servertest.Client, n *network, kinds []matchKind, each int) map[string][]*device {
 	matches := map[string][]*device{}
 	for i, kind := range slices.Repeat(kinds, each) {
-		request := table.Request{Game: kind.game, Options: kind.options, Players: map[string]string{}}
+		request := match.Request{Game: kind.game, Options: kind.options, Players: map[string]string{}}
 		for _, seat := range kind.seats {
 			request.Players[seat] = "open"
 		}
 		for _, seat := range kind.bots {
 			request.Players[seat] = "bot:1"
 		}
-		match := client.Create(t, request)
+		view := client.Create(t, request)
 		for j, seat := range kind.seats {
-			match = client.Act(t, match, table.Action{Action: "join", Seat: seat})
+			view = client.Act(t, view, match.Action{Action: "join", Seat: seat})
 			for k := range 2 {
-				matches[match.ID] = append(matches[match.ID], &device{
-					network: n, name: fmt.Sprint(seat, k), match: match.ID, seat: seat, token: match.Token,
+				matches[view.ID] = append(matches[view.ID], &device{
+					network: n, name: fmt.Sprint(seat, k), match: view.ID, seat: seat, token: view.Token,
 					chance: rand.New(rand.NewPCG(faultSeed, uint64(100*i+10*j+k))),
 				})
 			}
@@ -94,15 +94,15 @@ func checkMatch(t *testing.T, stored server.Update, devices []*device) {
 			acknowledged[a.Seq+1]++
 			if a.Seq >= len(stored.Events) {
 				t.Errorf("match %s has lost %+v", id, a)
-			} else if e := stored.Events[a.Seq]; string(e.Type) != a.Action || e.Move != a.Move || e.Seat != d.seat {
+			} else if e := stored.Events[a.Seq]; string(e.Type) != string(a.Action) || e.Move != a.Move || e.Seat != d.seat {
 				t.Errorf("match %s has %+v in place of %+v", id, e, a)
 			}
 		}
 	}
 	// A device sends an action until it is answered, so no event lacks its acknowledgement.
 	for _, e := range stored.Events {
-		byPerson := stored.Match.Players[e.Seat].Kind == table.Person
-		if byPerson && (e.Type == table.Rolled || e.Type == table.Moved) && acknowledged[e.Seq] != 1 {
+		byPerson := stored.Match.Players[e.Seat].Kind == match.Person
+		if byPerson && (e.Type == match.Rolled || e.Type == match.Moved) && acknowledged[e.Seq] != 1 {
 			t.Errorf("event %d of match %s was acknowledged to %d actions", e.Seq, id, acknowledged[e.Seq])
 		}
 	}

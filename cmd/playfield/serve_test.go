@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
@@ -43,20 +44,20 @@ func TestASecondLaunchPointsToTheFirst(t *testing.T) {
 func TestAKillLosesNoAcknowledgedActionAndCannotReRoll(t *testing.T) {
 	data := t.TempDir()
 	server := start(t, data)
-	match := server.As(adaToken).Create(t, adaAlone)
+	view := server.As(adaToken).Create(t, adaAlone)
 	for _, acknowledged := range []string{"roll", "move"} {
-		before := match
-		match = server.As(adaToken).Step(t, match)
+		before := view
+		view = server.As(adaToken).Step(t, view)
 		server.kill()
 		server = start(t, data)
-		ada, actions := server.As(adaToken), servertest.Route("POST", match.ID, "/actions")
-		if found := ada.Get(t, match.ID); !reflect.DeepEqual(found, match) {
-			t.Fatalf("after a %s and a kill, the match is\n%+v, want\n%+v", acknowledged, found, match)
+		ada, actions := server.As(adaToken), servertest.Route("POST", view.ID, "/actions")
+		if found := ada.Get(t, view.ID); !reflect.DeepEqual(found, view) {
+			t.Fatalf("after a %s and a kill, the match is\n%+v, want\n%+v", acknowledged, found, view)
 		}
-		if reply := ada.Send(t, actions, table.Action{Seq: before.Seq, Action: "roll"}); reply.Status != http.StatusConflict {
+		if reply := ada.Send(t, actions, match.Action{Seq: before.Seq, Action: "roll"}); reply.Status != http.StatusConflict {
 			t.Fatalf("rolling at the old seq: %d, %s", reply.Status, reply.Body)
 		}
-		if match.Needs == "move" && ada.Send(t, actions, table.Action{Seq: match.Seq, Action: "roll"}).Status != http.StatusUnprocessableEntity {
+		if view.Needs == "move" && ada.Send(t, actions, match.Action{Seq: view.Seq, Action: "roll"}).Status != http.StatusUnprocessableEntity {
 			t.Fatal("the die was thrown again")
 		}
 	}
@@ -66,7 +67,7 @@ func TestARestartLosesNoRoomAndARefreshNeverSaysSessionExpired(t *testing.T) {
 	data := t.TempDir()
 	server := start(t, data)
 	waiting := server.As(adaToken).Create(t, adaHosts)
-	begun := server.Act(t, server.As(adaToken).Create(t, adaHosts), table.Action{Action: "join"})
+	begun := server.Act(t, server.As(adaToken).Create(t, adaHosts), match.Action{Action: "join"})
 	server.kill()
 
 	server = start(t, data)
@@ -74,5 +75,5 @@ func TestARestartLosesNoRoomAndARefreshNeverSaysSessionExpired(t *testing.T) {
 		t.Errorf("the guest's seats are %v", seats)
 	}
 	found := servertest.Call[table.View](t, server.Client, "GET /api/v1/codes/"+waiting.Code, nil)
-	server.As(adaToken).Step(t, server.As(boToken).Act(t, found, table.Action{Action: "join"}))
+	server.As(adaToken).Step(t, server.As(boToken).Act(t, found, match.Action{Action: "join"}))
 }

@@ -28,7 +28,7 @@ type Bot struct {
 // MaxLevel is the highest level of a bot. The lowest is 1.
 const MaxLevel = 5
 
-// RecoverBot, deferred, turns a bot's panic into an error. A server's bots think in
+// RecoverBot is deferred to turn a panic into an error. A server's bots think in
 // goroutines of their own, where one odd position would otherwise end every match.
 func RecoverBot(s Referee, err *error) {
 	if cause := recover(); cause != nil {

@@ -1,58 +1,143 @@
-package store
+// Package store_test is the suite that every implementation of table.Log must pass.
+package store_test
 
 import (
-	"errors"
-	"reflect"
+	"context"
+	"path/filepath"
 	"strconv"
-	"strings"
 	"sync"
 	"testing"
 
 	"github.com/playfield/playfield/internal/live/matchlog"
+	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/store/memory"
+	"github.com/playfield/playfield/internal/store/postgrestest"
+	"github.com/playfield/playfield/internal/store/sqlstore"
+	"github.com/playfield/playfield/internal/tests/check"
 )
 
+var postgres *postgrestest.Cluster
+
+func TestMain(m *testing.M) {
+	m.Run()
+	if postgres != nil {
+		postgres.Close()
+	}
+}
+
+// onAll gives a test a function that opens the same new log each time.
+func onAll(t *testing.T, test func(t *testing.T, open func() table.Log)) {
+	inSQL := func(t *testing.T, open func(context.Context, string) (*sqlstore.Store, error), place string) {
+		test(t, func() table.Log {
+			s, err := open(t.Context(), place)
+			check.NoError(t, err)
+			t.Cleanup(func() { _ = s.Close() })
+			return s
+		})
+	}
+	t.Run("memory", func(t *testing.T) {
+		log := new(memory.Log)
+		test(t, func() table.Log { return log })
+	})
+	t.Run("sqlite", func(t *testing.T) { inSQL(t, sqlstore.Open, filepath.Join(t.TempDir(), "test.db")) })
+	t.Run("postgres", func(t *testing.T) {
+		if postgres == nil {
+			postgres = postgrestest.Start(t)
+		}
+		inSQL(t, sqlstore.OpenPostgres, postgres.NewDatabase(t))
+	})
+}
+
+func change(match string, after int, bodies ...string) matchlog.Change {
+	c := matchlog.Change{Match: match, After: after, Summary: matchlog.Summary{Status: "playing"}}
+	for _, body := range bodies {
+		c.Entries = append(c.Entries, matchlog.Entry{Body: []byte(body)})
+	}
+	return c
+}
+
+func wantLog(t *testing.T, log table.Log, match string, want ...string) {
+	t.Helper()
+	_, entries, err := log.Read(t.Context(), match, 0)
+	check.NoError(t, err)
+	check.Equal(t, "the log of "+match, entries, change(match, 0, want...).Entries)
+}
+
+func wantNoMatch(t *testing.T, log table.Log, match string) {
+	t.Helper()
+	_, _, err := log.Read(t.Context(), match, 0)
+	check.Equal(t, "reading "+match, err, matchlog.ErrNotFound)
+}
+
 func TestReadGivesWhatWasAppended(t *testing.T) {
-	onBoth(t, func(t *testing.T, open func() *Store) {
-		s := open()
+	onAll(t, func(t *testing.T, open func() table.Log) {
+		log := open()
 		first, second := change("m", 0, "one", "two"), change("m", 2)
 		first.Header = matchlog.Header{Format: 1, Secret: "hush", Code: "123"}
 		second.Entries = []matchlog.Entry{{Player: "ada", ActionID: "a\x00'1", Body: []byte("Żółć 飞行棋")}}
-		must(t, s.Append(first))
-		must(t, s.Append(second))
+		check.NoError(t, log.Append(first))
+		check.NoError(t, log.Append(second))
 
-		wantLog(t, s, "m", "one", "two", "Żółć 飞行棋")
-		header, entries, err := s.Read(t.Context(), "m", 2)
-		if err != nil || header != first.Header || !reflect.DeepEqual(entries, second.Entries) {
-			t.Errorf("after seq 2: %+v, %+v, %v", header, entries, err)
-		}
-		wantNoMatch(t, s, "other")
-		_, _, err = s.Read(t.Context(), "m", 4)
-		wantError(t, err, matchlog.ErrRewound)
+		_, all, err := log.Read(t.Context(), "m", 0)
+		check.NoError(t, err)
+		check.Equal(t, "the log", all, append(first.Entries, second.Entries...))
+		header, entries, err := log.Read(t.Context(), "m", 2)
+		check.Equal(t, "after seq 2", []any{header, entries, err}, []any{first.Header, second.Entries, nil})
+		header, entries, err = log.Read(t.Context(), "m", 3)
+		check.Equal(t, "at the end", []any{header, len(entries), err}, []any{first.Header, 0, nil})
+		wantNoMatch(t, log, "other")
+		_, _, err = log.Read(t.Context(), "m", 4)
+		check.Equal(t, "past the end", err, matchlog.ErrRewound)
 	})
 }
 
 func TestAConflictWritesNothing(t *testing.T) {
-	onBoth(t, func(t *testing.T, open func() *Store) {
-		s := open()
+	onAll(t, func(t *testing.T, open func() table.Log) {
+		log := open()
 		first, sameCode := change("m", 0, "one", "two"), change("n", 0, "x")
 		first.Header.Code, sameCode.Header.Code = "123", "123"
-		must(t, s.Append(first))
+		check.NoError(t, log.Append(first))
 		for _, late := range []matchlog.Change{change("m", 0, "x"), change("m", 1, "x"), change("m", 3, "x"), change("n", 1, "x"), sameCode} {
-			wantError(t, s.Append(late), matchlog.ErrConflict)
+			check.Equal(t, "appending", log.Append(late), matchlog.ErrConflict)
 		}
-		wantLog(t, s, "m", "one", "two")
-		wantNoMatch(t, s, "n")
+		wantLog(t, log, "m", "one", "two")
+		wantNoMatch(t, log, "n")
+	})
+}
+
+func TestChangesAlongsideAreMadeTogetherOrNotAtAll(t *testing.T) {
+	onAll(t, func(t *testing.T, open func() table.Log) {
+		log := open()
+		check.NoError(t, log.Append(change("a", 0, "start"), change("b", 0, "start")))
+		check.Equal(t, "beside a taken id", log.Append(change("a", 1, "x"), change("b", 0, "x")), matchlog.ErrConflict)
+		check.Equal(t, "beside a late change", log.Append(change("a", 2, "x"), change("c", 0, "x")), matchlog.ErrConflict)
+		wantLog(t, log, "a", "start")
+		wantLog(t, log, "b", "start")
+		wantNoMatch(t, log, "c")
+	})
+}
+
+func TestACodeLapsesWithTheFirstMove(t *testing.T) {
+	onAll(t, func(t *testing.T, open func() table.Log) {
+		log := open()
+		first, move, next := change("m", 0, "start"), change("m", 1, "move"), change("n", 0, "start")
+		first.Header.Code, move.Summary.Played, next.Header.Code = "123", true, "123"
+		for _, c := range []matchlog.Change{first, move, next} {
+			check.NoError(t, log.Append(c))
+		}
+		header, _, err := log.Read(t.Context(), "m", 0)
+		check.Equal(t, "the code", []any{header.Code, err}, []any{"", nil})
 	})
 }
 
 func TestExactlyOneRacingAppendWins(t *testing.T) {
-	onBoth(t, func(t *testing.T, open func() *Store) {
-		stores := []*Store{open(), open()}
-		must(t, stores[0].Append(change("m", 0, "start")))
+	onAll(t, func(t *testing.T, open func() table.Log) {
+		logs := []table.Log{open(), open()}
+		check.NoError(t, logs[0].Append(change("m", 0, "start")))
 		results := make([]error, 32)
 		var racers sync.WaitGroup
 		for i := range results {
-			racers.Go(func() { results[i] = stores[i%2].Append(change("m", 1, strconv.Itoa(i))) })
+			racers.Go(func() { results[i] = logs[i%2].Append(change("m", 1, strconv.Itoa(i))) })
 		}
 		racers.Wait()
 
@@ -61,72 +146,10 @@ func TestExactlyOneRacingAppendWins(t *testing.T) {
 			if err == nil {
 				acknowledged = append(acknowledged, strconv.Itoa(i))
 			} else {
-				wantError(t, err, matchlog.ErrConflict)
+				check.Equal(t, "a loser's result", err, matchlog.ErrConflict)
 			}
 		}
-		if len(acknowledged) != 2 {
-			t.Fatalf("the winners are %v", acknowledged[1:])
-		}
-		wantLog(t, stores[1], "m", acknowledged...)
+		check.Equal(t, "the number of winners", len(acknowledged)-1, 1)
+		wantLog(t, logs[1], "m", acknowledged...)
 	})
-}
-
-func TestABatchTakesWhatIsWaitingUpToItsLimit(t *testing.T) {
-	s := &Store{appends: make(chan *pendingAppend, maxBatch+2)}
-	for range cap(s.appends) {
-		s.appends <- nil
-	}
-	if full, rest := len(s.gather(nil)), len(s.gather(nil)); full != maxBatch || rest != 4 {
-		t.Errorf("the batches have %d and %d appends", full, rest)
-	}
-}
-
-func TestAConflictSparesTheRestOfItsBatch(t *testing.T) {
-	onBoth(t, func(t *testing.T, open func() *Store) {
-		s := open()
-		for _, match := range []string{"a", "b", "c"} {
-			must(t, s.Append(change(match, 0, "start")))
-		}
-		batch := []*pendingAppend{
-			{change: change("a", 1, "won")},
-			{change: change("a", 1, "lost"), alongside: []matchlog.Change{change("never", 0, "start")}},
-			{change: change("c", 1, "rematch"), alongside: []matchlog.Change{change("d", 0, "start")}},
-			{change: change("b", 1, "rematch"), alongside: []matchlog.Change{change("a", 0, "taken")}},
-			{change: change("a", 2, "next")},
-		}
-		must(t, s.commit(batch))
-		for i, want := range []error{nil, matchlog.ErrConflict, nil, matchlog.ErrConflict, nil} {
-			wantError(t, batch[i].result, want)
-		}
-		wantLog(t, s, "a", "start", "won", "next")
-		wantLog(t, s, "b", "start")
-		wantLog(t, s, "c", "start", "rematch")
-		wantLog(t, s, "d", "start")
-		wantNoMatch(t, s, "never")
-		must(t, s.Append(change("b", 1, "again")))
-	})
-}
-
-func TestAFullDiskRefusesTheWholeChangeAndHarmsNothing(t *testing.T) {
-	s := openAt(t, newPath(t))
-	must(t, s.Append(change("m", 0, "one")))
-	limitPages := func(pages string) {
-		_, err := s.writer.Exec("PRAGMA max_page_count = " + pages)
-		must(t, err)
-	}
-	big := strings.Repeat("x", 100_000)
-
-	limitPages("1") // SQLite raises this to the present size.
-	wantError(t, s.Append(change("m", 1, "two", big)), ErrFull)
-	wantError(t, s.Append(change("m", 1, "two"), change("next", 0, big)), ErrFull)
-	err := s.AddSpareKey(t.Context(), big, "ada")
-	if !errors.Is(err, ErrFull) || strings.Count(explain(err).Error(), ErrFull.Error()) != 1 {
-		t.Errorf("the cause is not given once in %v", explain(err))
-	}
-	wantLog(t, s, "m", "one")
-	wantNoMatch(t, s, "next")
-
-	limitPages("10000")
-	must(t, s.Append(change("m", 1, "two", big)))
-	wantLog(t, s, "m", "one", "two", big)
 }

@@ -9,9 +9,15 @@ import (
 	"encoding/hex"
 	"errors"
 	"regexp"
-
-	"github.com/playfield/playfield/internal/store"
 )
+
+// Store knows the spare tokens, by their hashes.
+type Store interface {
+	// PlayerOf returns the player whom a token's hash stands for.
+	PlayerOf(ctx context.Context, hash string) (string, error)
+	// AddSpareKey lets one more token's hash stand for a player.
+	AddSpareKey(ctx context.Context, hash, player string) error
+}
 
 // ErrBadToken is a text that cannot be a token.
 var ErrBadToken = errors.New("a token is 22 to 128 letters, digits, - or _")
@@ -24,7 +30,7 @@ var tokenForm = regexp.MustCompile(`^[0-9A-Za-z_-]{22,128}$`)
 func NewToken() string { return rand.Text() }
 
 // Player returns the player that a token stands for, and "" for no token.
-func Player(ctx context.Context, s *store.Store, token string) (string, error) {
+func Player(ctx context.Context, s Store, token string) (string, error) {
 	if token == "" {
 		return "", nil
 	}
@@ -35,7 +41,7 @@ func Player(ctx context.Context, s *store.Store, token string) (string, error) {
 }
 
 // SpareToken issues one more token for a player who has lost theirs.
-func SpareToken(ctx context.Context, s *store.Store, player string) (string, error) {
+func SpareToken(ctx context.Context, s Store, player string) (string, error) {
 	token := NewToken()
 	return token, s.AddSpareKey(ctx, hash(token), player)
 }

@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"github.com/playfield/playfield/internal/club/identity"
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
-func openStore(t *testing.T) *store.Store {
+func openStore(t *testing.T) *sqlstore.Store {
 	t.Helper()
-	s, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
+	s, err := sqlstore.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
 	if err != nil {
 		t.Fatal(err)
 	}

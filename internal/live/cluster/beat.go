@@ -4,32 +4,31 @@ import (
 	"context"
 	"sync"
 	"time"
-
-	"github.com/playfield/playfield/internal/store"
 )
 
 const (
 	beatEvery = time.Second
-	// deadAfter counts this server's own beats, so time without a database kills nobody.
+	// deadAfter counts this server's own beats, so time without a database makes no server count as dead.
 	deadAfter = 5
-	// gatherNotes lets a poll's coming and going cancel out, and notes share a commit.
-	gatherNotes = 20 * time.Millisecond
+	// batchNotes lets a poll's coming and going cancel out, and notes share a commit.
+	batchNotes = 20 * time.Millisecond
 )
 
-// pulse is what has been seen of another server's beat.
-type pulse struct {
-	beat           int64
-	changes, still int
+// heartbeat is what has been seen of another server's beat.
+type heartbeat struct {
+	beat            int64
+	changes, missed int
 }
 
-// lively waits for two changes, by which a server that has come back has renewed its notes.
-func (p pulse) lively() bool { return p.changes >= 2 }
+// alive waits for two changes, by which a server that has come back has renewed its notes.
+func (p heartbeat) alive() bool { return p.changes >= 2 }
 
 // Run keeps in touch with the other servers until ctx ends.
-func (m *Member) Run(ctx context.Context) {
+func (m *Member) Run(ctx context.Context, listener Listener) {
+	m.listener = listener
 	var listening sync.WaitGroup
 	defer listening.Wait()
-	listening.Go(func() { m.store.Listen(ctx, m.hall.Changed, m.hall.AllChanged) })
+	listening.Go(func() { m.store.Listen(ctx, m.listener.Changed, m.listener.AllChanged) })
 	ticker := time.NewTicker(beatEvery)
 	defer ticker.Stop()
 	m.beat(ctx)
@@ -40,8 +39,8 @@ func (m *Member) Run(ctx context.Context) {
 		case <-ticker.C:
 			m.beat(ctx)
 		case <-m.posted:
-			time.Sleep(gatherNotes)
-			if m.hasNews() && m.Contact().LostAt.IsZero() {
+			time.Sleep(batchNotes)
+			if m.hasWaiting() && m.Contact().LostAt.IsZero() {
 				rejoined, err := m.report(ctx)
 				m.noteContact(ctx, rejoined, err)
 			}
@@ -49,7 +48,7 @@ func (m *Member) Run(ctx context.Context) {
 	}
 }
 
-// Leave sends the last notes, after Run. They stay until the server is buried,
+// Leave sends the last notes, after Run. They stay until the server is removed,
 // which gives its players time to reach another.
 func (m *Member) Leave(ctx context.Context) {
 	if m.Contact().LostAt.IsZero() {
@@ -60,7 +59,7 @@ func (m *Member) Leave(ctx context.Context) {
 func (m *Member) beat(ctx context.Context) {
 	rejoined, err := m.report(ctx)
 	if err == nil {
-		err = m.buryTheDead(ctx)
+		err = m.removeDeadServers(ctx)
 	}
 	m.noteContact(ctx, rejoined, err)
 }
@@ -95,46 +94,46 @@ func (m *Member) noteContact(ctx context.Context, rejoined bool, err error) {
 		return
 	}
 	m.mu.Lock()
-	m.contact, m.pulses = contact, nil
+	m.contact, m.heartbeats = contact, nil
 	m.mu.Unlock()
-	m.hall.AllChanged()
+	m.listener.AllChanged()
 }
 
-func (m *Member) buryTheDead(ctx context.Context) error {
+func (m *Member) removeDeadServers(ctx context.Context) error {
 	servers, err := m.store.Servers(ctx)
 	if err != nil {
 		return err
 	}
-	for _, dead := range m.takePulses(servers) {
-		orphans, err := m.store.Bury(ctx, dead)
+	for _, dead := range m.checkHeartbeats(servers) {
+		orphans, err := m.store.RemoveServer(ctx, dead)
 		if err != nil {
 			return err
 		}
 		m.log.Info("another server has gone", "adopted", len(orphans))
-		m.hall.AllChanged()
-		m.hall.Orphaned(orphans)
+		m.listener.AllChanged()
+		m.listener.Orphaned(orphans)
 	}
 	return nil
 }
 
-func (m *Member) takePulses(servers []store.Server) (dead []store.Server) {
+func (m *Member) checkHeartbeats(servers []Server) (dead []Server) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	pulses := map[string]pulse{}
+	heartbeats := map[string]heartbeat{}
 	for _, server := range servers {
-		p, known := m.pulses[server.ID]
+		p, known := m.heartbeats[server.ID]
 		switch {
 		case !known:
 			p.beat = server.Beat
 		case p.beat != server.Beat:
-			p = pulse{beat: server.Beat, changes: p.changes + 1}
+			p = heartbeat{beat: server.Beat, changes: p.changes + 1}
 		default:
-			p.still++
+			p.missed++
 		}
-		if pulses[server.ID] = p; p.still >= deadAfter {
+		if heartbeats[server.ID] = p; p.missed >= deadAfter {
 			dead = append(dead, server)
 		}
 	}
-	m.pulses = pulses
+	m.heartbeats = heartbeats
 	return dead
 }

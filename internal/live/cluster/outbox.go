@@ -11,28 +11,28 @@ type outbox struct {
 
 	mu      sync.Mutex
 	waiting map[string]posting
-	// sent has the gist of each note that is stored, or on its way.
+	// sent has the version of each note that is stored, or on its way.
 	sent map[string]string
 }
 
 type posting struct {
-	gist string
-	body []byte
+	version string
+	body    []byte
 }
 
 func newOutbox() outbox {
 	return outbox{posted: make(chan struct{}, 1), waiting: map[string]posting{}, sent: map[string]string{}}
 }
 
-// Post replaces this server's note on a match, soon, unless the stored one has the same gist.
-func (o *outbox) Post(match, gist string, body []byte) {
+// Post replaces this server's note on a match, soon, unless the stored one has the same version.
+func (o *outbox) Post(match, version string, body []byte) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.sent[match] == gist {
+	if o.sent[match] == version {
 		delete(o.waiting, match)
 		return
 	}
-	o.waiting[match] = posting{gist, body}
+	o.waiting[match] = posting{version, body}
 	select {
 	case o.posted <- struct{}{}:
 	default:
@@ -42,7 +42,7 @@ func (o *outbox) Post(match, gist string, body []byte) {
 // Retract removes this server's note on a match.
 func (o *outbox) Retract(match string) { o.Post(match, "", nil) }
 
-func (o *outbox) hasNews() bool {
+func (o *outbox) hasWaiting() bool {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	return len(o.waiting) > 0
@@ -53,7 +53,7 @@ func (o *outbox) flush(send func(notes map[string][]byte) error) error {
 	for {
 		notes := o.take()
 		if err := send(notes); err != nil {
-			o.doubt(notes)
+			o.requeue(notes)
 			return err
 		}
 		if len(notes) < notesPerReport {
@@ -67,7 +67,7 @@ func (o *outbox) take() map[string][]byte {
 	defer o.mu.Unlock()
 	notes := map[string][]byte{}
 	for match, p := range o.waiting {
-		notes[match], o.sent[match] = p.body, p.gist
+		notes[match], o.sent[match] = p.body, p.version
 		if delete(o.waiting, match); p.body == nil {
 			delete(o.sent, match)
 		}
@@ -78,8 +78,8 @@ func (o *outbox) take() map[string][]byte {
 	return notes
 }
 
-// doubt keeps notes that may not have been stored for the next try, unless there are newer ones.
-func (o *outbox) doubt(notes map[string][]byte) {
+// requeue keeps notes that may not have been stored for the next try, unless there are newer ones.
+func (o *outbox) requeue(notes map[string][]byte) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	for match, body := range notes {

@@ -3,6 +3,8 @@ package table
 import (
 	"testing"
 	"time"
+
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 func TestAnAbsentPlayersSeatIsHandedOverUntilTheyReturn(t *testing.T) {
@@ -17,16 +19,16 @@ func TestAnAbsentPlayersSeatIsHandedOverUntilTheyReturn(t *testing.T) {
 		s.refused(bo, "handover blue", "too-soon")
 		woken(w)
 		s.pass(time.Second)
-		s.want("told that the seat is replaceable", []bool{woken(w), s.view().Players["blue"].Replaceable}, "[true true]")
+		s.want("told that the seat is replaceable", []bool{woken(w), s.view().Players["blue"].Replaceable}, []bool{true, true})
 		s.do(bo, "handover blue")
 		s.refused(bo, "handover blue", "bad-players")
 		s.restartAfter(time.Hour)
 		s.connect(bo)
 		s.pass(time.Minute)
-		s.want("the last move", []string{s.last().Move, s.last().Auto}, "[1:pass standin]")
+		s.want("the last move", []any{s.last().Move, s.last().Auto}, []any{"1:pass", match.AutoStandIn})
 
 		s.connect(ada)
-		s.want("the last event", s.last().Type, Returned)
+		s.want("the last event", s.last().Type, match.Returned)
 		s.do(bo, "roll", "move 2:pass")
 		s.pass(time.Minute)
 		s.want("the rolls", s.do(ada, "roll").Dice.Rolls, 3)
@@ -40,10 +42,10 @@ func TestWhoPlaysOverDaysIsGivenDays(t *testing.T) {
 		s.pass(slowTurn)
 		s.do(ada, "roll", "move 1:pass")
 		s.connect(bo)
-		s.pass(2 * slowPatience)
+		s.pass(2 * slowGrace)
 		s.refused(bo, "handover blue", "too-soon")
 		s.do(bo, "roll", "move 2:pass")
-		s.pass(slowPatience - time.Second)
+		s.pass(slowGrace - time.Second)
 		s.refused(bo, "handover blue", "too-soon")
 		s.pass(time.Second)
 		s.do(bo, "handover blue")
@@ -58,7 +60,7 @@ func TestAPauseWaitsForThoseWhoAgreedOnIt(t *testing.T) {
 		s.do(ada, "pause")
 		s.do(bo, "accept")
 		s.goAway(bo)
-		s.want("waiting", s.view().Hold.Waiting, "[yellow]")
+		s.want("waiting", s.view().Hold.Waiting, []string{"yellow"})
 		s.refused(ada, "resume", "too-soon")
 		s.do(bo, "resume", "pause")
 		s.do(ada, "accept")
@@ -85,19 +87,19 @@ func TestARematchWaitsForItsPeopleAndTheirSeeds(t *testing.T) {
 		s.pass(gatherWait - time.Second)
 		s.connect(bo)
 		s.refused(ada, "roll", "match-waiting")
-		s.want("waiting", s.view().Hold.Waiting, "[green]")
+		s.want("waiting", s.view().Hold.Waiting, []string{"green"})
 		s.do(bo, "seed b")
-		s.want("status and timer", []any{s.view().Status, s.view().Timer.left()}, "[playing 30s]")
+		s.want("status and timer", []any{s.view().Status, s.view().Timer.Left()}, []any{match.StatusPlaying, 30 * time.Second})
 
 		s.do(bo, "resign", "rematch")
 		s.id = s.do(ada, "accept").Rematch
 		s.connect(ada)
 		s.pass(gatherWait)
-		s.want("the last event when Bo stays away", s.last().Type, Started)
+		s.want("the last event when Bo stays away", s.last().Type, match.Started)
 	})
 }
 
-func TestWishesDoNotHoldUpTheTurnTimer(t *testing.T) {
+func TestProposalsDoNotHoldUpTheTurnTimer(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.arrange(timed(aeroplane("", "blue=me green=open")), "", 6, 2)
 		s.do(bo, "join")
@@ -106,26 +108,26 @@ func TestWishesDoNotHoldUpTheTurnTimer(t *testing.T) {
 			s.do(ada, "pause", "decline")
 			s.pass(botPace / 2)
 		}
-		s.want("turn and rolls", []any{s.view().Turn, s.view().Dice.Rolls}, "[green 2]")
+		s.want("turn and rolls", []any{s.view().Turn, s.view().Dice.Rolls}, []any{"green", 2})
 	})
 }
 
-func TestABotKeepsTheMoveThatItFoundDuringAWish(t *testing.T) {
+func TestABotKeepsTheMoveThatItFoundDuringAProposal(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.arrange(timed(aeroplane("", "blue=me green=open")), "", 1)
 		s.do(bo, "join")
 		s.do(ada, "roll")
 		table := s.table()
 		table.mu.Lock()
-		began := table.advanceSeq
-		table.thinking = true
+		began := table.journal.match.AdvancedSeq
+		table.pacer.botThinking = true
 		table.mu.Unlock()
 		s.pass(30 * time.Second)
 		s.do(ada, "pause", "decline")
-		table.finishThinking(began, "1:pass", nil)
+		table.pacer.playBotMove(began, "1:pass", nil)
 		table.mu.Lock()
 		defer table.mu.Unlock()
-		s.want("the turn", table.standing.Turn, "green")
+		s.want("the turn", table.journal.match.Standing.Turn, "green")
 	})
 }
 

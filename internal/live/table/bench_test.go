@@ -2,12 +2,16 @@ package table
 
 import (
 	"fmt"
-	"log/slog"
 	"path/filepath"
 	"strconv"
 	"testing"
+	"time"
 
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/games"
+	"github.com/playfield/playfield/internal/live/scheduler"
+	"github.com/playfield/playfield/internal/play/match"
+
+	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
 const looseBall = "e2,b3,c3,f3,g3/d10,b8,c8,g8,h8/e6/home"
@@ -20,12 +24,12 @@ func BenchmarkMoveAfter(b *testing.B) {
 	const timedInAMatch = 500
 	for _, length := range []int{0, 1000, 19_000} {
 		b.Run(fmt.Sprint(length, "-moves"), func(b *testing.B) {
-			s, err := store.Open(b.Context(), filepath.Join(b.TempDir(), "bench.db"))
+			s, err := sqlstore.Open(b.Context(), filepath.Join(b.TempDir(), "bench.db"))
 			if err != nil {
 				b.Fatal(err)
 			}
 			defer s.Close()
-			hall := NewHall(s, 0, slog.New(slog.DiscardHandler))
+			hall := NewHall(s, Alone(), scheduler.New(), discard)
 			defer hall.Close()
 			b.ReportAllocs()
 			var w *Watcher
@@ -36,7 +40,7 @@ func BenchmarkMoveAfter(b *testing.B) {
 					b.StartTimer()
 				}
 				made := length + i%timedInAMatch
-				_, err := w.table.Act(b.Context(), ada, Action{Seq: made + 1, Action: "move", Move: shuffle[made%len(shuffle)], ID: strconv.Itoa(made)})
+				_, err := w.table.Act(b.Context(), ada, match.Action{Seq: made + 1, Action: "move", Move: shuffle[made%len(shuffle)], ID: strconv.Itoa(made)})
 				if events, _ := w.ReadText(made+1, new(View)); err != nil || len(events) != 1 {
 					b.Fatal(events, err)
 				}
@@ -54,22 +58,23 @@ func shuffled(b *testing.B, hall *Hall, moves int) *Table {
 	}
 	r := football("", "home=me away=me")
 	r.Position = looseBall
-	created, err := r.created(ada)
+	created, err := r.Create(ada, draw, time.Now())
 	must(err)
-	var m match
-	_, err = m.extend(created)
+	g, err := games.Find(r.Game)
 	must(err)
-	events := make([]Event, moves)
-	for i := range events {
-		events[i], err = m.judge(shuffle[i%len(shuffle)])
+	start, err := g.Resume(created.Setup.Rules, created.Standing)
+	must(err)
+	local, err := match.NewLocal(*created.Setup, start)
+	must(err)
+	for i := range moves {
+		e, err := local.Referee(0).Play(shuffle[i%len(shuffle)])
 		must(err)
-		events[i].player, events[i].actionID = ada, strconv.Itoa(i)
-		_, err = m.extend(events[i])
-		must(err)
+		e.Player, e.ActionID = ada, strconv.Itoa(i)
+		must(local.Add(e))
 	}
-	change, err := newLog(created, events...)
+	change, err := newLog(append([]match.Event{created}, local.Events[1:]...)...)
 	must(err)
-	must(hall.store.Append(change))
+	must(hall.log.Append(change))
 	t, err := hall.Open(b.Context(), change.Match)
 	must(err)
 	return t

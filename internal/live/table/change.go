@@ -1,56 +1,79 @@
 package table
 
 import (
+	"crypto/rand"
 	"encoding/json"
+	"math/big"
 	"slices"
-	"time"
 
+	"github.com/playfield/playfield/internal/games"
 	"github.com/playfield/playfield/internal/live/matchlog"
+	"github.com/playfield/playfield/internal/play/dice"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
-// extend applies new events, and returns the change that stores them.
-func (m *match) extend(events ...Event) (change matchlog.Change, err error) {
-	change.After = m.seq()
-	// Most changes are one roll or move, which seats nobody.
-	maySeat := len(events) > 1 || !events[0].plays()
-	var before []matchlog.Member
-	if maySeat {
-		before = m.members()
+const (
+	// Ids leave out the characters that are misread: 0, o, 1, i and l.
+	idCharacters, idLength     = "23456789abcdefghjkmnpqrstuvwxyz", 10
+	codeCharacters, codeLength = "0123456789", 8
+)
+
+// newLog returns the change that stores a new match, with a fresh id, secret and code.
+func newLog(events ...match.Event) (matchlog.Change, error) {
+	header, setup := matchlog.Header{Format: match.Format}, events[0].Setup
+	g, err := games.Find(setup.Game)
+	if err != nil {
+		return matchlog.Change{}, err
 	}
-	for _, e := range events {
-		e.Seq, e.At = m.seq()+1, time.Now().UTC().Truncate(time.Millisecond)
-		body, err := json.Marshal(e)
-		if err != nil {
-			return change, err
-		}
-		if err := m.apply(e); err != nil {
-			return change, err
-		}
-		change.Entries = append(change.Entries, matchlog.Entry{Player: e.player, ActionID: e.actionID, Body: body})
+	if g.Info().Dice && !setup.RealDice {
+		header.Secret = dice.NewSecret()
+		setup.DiceHash = dice.Hash(header.Secret)
 	}
-	if maySeat {
-		change.Joined, change.Left = compareMembers(before, m.members())
+	m, change, err := extend(new(match.Match), events...)
+	if err == nil && m.Seats.HasOpen() {
+		header.Code = randomText(codeCharacters, codeLength)
 	}
-	change.Summary = matchlog.Summary{
-		Status:  string(m.status()),
-		Played:  m.played,
-		Listed:  m.setup.Public && m.result == nil && m.hasOpenSeat(),
-		Updated: m.updatedAt,
-	}
-	change.Summary.Outcome, err = m.outcome()
+	change.Match, change.Header = randomText(idCharacters, idLength), header
 	return change, err
 }
 
+// extend returns a match after new events, and the change that stores them.
+func extend(before *match.Match, events ...match.Event) (m *match.Match, change matchlog.Change, err error) {
+	m, change.After = before, before.Seq
+	for _, e := range events {
+		body, err := json.Marshal(e)
+		if err == nil {
+			m, err = m.Apply(e)
+		}
+		if err != nil {
+			return nil, change, err
+		}
+		change.Entries = append(change.Entries, matchlog.Entry{Player: e.Player, ActionID: e.ActionID, Body: body})
+	}
+	if !slices.Equal(before.Seats, m.Seats) {
+		change.Joined, change.Left = compareMembers(members(before), members(m))
+	}
+	change.Summary = matchlog.Summary{
+		Status: string(m.Status()), Played: m.Played, Updated: m.UpdatedAt,
+		Listed: m.Setup.Public && m.Result == nil && m.Seats.HasOpen(),
+	}
+	if m.Result != nil {
+		outcome, err := json.Marshal(m.Outcome())
+		change.Summary.Outcome = string(outcome)
+		return m, change, err
+	}
+	return m, change, nil
+}
+
 // members are the host and all who hold a seat.
-func (m *match) members() []matchlog.Member {
-	var members []matchlog.Member
-	for _, player := range m.people() {
-		members = append(members, matchlog.Member{Player: player, Name: m.seat(m.seatsOf(player)[0]).Name})
+func members(m *match.Match) (all []matchlog.Member) {
+	for _, player := range m.Seats.Players() {
+		all = append(all, matchlog.Member{Player: player, Name: m.Seats.Named(m.Seats.HeldBy(player)[0]).Name})
 	}
-	if m.host != "" && len(m.seatsOf(m.host)) == 0 {
-		members = append(members, matchlog.Member{Player: m.host})
+	if m.Host != "" && len(m.Seats.HeldBy(m.Host)) == 0 {
+		all = append(all, matchlog.Member{Player: m.Host})
 	}
-	return members
+	return all
 }
 
 func compareMembers(before, after []matchlog.Member) (joined []matchlog.Member, left []string) {
@@ -65,4 +88,18 @@ func compareMembers(before, after []matchlog.Member) (joined []matchlog.Member, 
 		}
 	}
 	return joined, left
+}
+
+// draw returns a random number below n.
+func draw(n int) int {
+	drawn, _ := rand.Int(rand.Reader, big.NewInt(int64(n))) // The system's reader never fails.
+	return int(drawn.Int64())
+}
+
+func randomText(characters string, length int) string {
+	text := make([]byte, length)
+	for i := range text {
+		text[i] = characters[draw(len(characters))]
+	}
+	return string(text)
 }

@@ -4,12 +4,14 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 func (s *scene) wantClock(left time.Duration, running bool) {
 	s.Helper()
 	clock := s.view().Clock
-	s.want("the clock", []any{clock.left(), clock.Running}, []any{left, running})
+	s.want("the clock", []any{clock.Left(), clock.Running}, []any{left, running})
 }
 
 func TestTheClockStandsInLineUpsAndPauses(t *testing.T) {
@@ -35,7 +37,7 @@ func TestTheClockStandsInLineUpsAndPauses(t *testing.T) {
 		}
 		whistle := time.Now().Add(100 * time.Second).UTC()
 		s.pass(time.Hour)
-		s.wantResult(byTime, "home")
+		s.wantResult(match.ByTime, "home")
 		s.want("the time of the whistle", s.last().At, whistle)
 		s.wantClock(0, false)
 	})
@@ -50,7 +52,7 @@ func TestTheClockStandsWithNobodyPresent(t *testing.T) {
 		s.wantClock(time.Minute-pageLingers, false)
 		s.connect(ada)
 		s.pass(time.Minute)
-		s.wantResult(byTime)
+		s.wantResult(match.ByTime)
 	})
 }
 
@@ -63,11 +65,11 @@ func TestDowntimeIsChargedToNobody(t *testing.T) {
 		s.restartAfter(time.Hour)
 		s.connect(ada)
 		s.wantClock(100*time.Second, true)
-		s.want("the turn timer that an online match by minutes has", s.view().Timer.left(), time.Minute)
+		s.want("the turn timer that an online match by minutes has", s.view().Timer.Left(), time.Minute)
 	})
 }
 
-// Real time goes on between the duties of settle and its setting the alarm.
+// Real time goes on between the pacer's doing what is due and its setting the alarm.
 func TestAClockThatHasJustRunOutSetsTheAlarm(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.arrange(football("minutes=1", "home=me away=me"), homeScoresWithE11)
@@ -75,8 +77,8 @@ func TestAClockThatHasJustRunOutSetsTheAlarm(t *testing.T) {
 		table := s.table()
 		table.mu.Lock()
 		defer table.mu.Unlock()
-		table.stopwatch.banked = time.Minute
-		s.want("the waits", table.waits(), "[0s]")
+		table.stopwatch.set(time.Minute)
+		s.want("the waits", table.pacer.waits(table.referee()), []time.Duration{0})
 	})
 }
 
@@ -85,12 +87,12 @@ func TestTheClockShowsNothingLeftAtFullTime(t *testing.T) {
 		s.arrange(football("minutes=1", "home=me away=me"), homeScoresWithE11)
 		s.connect(ada)
 		s.pass(time.Minute - time.Millisecond/2)
-		s.wantResult(byTime)
+		s.wantResult(match.ByTime)
 		s.wantClock(0, false)
 	})
 }
 
-func timed(r Request) Request {
+func timed(r match.Request) match.Request {
 	r.TurnSeconds = 30
 	return r
 }
@@ -105,9 +107,9 @@ func TestABotPlaysTheWholeOfALateTurnAndNoMore(t *testing.T) {
 		s.want("started", s.view().Started, false)
 
 		s.pass(time.Second + 3*botPace)
-		late := slices.DeleteFunc(s.events(), func(e Event) bool { return e.Auto != autoTimer || e.Seat != "blue" })
+		late := slices.DeleteFunc(s.events(), func(e match.Event) bool { return e.Auto != match.AutoTimer || e.Seat != "blue" })
 		s.want("the bot's rolls and moves", len(late), 4)
-		s.want("the next turn", []any{s.view().Turn, s.view().Timer.left()}, "[green 30s]")
+		s.want("the next turn", []any{s.view().Turn, s.view().Timer.Left()}, []any{"green", 30 * time.Second})
 		s.want("a stand-in", s.view().Players["blue"].StandIn, false)
 	})
 }
@@ -116,7 +118,7 @@ func TestRollingDoesNotRestartTheTurnTimer(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.create(timed(aeroplane("", "blue=me green=me")))
 		s.pass(20 * time.Second)
-		s.want("the time left", s.do(ada, "roll").Timer.left(), 10*time.Second)
+		s.want("the time left", s.do(ada, "roll").Timer.Left(), 10*time.Second)
 	})
 }
 
@@ -128,7 +130,7 @@ func TestTurnTimersStandWithNobodyPresent(t *testing.T) {
 		s.want("started", s.view().Started, false)
 		s.connect(ada)
 		s.pass(30 * time.Second)
-		s.want("who lined up", s.last().Auto, autoTimer)
+		s.want("who lined up", s.last().Auto, match.AutoTimer)
 	})
 }
 
@@ -139,6 +141,6 @@ func TestWithoutATimerTheServerPlaysNothingForAPerson(t *testing.T) {
 		s.connect(ada, bo)
 		s.do(ada, "roll")
 		s.pass(3 * time.Hour)
-		s.want("the last event, with only a pass to play", s.last().Type, Rolled)
+		s.want("the last event, with only a pass to play", s.last().Type, match.Rolled)
 	})
 }

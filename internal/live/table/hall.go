@@ -5,152 +5,162 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
-	"sync/atomic"
 	"time"
 
-	"github.com/playfield/playfield/internal/live/cluster"
 	"github.com/playfield/playfield/internal/live/matchlog"
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/live/scheduler"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
-// Hall holds the tables that are in use. It is a cache: the store has every match.
+// Hall opens the tables of a log's matches, and keeps those that are in use.
 type Hall struct {
 	// Timing may be changed before the first match is opened.
 	Timing Timing
 
-	store *store.Store
-	log   *slog.Logger
-	// botSlots bounds the bots that think at once.
-	botSlots    chan struct{}
-	botsWaiting atomic.Int64
-	// cluster is nil unless other servers may use the store.
-	cluster    *cluster.Member
-	refreshing chan struct{}
+	log       Log
+	peers     Peers
+	scheduler *scheduler.Scheduler
+	logger    *slog.Logger
+	cache     cache
 
 	ctx     context.Context
 	stop    context.CancelFunc
 	working sync.WaitGroup
-
-	mu     sync.Mutex
-	tables map[string]*tenant
 }
 
-// Timing holds the waits that a test in real time cannot sit out.
-type Timing struct{ PageLingers, LongAbsence, BotPace time.Duration }
+// Timing holds the waits that a test in real time must shorten.
+type Timing struct {
+	// PageLingers is how long a page counts as present without a connection: a reload, or the gap between two polls.
+	PageLingers time.Duration
+	// LongAbsence tells somebody who has gone from a phone that is finding its network.
+	LongAbsence time.Duration
+	// BotPace spaces a bot's actions where haste would cost somebody time or a take-back.
+	BotPace time.Duration
+}
 
-// NewHall serves the matches of a store. Those that lie still for longer than
-// retention are deleted; 0 keeps them for ever.
-func NewHall(s *store.Store, retention time.Duration, log *slog.Logger) *Hall {
-	h := &Hall{store: s, log: log, tables: map[string]*tenant{}, botSlots: make(chan struct{}, botCores)}
-	h.Timing = Timing{PageLingers: pageLingers, LongAbsence: longAbsence, BotPace: botPace}
-	h.ctx, h.stop = context.WithCancel(context.Background())
-	if s.Shared() {
-		h.share()
+const pageLingers, longAbsence, botPace = 6 * time.Second, time.Minute, 900 * time.Millisecond
+
+// NewHall serves the matches of a log, until Close.
+func NewHall(log Log, peers Peers, bots *scheduler.Scheduler, logger *slog.Logger) *Hall {
+	h := &Hall{
+		Timing: Timing{pageLingers, longAbsence, botPace}, log: log, peers: peers, scheduler: bots, logger: logger,
+		cache: cache{resized: bots.SetTables, tables: map[string]*Table{}, openedAt: map[string]time.Time{}},
 	}
-	h.working.Go(func() { h.keepHouse(retention) })
+	h.ctx, h.stop = context.WithCancel(context.Background())
+	h.working.Go(func() { peers.run(h.ctx, h) })
+	h.working.Go(h.maintain)
 	return h
+}
+
+// Create makes a match for a player, and returns it as it is before anybody acts.
+func (h *Hall) Create(ctx context.Context, player string, r match.Request) (View, error) {
+	created, err := r.Create(player, draw, time.Now())
+	if err != nil {
+		return View{}, err
+	}
+	var change matchlog.Change
+	// A conflict is an id or a code that is taken.
+	for err = matchlog.ErrConflict; errors.Is(err, matchlog.ErrConflict); {
+		if change, err = newLog(created); err == nil {
+			err = h.log.Append(change)
+		}
+	}
+	if err != nil {
+		return View{}, err
+	}
+	t, err := h.load(ctx, change.Match)
+	if err != nil {
+		return View{}, err
+	}
+	defer t.lock()()
+	t.noticeCaller(player)
+	return t.view(player), nil
 }
 
 // Open returns a match's table, reading its log if it is not in memory. Its
 // clocks and bots go on from where the log leaves them. The table then has all
 // that any server has acknowledged.
 func (h *Hall) Open(ctx context.Context, id string) (*Table, error) {
-	if h.CutOff() {
+	if h.Unavailable() {
 		return nil, matchlog.ErrUnavailable
 	}
-	t := h.admit(id, nil)
-	if t == nil {
-		read, err := h.read(ctx, id)
-		if err != nil {
-			return nil, err
-		}
-		t = h.admit(id, read)
+	t, err := h.load(ctx, id)
+	if err != nil {
+		return nil, err
 	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
+	defer t.lock()()
 	if t.erased {
 		return nil, errNoMatch
 	}
-	defer t.settle()
-	return t, t.refresh(ctx)
+	return t, t.replica.refresh(ctx)
 }
 
-func (h *Hall) read(ctx context.Context, id string) (*Table, error) {
-	t := &Table{hall: h, id: id, attendance: newAttendance(h.Timing)}
-	return t, t.catchUp(ctx)
+func (h *Hall) load(ctx context.Context, id string) (*Table, error) {
+	if t := h.cache.open(id, nil); t != nil {
+		return t, nil
+	}
+	t := newTable(h, id)
+	if err := t.catchUp(ctx); err != nil {
+		return nil, err
+	}
+	return h.cache.open(id, t), nil
 }
 
-// Glance returns views for a list. Unlike opening a match, it wakes nothing and
-// is no sign of life.
-func (h *Hall) Glance(ctx context.Context, ids []string, player string) ([]View, error) {
-	views := []View{}
-	for _, id := range ids {
-		t, err := h.read(ctx, id)
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
+// ReadView reads a match from the log. Unlike Open, it starts no clock or bot, and is no sign of life.
+func (h *Hall) ReadView(ctx context.Context, id, player string) (View, error) {
+	t := newTable(h, id)
+	if err := t.catchUp(ctx); err != nil {
+		return View{}, err
+	}
+	return t.view(player), nil
+}
+
+// Erased ends the table of a match that has been deleted from the log.
+func (h *Hall) Erased(id string) {
+	for _, t := range h.cache.find(id) {
+		t.mu.Lock()
+		t.erase()
+		t.mu.Unlock()
+	}
+}
+
+// Tables counts the matches in memory.
+func (h *Hall) Tables() int { return len(h.cache.all()) }
+
+// Unavailable reports whether the hall has lost a shared database. Its matches then stand still.
+func (h *Hall) Unavailable() bool { return h.peers.unavailable() }
+
+func (h *Hall) maintain() {
+	evict, reread := time.Tick(idleAfterEnd/2), time.Tick(time.Minute)
+	for {
+		select {
+		case <-h.ctx.Done():
+			return
+		case <-evict:
+			for _, t := range h.cache.all() {
+				h.cache.evictIfIdle(t)
+			}
+		case <-reread:
+			// This finds a deletion from the command line, and events whose notification was lost.
+			for _, t := range h.cache.all() {
+				unlock := t.lock()
+				t.replica.invalidate()
+				unlock()
+			}
 		}
-		if errors.Is(err, matchlog.ErrUnavailable) {
-			return nil, err
-		}
-		if err != nil {
-			// One match that cannot be read must not hide the others.
-			h.log.Warn("a match is left off a list", "match", id, "error", err)
-			continue
-		}
-		views = append(views, t.view(player))
 	}
-	return views, nil
 }
 
-// Peek is Glance for one match, as a watcher sees it. A match that cannot be read is not found.
-func (h *Hall) Peek(ctx context.Context, id string) (view View, found bool) {
-	t, err := h.read(ctx, id)
-	if err != nil {
-		return View{}, false
-	}
-	return t.view(""), true
-}
-
-// Forget takes a match off a player's list. The others keep theirs, and are not left waiting.
-func (h *Hall) Forget(ctx context.Context, id, player string) error {
-	if player == "" {
-		return errNoToken
-	}
-	// A match that cannot be read can still be forgotten.
-	if t, err := h.Open(ctx, id); err == nil {
-		if err := t.walkOut(player); err != nil {
-			return err
-		}
-	} else if errors.Is(err, matchlog.ErrUnavailable) {
-		return err
-	}
-	erased, err := h.store.Forget(ctx, id, player)
-	if erased {
-		h.dismiss(id)
-	}
-	return err
-}
-
-// Close stops all clocks and bots. The store stays open.
+// Close stops all clocks and bots. The log stays open.
 func (h *Hall) Close() {
 	h.stop()
-	for _, tenant := range h.tenants() {
-		tenant.table.mu.Lock()
-		tenant.table.close()
-		if h.cluster != nil && !tenant.table.erased {
-			tenant.table.postNote()
+	for _, t := range h.cache.all() {
+		t.mu.Lock()
+		if t.close(); !t.erased {
+			t.replica.publish()
 		}
-		tenant.table.mu.Unlock()
+		t.mu.Unlock()
 	}
 	h.working.Wait()
-	if h.cluster != nil {
-		h.cluster.Leave(context.Background())
-	}
-}
-
-func (t *Table) close() {
-	t.closed = true
-	if t.alarm != nil {
-		t.alarm.Stop()
-	}
+	h.peers.leave()
 }

@@ -4,6 +4,10 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/playfield/playfield/internal/live/scheduler"
+	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/store/memory"
 )
 
 const (
@@ -21,7 +25,7 @@ func TestAFailedCommitChangesNothingAndTheRollStaysTheSame(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.arrange(aeroplane("", "blue=me green=me"), "", 5, 1, 1)
 		w, before := s.table().Watch(""), s.json(s.view(), s.events())
-		roll := Action{Action: "roll", ID: "r"}
+		roll := match.Action{Action: "roll", ID: "r"}
 		s.sql(breakWrites)
 		for range 2 {
 			if _, err := s.try(ada, roll); err == nil {
@@ -83,9 +87,10 @@ func TestAMatchThatCannotBeReadIsAnErrorAndHidesNoOther(t *testing.T) {
 				s.Errorf("the match opens after %s", damage)
 			}
 			sound := s.create(aeroplane("", "blue=me green=me")).ID
-			views, err := s.hall.Glance(s.Context(), []string{damaged, sound}, ada)
+			_, err := s.hall.ReadView(s.Context(), damaged, ada)
+			s.want("whether its view is refused", err != nil, true)
+			_, err = s.hall.ReadView(s.Context(), sound, ada)
 			s.must(err)
-			s.want("the length of the list", len(views), 1)
 		})
 	}
 }
@@ -96,10 +101,10 @@ func TestIdleTablesLeaveMemoryAndWatchedOnesStay(t *testing.T) {
 		roll := s.do(ada, "roll").Roll
 		leave := s.connect(stranger)
 		s.pass(2 * idleAfter)
-		s.want("the tables in memory", len(s.hall.tenants()), 1)
+		s.want("the tables in memory", s.hall.Tables(), 1)
 		leave()
 		s.pass(time.Minute)
-		s.want("the tables in memory", len(s.hall.tenants()), 0)
+		s.want("the tables in memory", s.hall.Tables(), 0)
 		s.want("the roll", s.view().Roll, roll)
 	})
 }
@@ -116,47 +121,26 @@ func TestAFinishedTableLeavesMemorySooner(t *testing.T) {
 	})
 }
 
-func TestAPeekWakesNoTable(t *testing.T) {
+func TestReadingAViewWakesNoTable(t *testing.T) {
 	inScene(t, func(s *scene) {
 		id := s.create(aeroplane("", "blue=me green=open")).ID
 		s.pass(2 * idleAfter)
-		view, found := s.hall.Peek(s.Context(), id)
-		s.want("the match", []any{found, view.ID, view.Players["blue"].Present}, []any{true, id, false})
-		s.want("the tables in memory", len(s.hall.tenants()), 0)
-		_, found = s.hall.Peek(s.Context(), "nowhere")
-		s.want("whether an unknown match is found", found, false)
-	})
-}
-
-func TestEmptyTablesExpireAndPlayedMatchesStayUntilTheirRetention(t *testing.T) {
-	inScene(t, func(s *scene) {
-		played := s.create(aeroplane("", "blue=me green=me")).ID
-		s.do(ada, "roll")
-		s.create(aeroplane("", "blue=me green=open"))
-		s.pass(emptyLife - time.Hour)
-		s.table()
-		s.pass(2 * time.Hour)
-		s.wantGone()
-
-		s.id = played
-		s.restartAfter(10 * emptyLife)
-		s.table()
-		s.hall = s.newHall(10 * emptyLife) // It need not run for an hour first.
-		s.wantGone()
-	})
-}
-
-func TestOnePlayersDeleteLeavesTheOthersMatch(t *testing.T) {
-	inScene(t, func(s *scene) {
-		s.create(aeroplane("", "blue=me green=open"))
-		s.do(bo, "join")
-		w := s.table().Watch("")
-		s.must(s.hall.Forget(s.Context(), s.id, ada))
-		s.want("Bo's seats", s.table().View(bo).You, "[green]")
-		s.must(s.hall.Forget(s.Context(), s.id, bo))
-		s.wantGone()
-		_, _, err := w.Read(0)
+		view, err := s.hall.ReadView(s.Context(), id, "")
+		s.want("the match", []any{err, view.ID, view.Players["blue"].Present}, []any{nil, id, false})
+		s.want("the tables in memory", s.hall.Tables(), 0)
+		_, err = s.hall.ReadView(s.Context(), "nowhere", "")
 		s.wantRefusal(err, "no-such-match")
+	})
+}
+
+func TestAMatchIsPlayedToItsEndOnTheMemoryLog(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := &scene{T: t, hall: NewHall(new(memory.Log), Alone(), scheduler.New(), discard)}
+		defer s.hall.Close()
+		s.create(aeroplane("planes=1", "blue=bot:1 green=bot:1"))
+		synctest.Wait()
+		s.want("the status", s.view().Status, match.StatusOver)
+		s.want("whether the dice are proved", s.verified().Dice.Proved, true)
 	})
 }
 
@@ -174,19 +158,19 @@ func TestTwoHallsOnOneStoreKeepOneLog(t *testing.T) {
 		here.arrange(aeroplane("", "blue=me green=open"), "", 5, 1)
 		here.do(bo, "join")
 		there := *here
-		there.hall = here.newHall(0)
+		there.hall = here.newHall()
 		there.table()
 
-		roll := Action{Seq: 2, Action: "roll", ID: "r"}
+		roll := match.Action{Seq: 2, Action: "roll", ID: "r"}
 		here.send(ada, roll)
 		here.want("the seq after a repeat there", there.send(ada, roll).Seq, 3)
 
 		here.do(ada, "move 5:b-0")
-		_, err := there.try(ada, Action{Seq: 3, Action: "resign"})
+		_, err := there.try(ada, match.Action{Seq: 3, Action: "resign"})
 		here.wantRefusal(err, "stale-seq")
 
 		there.do(bo, "roll", "move 1:pass")
-		here.send(ada, Action{Seq: 6, Action: "roll"})
+		here.send(ada, match.Action{Seq: 6, Action: "roll"})
 		here.pass(time.Minute)
 		here.want("the log there", there.json(there.events()), here.json(here.events()))
 	})
@@ -196,11 +180,11 @@ func TestBotsOfTwoHallsPlayOneMatch(t *testing.T) {
 	inScene(t, func(here *scene) {
 		here.arrange(aeroplane("planes=1", "blue=bot:1 green=bot:1"), "")
 		there := *here
-		there.hall = here.newHall(0)
+		there.hall = here.newHall()
 		here.table()
 		there.table()
 		synctest.Wait()
-		here.want("the status", here.view().Status, StatusOver)
+		here.want("the status", here.view().Status, match.StatusOver)
 		here.want("the log there", there.json(there.events()), here.json(here.events()))
 	})
 }

@@ -4,25 +4,35 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"log/slog"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"testing/cryptotest"
 	"testing/synctest"
 	"time"
 
+	"github.com/playfield/playfield/internal/live/scheduler"
+	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/tests/check"
+
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/games"
 	"github.com/playfield/playfield/internal/play/dice"
 	"github.com/playfield/playfield/internal/play/record"
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
 // The players. Ada is always the host.
 const ada, bo, cy, stranger = "ada", "bo", "cy", "stranger"
+
+// The limits that docs/api.md states.
+const (
+	slowTurn, slowGrace, desertedAfter   = time.Hour, 48 * time.Hour, 30 * 24 * time.Hour
+	gatherWait, pauseWait                = 2 * time.Minute, 10 * time.Minute
+	maxProposals, maxEvents, maxActionID = 500, 20_000, 64
+	maxTurnSeconds                       = 24 * 60 * 60
+)
 
 // Positions on the junior pitch, with home to move.
 const (
@@ -34,7 +44,7 @@ const (
 type scene struct {
 	*testing.T
 	path  string
-	store *store.Store
+	store *sqlstore.Store
 	hall  *Hall
 	id    string
 }
@@ -45,16 +55,20 @@ func inScene(t *testing.T, play func(s *scene)) {
 	synctest.Test(t, func(t *testing.T) {
 		s := &scene{T: t, path: filepath.Join(t.TempDir(), "test.db")}
 		var err error
-		s.store, err = store.Open(t.Context(), s.path)
+		s.store, err = sqlstore.Open(t.Context(), s.path)
 		s.must(err)
 		t.Cleanup(func() { _ = s.store.Close() })
-		s.hall = s.newHall(0)
+		s.hall = s.newHall()
 		play(s)
 	})
 }
 
-func (s *scene) newHall(retention time.Duration) *Hall {
-	hall := NewHall(s.store, retention, slog.New(slog.DiscardHandler))
+func (s *scene) newHall() *Hall { return s.newHallWith(Alone()) }
+
+var discard = slog.New(slog.DiscardHandler)
+
+func (s *scene) newHallWith(peers Peers) *Hall {
+	hall := NewHall(s.store, peers, scheduler.New(), discard)
 	s.Cleanup(hall.Close)
 	synctest.Wait()
 	return hall
@@ -63,7 +77,7 @@ func (s *scene) newHall(retention time.Duration) *Hall {
 func (s *scene) restartAfter(downtime time.Duration) {
 	s.hall.Close()
 	time.Sleep(downtime)
-	s.hall = s.newHall(0)
+	s.hall = s.newHall()
 }
 
 func (s *scene) pass(d time.Duration) {
@@ -72,8 +86,8 @@ func (s *scene) pass(d time.Duration) {
 }
 
 // request takes players as "blue=me green=bot:1".
-func request(name, options, players string) Request {
-	r := Request{Game: name, Options: options, Players: map[string]string{}}
+func request(name, options, players string) match.Request {
+	r := match.Request{Game: name, Options: options, Players: map[string]string{}}
 	for pair := range strings.FieldsSeq(players) {
 		seat, who, _ := strings.Cut(pair, "=")
 		r.Players[seat] = who
@@ -81,15 +95,15 @@ func request(name, options, players string) Request {
 	return r
 }
 
-func aeroplane(options, players string) Request {
+func aeroplane(options, players string) match.Request {
 	return request("aeroplane", "first=blue,"+options, players)
 }
 
-func football(options, players string) Request {
+func football(options, players string) match.Request {
 	return request("football", "pitch=junior,"+options, players)
 }
 
-func (s *scene) create(r Request) View {
+func (s *scene) create(r match.Request) View {
 	s.Helper()
 	view, err := s.hall.Create(s.Context(), ada, r)
 	s.must(err)
@@ -99,9 +113,9 @@ func (s *scene) create(r Request) View {
 
 // arrange makes a match from a position, or from the start if that is "", with
 // a secret that gives these rolls first.
-func (s *scene) arrange(r Request, position string, rolls ...int) {
+func (s *scene) arrange(r match.Request, position string, rolls ...int) {
 	s.Helper()
-	created, err := r.created(ada)
+	created, err := r.Create(ada, draw, time.Now())
 	s.must(err)
 	if position != "" {
 		g, _ := games.Find(r.Game)
@@ -141,7 +155,7 @@ func (s *scene) table() *Table {
 // view is what an onlooker sees.
 func (s *scene) view() View { return s.table().View("") }
 
-func (s *scene) events() []Event {
+func (s *scene) events() []match.Event {
 	w := s.table().Watch("")
 	defer w.Close()
 	events, _, err := w.Read(0)
@@ -150,34 +164,35 @@ func (s *scene) events() []Event {
 }
 
 func (s *scene) record() record.Record {
-	r, err := s.table().Record()
+	r, err := s.table().Record(s.Context())
 	s.must(err)
 	return r
 }
 
-func (s *scene) last() Event { return s.events()[s.view().Seq-1] }
+func (s *scene) last() match.Event { return s.events()[s.view().Seq-1] }
 
 // action reads "roll", "move 5:b-0", "seed abc" or "join green".
-func action(text string) Action {
+func action(text string) match.Action {
 	name, argument, _ := strings.Cut(text, " ")
-	switch name {
-	case "move":
-		return Action{Action: name, Move: argument}
-	case "seed":
-		return Action{Action: name, Seed: argument}
+	switch verb := match.Verb(name); verb {
+	case match.Move:
+		return match.Action{Action: verb, Move: argument}
+	case match.Seed:
+		return match.Action{Action: verb, Seed: argument}
+	default:
+		return match.Action{Action: verb, Seat: argument}
 	}
-	return Action{Action: name, Seat: argument}
 }
 
 // try sends an action, at the present seq unless it has one.
-func (s *scene) try(player string, a Action) (View, error) {
+func (s *scene) try(player string, a match.Action) (View, error) {
 	if a.Seq == 0 {
 		a.Seq = s.view().Seq
 	}
 	return s.table().Act(s.Context(), player, a)
 }
 
-func (s *scene) send(player string, a Action) View {
+func (s *scene) send(player string, a match.Action) View {
 	s.Helper()
 	view, err := s.try(player, a)
 	if err != nil {
@@ -199,7 +214,7 @@ func (s *scene) refused(player, text, code string) {
 	s.refusedAction(player, action(text), code)
 }
 
-func (s *scene) refusedAction(player string, a Action, code string) {
+func (s *scene) refusedAction(player string, a match.Action, code string) {
 	s.Helper()
 	before := s.view().Seq
 	_, err := s.try(player, a)
@@ -209,7 +224,7 @@ func (s *scene) refusedAction(player string, a Action, code string) {
 
 func (s *scene) wantRefusal(err error, code string) {
 	s.Helper()
-	if refusal, ok := errors.AsType[*Refusal](err); !ok || refusal.Code != code {
+	if refusal, ok := errors.AsType[*match.Refusal](err); !ok || refusal.Code != code {
 		s.Fatalf("got %#v, want the refusal %s", err, code)
 	}
 }
@@ -217,13 +232,14 @@ func (s *scene) wantRefusal(err error, code string) {
 // step makes a sound next action for the seat in turn.
 func (s *scene) step(player string) {
 	s.Helper()
-	now, err := s.table().moment()
+	m := s.table().Match()
+	state, err := m.State()
 	s.must(err)
-	if now.needs == game.NeedsRoll {
+	if m.Needs() == game.NeedsRoll {
 		s.do(player, "roll")
 		return
 	}
-	move, err := now.state.Suggest(s.Context(), game.Bot{Level: 1, Seed: uint64(now.seq)}, now.roll)
+	move, err := state.Suggest(s.Context(), game.Bot{Level: 1, Seed: uint64(m.Seq)}, m.Roll)
 	s.must(err)
 	s.do(player, "move "+move)
 }
@@ -259,25 +275,17 @@ func (s *scene) sql(statement string) {
 
 func (s *scene) must(err error) {
 	s.Helper()
-	if err != nil {
-		s.Fatal(err)
-	}
+	check.NoError(s, err)
 }
 
-// want compares values as they print.
 func (s *scene) want(what string, got, want any) {
 	s.Helper()
-	if fmt.Sprint(got) != fmt.Sprint(want) {
-		s.Fatalf("%s is %v, want %v", what, got, want)
-	}
+	check.Equal(s, what, got, want)
 }
 
-func (s *scene) wantResult(reason string, winners ...string) {
+func (s *scene) wantResult(reason match.Ending, winners ...string) {
 	s.Helper()
-	result := s.view().Result
-	if result == nil || result.Reason != reason || !slices.Equal(result.Winners, winners) {
-		s.Fatalf("the result is %+v, want %v, %s", result, winners, reason)
-	}
+	s.want("the result", s.view().Result, &match.Result{Winners: winners, Reason: reason})
 }
 
 func (s *scene) json(values ...any) string {

@@ -3,19 +3,21 @@ package table
 import (
 	"testing"
 	"time"
+
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 func TestAGuestHoldsOneSeatAndMayLeaveIt(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.arrange(aeroplane("", "blue=me yellow=open green=open"), "", 1)
-		s.want("Bo's seats", s.do(bo, "join", "join").You, "[yellow]")
+		s.want("Bo's seats", s.do(bo, "join", "join").You, []string{"yellow"})
 		s.refused(bo, "join green", "seated-already")
-		s.want("Bo's seats", s.do(bo, "leave", "join green").You, "[green]")
+		s.want("Bo's seats", s.do(bo, "leave", "join green").You, []string{"green"})
 		s.do(cy, "join")
 		s.do(ada, "roll", "move 1:pass")
 		s.do(cy, "roll")
 		s.refused(cy, "leave", "match-started")
-		s.want("the status", s.do(bo, "leave").Status, StatusWaiting)
+		s.want("the status", s.do(bo, "leave").Status, match.StatusWaiting)
 		s.do(cy, "resign")
 	})
 }
@@ -30,7 +32,7 @@ func TestGuestsSeatBotsOnceTheHostHasGone(t *testing.T) {
 		s.refused(stranger, "bot", "not-the-host")
 		s.refused(bo, "unseat blue", "not-the-host")
 		s.want("on offer", s.table().View(bo).CanSeatBots, true)
-		s.want("the status", s.do(bo, "bot").Status, StatusPlaying)
+		s.want("the status", s.do(bo, "bot").Status, match.StatusPlaying)
 	})
 }
 
@@ -38,7 +40,7 @@ func TestAQuickGuestCannotKeepTheHostFromUnseatingThem(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.arrange(aeroplane("", "blue=open green=me"), "", 1)
 		s.do(bo, "join", "roll", "move 1:pass")
-		s.want("the status", s.do(ada, "unseat blue").Status, StatusWaiting)
+		s.want("the status", s.do(ada, "unseat blue").Status, match.StatusWaiting)
 		s.do(cy, "join")
 		s.want("on offer after the host's roll", s.do(ada, "roll").CanLeave, false)
 	})
@@ -46,12 +48,12 @@ func TestAQuickGuestCannotKeepTheHostFromUnseatingThem(t *testing.T) {
 
 func TestWhoRemovesAMatchLeavesNobodyWaiting(t *testing.T) {
 	inScene(t, func(s *scene) {
-		forget := func(player string) { s.must(s.hall.Forget(s.Context(), s.id, player)) }
+		forget := func(player string) { s.must(s.table().Withdraw(player)) }
 		s.threePeople()
 		forget(stranger)
-		s.want("the last event", s.last().Type, Moved)
+		s.want("the last event", s.last().Type, match.Moved)
 		forget(cy)
-		s.want("the seat of a guest who had not played", s.view().Players["green"].Kind, Open)
+		s.want("the seat of a guest who had not played", s.view().Players["green"].Kind, match.Open)
 		s.do(ada, "bot")
 		s.do(bo, "roll")
 		forget(bo)
@@ -61,7 +63,7 @@ func TestWhoRemovesAMatchLeavesNobodyWaiting(t *testing.T) {
 		s.create(aeroplane("", "blue=me yellow=open green=open"))
 		s.do(bo, "join")
 		forget(ada)
-		s.wantResult(byAbandonment)
+		s.wantResult(match.ByAbandonment)
 	})
 }
 
@@ -74,6 +76,6 @@ func TestASeatThatHasFinishedCannotResign(t *testing.T) {
 		s.refused(ada, "resign", "seat-finished")
 		s.do(bo, "resign")
 		s.do(cy, "resign")
-		s.wantResult(byResignation, "blue")
+		s.wantResult(match.ByResignation, "blue")
 	})
 }

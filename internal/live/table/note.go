@@ -32,102 +32,78 @@ type reading struct {
 	Spent time.Duration
 }
 
-func (t *Table) postNote() {
+func (r *sharedReplica) publish() {
+	t, p := r.table, r.table.presence
 	n := note{
-		Present: map[string]bool{}, Reactions: map[string]Reaction{}, Leaving: t.closed, Returns: t.returns,
-		Counted: t.counted, Left: t.left, Running: t.stopwatch.running(),
+		Present: map[string]bool{}, Reactions: map[string]Reaction{}, Leaving: t.closed, Returns: r.returns,
+		Counted: p.since, Left: p.left, Running: t.stopwatch.running(),
 	}
-	for player := range t.lingering {
+	for player := range p.lingering {
 		n.Present[player] = false
 	}
-	for _, w := range t.watchers {
-		if t.belongs(w.player) {
+	for _, w := range p.watchers {
+		if p.involves(w.player) {
 			n.Present[w.player] = true
 		}
 	}
-	for seat, r := range t.reactions {
-		if !r.heard {
-			n.Reactions[seat] = r
+	for seat, reaction := range p.reactions {
+		if !reaction.remote {
+			n.Reactions[seat] = reaction
 		}
 	}
-	gist, _ := json.Marshal(n) // None of its types can fail.
-	if string(gist) != t.gist {
-		t.gist, n.Reading = string(gist), reading{t.seq(), time.Now(), t.stopwatch.read()}
+	version, _ := json.Marshal(n) // None of its types can fail.
+	if string(version) != r.published {
+		r.published, n.Reading = string(version), reading{t.journal.match.Seq, time.Now(), t.stopwatch.read()}
 		body, _ := json.Marshal(n)
-		t.hall.cluster.Post(t.id, t.gist, body)
+		r.member.Post(t.journal.id, r.published, body)
 	}
 }
 
-func (t *Table) readNotes(notes []cluster.Note) {
-	elsewhere, isNew := map[string]bool{}, !t.inherited
-	t.follows = false
+func (r *sharedReplica) readNotes(notes []cluster.Note) {
+	p, remote, isNew := r.table.presence, map[string]bool{}, !r.inherited
+	r.follower = false
 	for _, stored := range notes {
 		var n note
 		if json.Unmarshal(stored.Body, &n) != nil {
 			continue
 		}
 		for player, connected := range n.Present {
-			elsewhere[player] = elsewhere[player] || connected
+			remote[player] = remote[player] || connected
 		}
-		for seat, r := range n.Reactions {
-			t.hearReaction(seat, r)
+		for seat, reaction := range n.Reactions {
+			if reaction.remote = true; reaction.At.After(p.reactions[seat].At) {
+				p.react(seat, reaction)
+			}
 		}
-		t.follows = t.follows || stored.Senior && !n.Leaving
+		r.follower = r.follower || stored.Senior && !n.Leaving
 		if isNew && stored.Fresh {
-			t.inherit(n)
+			r.inherit(n)
 		}
 	}
-	if !maps.Equal(elsewhere, t.elsewhere) {
-		t.noticeElsewhere(elsewhere)
+	if !maps.Equal(remote, p.remote) {
+		p.setRemote(remote)
 	}
-}
-
-func (t *Table) hearReaction(seat string, r Reaction) {
-	if r.At.After(t.reactions[seat].At) {
-		r.heard = true
-		t.reactions[seat] = r
-		t.wakeWatchers()
-	}
-}
-
-func (t *Table) noticeElsewhere(now map[string]bool) {
-	before := t.elsewhere
-	t.elsewhere = now
-	for player, connected := range now {
-		if connected {
-			delete(t.lingering, player)
-		}
-	}
-	for player, connected := range before {
-		switch _, still := now[player]; {
-		case still:
-		case connected:
-			t.linger(player, t.timing.PageLingers) // Their server has gone, or has left this to another.
-		default:
-			t.left[player] = time.Now()
-		}
-	}
-	t.wakeWatchers()
 }
 
 // inherit takes over the times that another server has counted, so that neither a
 // clock nor an absence starts anew when a request reaches this one.
-func (t *Table) inherit(n note) {
-	t.inherited = true
-	if n.Counted.Before(t.counted) {
-		t.counted = n.Counted
+func (r *sharedReplica) inherit(n note) {
+	t, p := r.table, r.table.presence
+	r.inherited = true
+	if n.Counted.Before(p.since) {
+		p.since = n.Counted
 	}
 	for player, left := range n.Left {
-		if left.After(t.left[player]) {
-			t.left[player] = left
+		if left.After(p.left[player]) {
+			p.left[player] = left
 		}
 	}
 	last := n.Reading
-	if last.Seq != t.seq() {
-		last = reading{At: t.updatedAt}
+	if m := t.journal.match; last.Seq != m.Seq {
+		last = reading{At: m.UpdatedAt}
 	}
 	if n.Running {
 		last.Spent += time.Since(last.At)
 	}
-	t.stopwatch.deduct(min(0, t.stopwatch.read()-last.Spent))
+	t.stopwatch.set(max(t.stopwatch.read(), last.Spent))
 }

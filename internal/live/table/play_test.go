@@ -1,27 +1,30 @@
 package table
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
 
+	"github.com/playfield/playfield/internal/play/match"
+
 	"github.com/playfield/playfield/internal/play/dice"
 )
 
 func TestWholeMatchesAgainstBots(t *testing.T) {
-	for _, r := range []Request{
+	for _, r := range []match.Request{
 		football("goals=2,turns=20", "home=me away=bot:1"),
 		aeroplane("planes=2", "blue=me yellow=bot:1 green=bot:3"),
 		aeroplane("planes=1,teams=on", "blue=bot:1 yellow=bot:2 green=bot:4 red=bot:5"),
 	} {
 		inScene(t, func(s *scene) {
 			s.create(r)
-			for synctest.Wait(); s.view().Status != StatusOver; synctest.Wait() {
+			for synctest.Wait(); s.view().Status != match.StatusOver; synctest.Wait() {
 				s.step(ada)
 			}
-			s.want("the ending", s.view().Result.Reason, byPlay)
+			s.want("the ending", s.view().Result.Reason, match.ByPlay)
 			before := s.json(s.view().Standing, s.view().Result, s.events(), s.record())
 			s.restartAfter(0)
 			s.want("the match after a restart", s.json(s.view().Standing, s.view().Result, s.events(), s.record()), before)
@@ -58,9 +61,9 @@ func TestTheTurnPassesWhenNoMoveIsPossible(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.arrange(aeroplane("", "blue=me green=bot:1"), "", 2, 3)
 		s.do(ada, "roll")
-		moves, err := s.table().Moves()
+		moves, err := s.table().Match().Moves()
 		s.must(err)
-		s.want("the moves", moves.Moves, "[2:pass]")
+		s.want("the moves", moves.Moves, []string{"2:pass"})
 		s.want("the turn", s.do(ada, "move 2:pass").Turn, "green")
 		synctest.Wait()
 		s.want("the bot's move", s.last().Move, "3:pass")
@@ -72,7 +75,7 @@ func TestADoubleTapPlaysOnce(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.arrange(aeroplane("", "blue=me green=open"), "", 5)
 		s.do(bo, "join")
-		roll := Action{Seq: 2, Action: "roll"}
+		roll := match.Action{Seq: 2, Action: "roll"}
 		var taps sync.WaitGroup
 		for range 8 {
 			taps.Go(func() { _, _ = s.table().Act(s.Context(), ada, roll) })
@@ -80,7 +83,7 @@ func TestADoubleTapPlaysOnce(t *testing.T) {
 		taps.Wait()
 		s.want("the rolls", s.view().Dice.Rolls, 1)
 
-		move := Action{Seq: 3, Action: "move", Move: "5:b-0"}
+		move := match.Action{Seq: 3, Action: "move", Move: "5:b-0"}
 		s.send(ada, move)
 		s.refusedAction(ada, move, "stale-seq")
 	})
@@ -90,13 +93,13 @@ func TestAnActionWithAnIDTakesEffectOnceEvenAfterARestart(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.arrange(aeroplane("", "blue=me green=open"), "", 1)
 		s.do(bo, "join")
-		roll := Action{Seq: 2, Action: "roll", ID: "first"}
+		roll := match.Action{Seq: 2, Action: "roll", ID: "first"}
 		s.send(ada, roll)
 		s.do(ada, "move 1:pass")
 		s.restartAfter(0)
 		s.want("the seq after a repeat", s.send(ada, roll).Seq, 4)
-		s.refusedAction(bo, Action{Action: "roll", ID: strings.Repeat("x", maxActionID+1)}, "bad-action")
-		s.want("the seq after another player's use of the id", s.send(bo, Action{Action: "roll", ID: "first"}).Seq, 5)
+		s.refusedAction(bo, match.Action{Action: "roll", ID: strings.Repeat("x", maxActionID+1)}, "bad-action")
+		s.want("the seq after another player's use of the id", s.send(bo, match.Action{Action: "roll", ID: "first"}).Seq, 5)
 	})
 }
 
@@ -104,7 +107,8 @@ func TestOnlyASeatsHolderActsForIt(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.create(aeroplane("", "blue=me green=open"))
 		s.do(bo, "join")
-		for name := range verbs {
+		verbs, _ := reflect.TypeFor[match.Action]().FieldByName("Action")
+		for name := range strings.SplitSeq(verbs.Tag.Get("enum"), ",") {
 			s.refused("", name, "token-needed")
 			if !slices.Contains([]string{"join", "bot", "unseat"}, name) {
 				s.refused(stranger, name, "not-a-player")
@@ -119,7 +123,7 @@ func TestOnlyASeatsHolderActsForIt(t *testing.T) {
 func TestSeedsCountUntilTheFirstRoll(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.create(aeroplane("", "blue=me green=open red=open"))
-		s.send(bo, Action{Action: "join", Seed: "from-bo"})
+		s.send(bo, match.Action{Action: "join", Seed: "from-bo"})
 		s.do(cy, "join")
 		s.refused(ada, "seed a,b", "bad-seed")
 		s.do(ada, "seed from-ada")
@@ -132,8 +136,8 @@ func TestSeedsCountUntilTheFirstRoll(t *testing.T) {
 
 		s.do(bo, "resign")
 		revealed := s.do(cy, "resign").Dice
-		s.want("the seeds", revealed.Seeds, "[from-bo from-ada]")
-		rolls := slices.DeleteFunc(s.events(), func(e Event) bool { return e.Type != Rolled })
+		s.want("the seeds", revealed.Seeds, []string{"from-bo", "from-ada"})
+		rolls := slices.DeleteFunc(s.events(), func(e match.Event) bool { return e.Type != match.Rolled })
 		s.want("the number of rolls", len(rolls), 10)
 		for i, e := range rolls {
 			s.want("a roll", e.Roll, dice.Roll(revealed.Secret, revealed.Seeds, i+1))
@@ -164,9 +168,9 @@ func TestTheSecretAppearsNowhereBeforeTheEnd(t *testing.T) {
 	inScene(t, func(s *scene) {
 		hash := s.create(aeroplane("planes=1", "blue=me green=me")).Dice.Hash
 		var shown strings.Builder
-		for s.view().Status != StatusOver {
-			choices, _ := s.table().Choices("")
-			listed, _ := s.hall.Glance(s.Context(), []string{s.id}, ada)
+		for s.view().Status != match.StatusOver {
+			choices, _ := s.table().Match().Choices("")
+			listed, _ := s.hall.ReadView(s.Context(), s.id, ada)
 			shown.WriteString(s.json(s.table().View(ada), s.last(), s.record(), choices, listed))
 			s.step(ada)
 		}

@@ -3,83 +3,118 @@ package table
 import (
 	"slices"
 	"time"
+
+	"github.com/playfield/playfield/internal/play/match"
 )
 
-// How long a player counts as present without an open connection.
-const (
-	// callerLingers suits a program that only calls the API, and thinks in between.
-	callerLingers = 2 * time.Minute
-	// pageLingers bridges a reload, or the gap between two polls.
-	pageLingers = 6 * time.Second
-)
-
-// attendance is who is at a table now. None of it is in the log.
-type attendance struct {
+// presence is who is at a table now. None of it is in the log.
+type presence struct {
 	timing Timing
-	// counted is when this server began to keep it.
-	counted   time.Time
-	watchers  []*Watcher
+	// involves reports whether a player is more than a spectator.
+	involves func(player string) bool
+	// since is when the counting of absences began.
+	since    time.Time
+	watchers []*Watcher
+	// lingering has the time until which each player without a connection counts as present.
 	lingering map[string]time.Time
-	// left is when each player was last present, if they have been since counted.
-	left      map[string]time.Time
+	// left is when each player was last present, if they are known to have been.
+	left map[string]time.Time
+	// remote has those who are present at other servers: true with a connection.
+	remote map[string]bool
+	// reactions has the latest of each seat.
 	reactions map[string]Reaction
-	// elsewhere has those who are present at other servers: true with a connection.
-	elsewhere map[string]bool
 }
 
-func newAttendance(timing Timing) attendance {
-	return attendance{
-		timing: timing, counted: time.Now(),
+func newPresence(timing Timing, involves func(player string) bool) *presence {
+	return &presence{
+		timing: timing, involves: involves, since: time.Now(),
 		lingering: map[string]time.Time{}, left: map[string]time.Time{}, reactions: map[string]Reaction{},
 	}
 }
 
-func (a *attendance) connected(player string) bool {
-	return a.elsewhere[player] || player != "" && slices.ContainsFunc(a.watchers, func(w *Watcher) bool { return w.player == player })
+// Attendance implements match.Presence.
+func (p *presence) Attendance(player string) match.Attendance {
+	since, left := p.left[player]
+	if !left {
+		since = p.since
+	}
+	present := p.present(player)
+	return match.Attendance{Present: present, Seen: present || left, GoneAt: since.Add(p.timing.LongAbsence)}
 }
 
-func (a *attendance) present(player string) bool {
-	_, lingers := a.lingering[player]
-	_, elsewhere := a.elsewhere[player]
-	return lingers || elsewhere || a.connected(player)
+func (p *presence) connected(player string) bool {
+	return p.remote[player] || player != "" && slices.ContainsFunc(p.watchers, func(w *Watcher) bool { return w.player == player })
 }
 
-func (m *match) belongs(player string) bool {
-	return player != "" && player == m.host || len(m.seatsOf(player)) > 0
+func (p *presence) present(player string) bool {
+	_, lingers := p.lingering[player]
+	_, remote := p.remote[player]
+	return lingers || remote || p.connected(player)
 }
 
 // touch notes a sign of life from a player.
-func (t *Table) touch(player string, lingers time.Duration) {
-	t.noticeArrival(player)
-	t.linger(player, lingers)
+func (p *presence) touch(player string, lingers time.Duration) {
+	p.noticeArrival(player)
+	p.linger(player, lingers)
 }
 
-func (t *Table) noticeArrival(player string) {
-	if !t.present(player) && t.belongs(player) {
-		t.wakeWatchers()
+func (p *presence) noticeArrival(player string) {
+	if !p.present(player) && p.involves(player) {
+		p.wakeWatchers()
 	}
 }
 
 // linger keeps a player who has no connection present for a while.
-func (t *Table) linger(player string, lingers time.Duration) {
-	if !t.belongs(player) || t.connected(player) {
-		return
+func (p *presence) linger(player string, lingers time.Duration) {
+	if p.involves(player) && !p.connected(player) {
+		p.lingering[player] = time.Now().Add(lingers)
 	}
-	t.lingering[player] = time.Now().Add(lingers)
 }
 
-func (a *attendance) noticeDepartures() {
-	for player, until := range a.lingering {
+func (p *presence) noticeDepartures() {
+	for player, until := range p.lingering {
 		if !time.Now().Before(until) {
-			delete(a.lingering, player)
-			a.left[player] = until
-			a.wakeWatchers()
+			delete(p.lingering, player)
+			p.left[player] = until
+			p.wakeWatchers()
 		}
 	}
 }
 
-func (a *attendance) wakeWatchers() {
-	for _, w := range a.watchers {
+// setRemote replaces the list of those who are present at other servers.
+func (p *presence) setRemote(remote map[string]bool) {
+	before := p.remote
+	p.remote = remote
+	for player, connected := range remote {
+		if connected {
+			delete(p.lingering, player)
+		}
+	}
+	for player, connected := range before {
+		switch _, still := remote[player]; {
+		case still:
+		case connected:
+			p.linger(player, p.timing.PageLingers) // Their server has gone, or they are moving to another.
+		default:
+			p.left[player] = time.Now()
+		}
+	}
+	p.wakeWatchers()
+}
+
+// resetAbsences starts all counts anew, after a time in which nobody could show a sign of life.
+func (p *presence) resetAbsences() {
+	p.since = time.Now()
+	for player := range p.left {
+		p.left[player] = p.since
+	}
+	for player, until := range p.lingering {
+		p.linger(player, max(time.Until(until), p.timing.PageLingers))
+	}
+}
+
+func (p *presence) wakeWatchers() {
+	for _, w := range p.watchers {
 		w.wake()
 	}
 }

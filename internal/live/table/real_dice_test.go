@@ -4,22 +4,28 @@ import (
 	"testing"
 	"time"
 
+	"github.com/playfield/playfield/internal/game"
+
+	"github.com/playfield/playfield/internal/play/dice"
+
+	"github.com/playfield/playfield/internal/play/match"
+
 	"github.com/playfield/playfield/internal/play/record"
 )
 
-func withRealDice(r Request) Request {
+func withRealDice(r match.Request) match.Request {
 	r.RealDice = true
 	return r
 }
 
-func entered(roll int) Action { return Action{Action: "roll", Roll: roll} }
+func entered(roll int) match.Action { return match.Action{Action: "roll", Roll: roll} }
 
 func TestARealDieIsRefusedWhereNobodyCouldThrowOrSeeIt(t *testing.T) {
 	timed := aeroplane("", "blue=me green=me")
 	timed.TurnSeconds = 30
 	inScene(t, func(s *scene) {
 		for _, c := range []struct {
-			request Request
+			request match.Request
 			code    string
 		}{
 			{football("", "home=me away=me"), "bad-options"},
@@ -48,14 +54,14 @@ func TestAnEnteredNumberIsCorrectedUntilTheMove(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.arrange(withRealDice(aeroplane("planes=2", "blue=me green=me")), "3,10/-/b,b/-/blue")
 		s.send(ada, entered(4))
-		s.refusedAction(ada, Action{Seq: 1, Action: "roll", Roll: 5}, "stale-seq")
+		s.refusedAction(ada, match.Action{Seq: 1, Action: "roll", Roll: 5}, "stale-seq")
 		s.send(ada, entered(1))
 		s.restartAfter(time.Hour)
 		s.want("the record", s.recordedSteps(), "(1)")
 		s.refused(ada, "move 4:3-7", "wrong-roll")
 		s.do(ada, "move 1:3-4")
 		view := s.send(ada, entered(2))
-		s.want("turn and roll", []any{view.Turn, view.Roll}, "[green 2]")
+		s.want("turn and roll", []any{view.Turn, view.Roll}, []any{"green", 2})
 		s.want("the record", s.recordedSteps(), "1. 1:3-4 {blue} (2)")
 	})
 }
@@ -66,7 +72,7 @@ func TestABotWaitsForItsThrowAndATakeBackAsksForItAgain(t *testing.T) {
 		s.send(ada, entered(1))
 		s.do(ada, "move 1:3-4")
 		s.pass(time.Hour)
-		s.want("the last event", s.last().Type, Moved)
+		s.want("the last event", s.last().Type, match.Moved)
 		s.refused(ada, "move 2:pass", "not-your-seat")
 		s.send(ada, entered(2))
 		s.pass(time.Second)
@@ -74,12 +80,12 @@ func TestABotWaitsForItsThrowAndATakeBackAsksForItAgain(t *testing.T) {
 
 		s.do(ada, "takeback")
 		s.pass(time.Second)
-		s.want("turn and need", []any{s.view().Turn, s.view().Needs}, "[green roll]")
+		s.want("turn and need", []any{s.view().Turn, s.view().Needs}, []any{"green", game.NeedsRoll})
 		s.send(ada, entered(6))
 		s.pass(time.Second)
 		s.want("the record", s.recordedSteps(), "1. 1:3-4 {blue} 2. 6:b-0 {green}")
 		view := s.do(ada, "takeback", "takeback")
-		s.want("turn and roll", []any{view.Turn, view.Roll}, "[blue 1]")
+		s.want("turn and roll", []any{view.Turn, view.Roll}, []any{"blue", 1})
 		s.refused(ada, "takeback", "nothing-to-take-back")
 	})
 }
@@ -89,17 +95,17 @@ func TestARealDieIsMarkedInTheRecordAndKeptForTheRematch(t *testing.T) {
 		s.create(withRealDice(aeroplane("planes=1", "blue=me green=me")))
 		s.send(ada, entered(2))
 		s.do(ada, "move 2:pass")
-		s.want("a withdrawn pass's need", s.do(ada, "takeback").Needs, "roll")
+		s.want("a withdrawn pass's need", s.do(ada, "takeback").Needs, game.NeedsRoll)
 		for s.view().Result == nil {
 			s.send(ada, entered(3))
-			s.send(ada, entered(1+draw(dieFaces)))
+			s.send(ada, entered(1+draw(dice.Faces)))
 			s.step(ada)
 		}
 		report, written := s.verified(), s.record()
-		s.want("real, proved and unplayed", []any{report.Dice.Real, report.Dice.Proved, report.Dice.Unplayed}, "[true false 0]")
-		s.want("the tags", []string{written.Get(record.TagDice), written.Get(record.TagDiceHash)}, "[real ]")
+		s.want("real, proved and unplayed", []any{report.Dice.Real, report.Dice.Proved, report.Dice.Unplayed}, []any{true, false, 0})
+		s.want("the tags", []string{written.Get(record.TagDice), written.Get(record.TagDiceHash)}, []string{"real", ""})
 
 		s.id = s.do(ada, "rematch").Rematch
-		s.want("mode, proof and secret", []any{s.view().RealDice, s.view().Dice, s.table().header.Secret}, "[true <nil> ]")
+		s.want("mode, proof and secret", []any{s.view().RealDice, s.view().Dice, s.table().journal.header.Secret}, []any{true, (*match.Dice)(nil), ""})
 	})
 }

@@ -5,14 +5,15 @@ import (
 	"testing"
 	"time"
 
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
 )
 
-func (s *scene) verified() record.Report {
+func (s *scene) verified() match.Report {
 	s.Helper()
 	read, err := record.Parse(strings.NewReader(s.record().String()))
 	s.must(err)
-	report, err := read.Verify()
+	report, err := match.Verify(read)
 	s.must(err)
 	return report
 }
@@ -24,7 +25,7 @@ func TestTheRecordOfAnyEndingVerifies(t *testing.T) {
 		}
 	}
 	for name, c := range map[string]struct {
-		request Request
+		request match.Request
 		end     func(*scene)
 	}{
 		"by goals":    {football("goals=1", "home=me away=me"), playOut},
@@ -51,12 +52,29 @@ func TestTheRecordOfAnyEndingVerifies(t *testing.T) {
 
 				c.end(s)
 				view, report := s.view(), s.verified()
-				s.want("the status", view.Status, StatusOver)
-				s.want("the result", report.Result, view.Result.text())
+				s.want("the status", view.Status, match.StatusOver)
+				s.want("the result", report.Result, view.Result.Tag())
 				if view.Dice != nil {
 					s.want("the rolls proved", []any{report.Dice.Proved, report.Dice.Rolls}, []any{true, view.Dice.Rolls})
 				}
 			})
 		})
 	}
+}
+
+func TestAMatchFromAPositionKeepsItInItsRecord(t *testing.T) {
+	inScene(t, func(s *scene) {
+		r := football("goals=3", "home=me away=me")
+		r.Position, r.Score = homeScoresWithE11, map[string]int{"home": 2, "away": 1}
+		s.create(r)
+		s.do(ada, "move :e11")
+		s.wantResult("played", "home")
+		report, err := match.Verify(s.record())
+		s.must(err)
+		s.want("the record's result", report.Result, "home")
+
+		r.Score["home"] = 3
+		_, err = s.hall.Create(s.Context(), ada, r)
+		s.wantRefusal(err, "bad-options")
+	})
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 const allMine = "blue=me yellow=me green=me red=me"
@@ -17,7 +19,7 @@ func TestAWinIsRecordedForTheSeatThatWon(t *testing.T) {
 			planes[i] = "55"
 			s.arrange(aeroplane("planes=1", allMine), strings.Join(planes, "/"), 1)
 			s.do(ada, "roll", "move 1:55-56")
-			s.wantResult(byPlay, seat)
+			s.wantResult(match.ByPlay, seat)
 			s.want("in the record", strings.Contains(s.record().String(), fmt.Sprintf("[Result %q]", seat)), true)
 		})
 	}
@@ -27,7 +29,7 @@ func TestATeamWinsTogether(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.arrange(aeroplane("planes=1,teams=on", allMine), "56/56/3/55/red", 1)
 		s.do(ada, "roll", "move 1:55-56")
-		s.wantResult(byPlay, "yellow", "red")
+		s.wantResult(match.ByPlay, "yellow", "red")
 	})
 }
 
@@ -35,11 +37,11 @@ func TestAGoalWinsAndAnOwnGoalLoses(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.arrange(football("goals=1", "home=me away=me"), homeScoresWithE11)
 		s.do(ada, "move :e11")
-		s.wantResult(byPlay, "home")
+		s.wantResult(match.ByPlay, "home")
 
 		s.arrange(football("goals=1", "home=me away=me"), ownGoalWithE1)
 		s.do(ada, "move :e1")
-		s.wantResult(byPlay, "away")
+		s.wantResult(match.ByPlay, "away")
 	})
 }
 
@@ -48,15 +50,15 @@ func TestWhoResignsLosesThoughAheadOrNotInTurn(t *testing.T) {
 		s.arrange(football("", "home=me away=open"), homeScoresWithE11)
 		s.do(bo, "join")
 		s.do(ada, "move :e11", "resign")
-		s.wantResult(byResignation, "away")
+		s.wantResult(match.ByResignation, "away")
 
 		s.arrange(aeroplane("planes=1", "blue=me yellow=bot:1 green=bot:1"), "55/3/20/-/blue")
 		s.do(ada, "resign")
-		s.wantResult(byResignation, "green")
+		s.wantResult(match.ByResignation, "green")
 
 		s.arrange(aeroplane("planes=1,teams=on", "blue=me yellow=bot:1 green=bot:1 red=bot:1"), "55/3/55/3/blue")
 		s.do(ada, "resign")
-		s.wantResult(byResignation, "yellow", "red")
+		s.wantResult(match.ByResignation, "yellow", "red")
 	})
 }
 
@@ -65,11 +67,11 @@ func TestABotPlaysOnForWhoResignsButCannotWin(t *testing.T) {
 		s.arrange(aeroplane("planes=1", "blue=me yellow=open green=open"), "55/3/20/-/blue", 1)
 		s.do(bo, "join")
 		s.do(cy, "join")
-		s.want("the status", s.do(ada, "resign").Status, StatusPlaying)
+		s.want("the status", s.do(ada, "resign").Status, match.StatusPlaying)
 		s.refused(ada, "roll", "not-your-seat")
 		s.pass(time.Minute)
-		s.want("the last move", []string{s.last().Move, s.last().Auto}, "[1:55-56 standin]")
-		s.wantResult(byPlay, "green")
+		s.want("the last move", []any{s.last().Move, s.last().Auto}, []any{"1:55-56", match.AutoStandIn})
+		s.wantResult(match.ByPlay, "green")
 	})
 }
 
@@ -80,10 +82,10 @@ func TestAnOpenSeatWinsNothing(t *testing.T) {
 		s.do(ada, "roll")
 		s.do(bo, "leave")
 		s.do(ada, "resign")
-		s.wantResult(byAbandonment)
-		written, err := s.table().Record()
+		s.wantResult(match.ByAbandonment)
+		written, err := s.table().Record(s.Context())
 		s.must(err)
-		_, err = written.Replay()
+		_, err = match.FromRecord(written)
 		s.must(err)
 	})
 }
@@ -97,7 +99,7 @@ func TestWhoResignsHasNoMoreSay(t *testing.T) {
 		for _, text := range []string{"accept", "decline", "pause", "draw", "handover yellow", "resign"} {
 			s.refused(cy, text, "not-a-player")
 		}
-		s.want("the status", s.do(bo, "accept").Status, StatusPaused)
+		s.want("the status", s.do(bo, "accept").Status, match.StatusPaused)
 		s.refused(cy, "resume", "not-a-player")
 	})
 }
@@ -112,6 +114,6 @@ func TestAnOverlongMatchIsAbandoned(t *testing.T) {
 		s.restartAfter(0)
 		s.do(ada, "roll")
 		synctest.Wait()
-		s.wantResult(byAbandonment)
+		s.wantResult(match.ByAbandonment)
 	})
 }

@@ -6,14 +6,16 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/playfield/playfield/internal/play/match"
+
 	"github.com/playfield/playfield/internal/live/matchlog"
 )
 
 const (
-	// acquainted is how long servers take to know that the others are alive.
-	acquainted = 3500 * time.Millisecond
-	// buried is how long they take at most to know that one is dead.
-	buried = 7 * time.Second
+	// foundAlive is how long servers take to know that the others are alive.
+	foundAlive = 3500 * time.Millisecond
+	// foundDead is how long they take at most to know that one is dead.
+	foundDead = 7 * time.Second
 )
 
 // site is several halls on one store. SQLite notifies nobody, so the test does, and time can be fake.
@@ -25,11 +27,10 @@ func inSite(t *testing.T, play func(all site, a, b, c *scene)) {
 		var all site
 		for range 3 {
 			server := *s
-			server.hall = s.newHall(0)
-			server.hall.share()
+			server.hall = s.newHallWith(Shared(s.store, discard))
 			all = append(all, &server)
 		}
-		s.pass(acquainted)
+		s.pass(foundAlive)
 		play(all, all[0], all[1], all[2])
 	})
 }
@@ -47,7 +48,7 @@ func (all site) pass(d time.Duration) {
 		time.Sleep(time.Second / 4)
 		for _, s := range all {
 			if s.hall.ctx.Err() == nil {
-				s.hall.hearAll()
+				s.hall.peers.(*shared).refreshSoon(s.hall.cache.all()...)
 			}
 		}
 		synctest.Wait()
@@ -57,14 +58,14 @@ func (all site) pass(d time.Duration) {
 // crash stops a hall without its last notes.
 func (s *scene) crash() {
 	s.hall.stop()
-	for _, tenant := range s.hall.tenants() {
-		tenant.table.mu.Lock()
-		tenant.table.close()
-		tenant.table.mu.Unlock()
+	for _, t := range s.hall.cache.all() {
+		t.mu.Lock()
+		t.close()
+		t.mu.Unlock()
 	}
 }
 
-func (all site) begin(r Request) {
+func (all site) begin(r match.Request) {
 	all[0].create(r)
 	all.at()
 	all[1].do(bo, "join")
@@ -96,7 +97,7 @@ func TestPresenceAndReactionsCrossServers(t *testing.T) {
 		a.table().View(bo)
 		a.pass(2 * longAbsence)
 		c.refused(ada, "handover green", "player-present")
-		c.want("who is asked", c.do(ada, "pause").Ask.Waiting, "[green]")
+		c.want("who is asked", c.do(ada, "pause").Ask.Waiting, []string{"green"})
 		b.do(bo, "decline")
 
 		a.table().View(bo)
@@ -129,9 +130,9 @@ func TestAServerThatIsNewToAMatchGoesOnWithItsClockAndAbsences(t *testing.T) {
 		a.pass(time.Second)
 		a.do(ada, "roll")
 		a.pass(time.Minute)
-		b.want("the time left, with a note from before the roll", b.view().Timer.LeftMS, 539_000)
+		b.want("the time left, with a note from before the roll", b.view().Timer.LeftMS, int64(539_000))
 		a.pass(callerLingers + longAbsence)
-		c.want("the time left, with a later note", c.view().Timer.LeftMS, 359_000)
+		c.want("the time left, with a later note", c.view().Timer.LeftMS, int64(359_000))
 		c.do(ada, "handover green")
 	})
 }
@@ -147,11 +148,10 @@ func TestTheNotesOfServersThatAllDiedChargeNoTime(t *testing.T) {
 			s.crash()
 		}
 		a.pass(time.Hour)
-		a.hall = a.newHall(0)
-		a.hall.share()
-		a.want("the time left", a.view().Timer.LeftMS, 600_000)
+		a.hall = a.newHallWith(Shared(a.store, discard))
+		a.want("the time left", a.view().Timer.LeftMS, int64(600_000))
 		a.refused(ada, "handover green", "player-present")
-		a.pass(buried + pageLingers)
+		a.pass(foundDead + pageLingers)
 		a.want("Bo's presence", a.view().Players["green"].Present, false)
 	})
 }
@@ -161,7 +161,7 @@ func TestOneServerActsForALatePlayerAndAnotherWhenItHasGone(t *testing.T) {
 	for name, c := range map[string]struct {
 		end  func(*scene)
 		wait time.Duration
-	}{"a crash": {(*scene).crash, buried}, "a stop": {func(s *scene) { s.hall.Close() }, time.Second}} {
+	}{"a crash": {(*scene).crash, foundDead}, "a stop": {func(s *scene) { s.hall.Close() }, time.Second}} {
 		t.Run(name, func(t *testing.T) {
 			inSite(t, func(all site, a, _, _ *scene) {
 				r := football("", "home=me away=open")
@@ -176,7 +176,7 @@ func TestOneServerActsForALatePlayerAndAnotherWhenItHasGone(t *testing.T) {
 
 				var leaders, others site
 				for _, s := range all {
-					if s.table().follows {
+					if !s.table().replica.playsBots() {
 						others = append(others, s)
 					} else {
 						leaders = append(leaders, s)
@@ -186,7 +186,7 @@ func TestOneServerActsForALatePlayerAndAnotherWhenItHasGone(t *testing.T) {
 				c.end(leaders[0])
 				all.pass(c.wait + time.Second)
 				a.want("the events", others[0].view().Seq, 4)
-				a.want("why the last was made", others[1].last().Auto, autoTimer)
+				a.want("why the last was made", others[1].last().Auto, match.AutoTimer)
 				a.want("the races lost", a.store.Stats().Conflicts, 0)
 			})
 		})
@@ -223,7 +223,7 @@ func TestNobodyLosesTimeOrASeatWhileTheDatabaseIsAway(t *testing.T) {
 		a.want("the watcher woken", woken(w), true)
 		_, _, readErr := w.Read(0)
 		_, openErr := a.hall.Open(a.Context(), a.id)
-		_, actErr := table.Act(a.Context(), ada, Action{Seq: 2, Action: "roll"})
+		_, actErr := table.Act(a.Context(), ada, match.Action{Seq: 2, Action: "roll"})
 		for _, err := range []error{readErr, openErr, actErr} {
 			a.want("unavailable", errors.Is(err, matchlog.ErrUnavailable), true)
 		}
@@ -233,7 +233,7 @@ func TestNobodyLosesTimeOrASeatWhileTheDatabaseIsAway(t *testing.T) {
 		a.want("the watcher woken", woken(w), true)
 		for _, s := range all {
 			view := s.view()
-			s.want("the events, and Bo's presence", []any{view.Seq, view.Players["green"].Present}, "[2 true]")
+			s.want("the events, and Bo's presence", []any{view.Seq, view.Players["green"].Present}, []any{2, true})
 			s.want("under 4 s charged", view.Timer.LeftMS > 56_000, true)
 		}
 	})

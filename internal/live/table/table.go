@@ -1,122 +1,217 @@
-// Package table runs live matches. An action comes in, the rules judge it, its
-// event is appended to the match's log, and watchers are woken. Seats, clocks
-// and bots' turns are all derived from that log.
+// Package table runs matches in real time. An action comes in, package match judges
+// it, its event is appended to the match's log, and watchers are woken.
 package table
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"sync"
 	"time"
 
 	"github.com/playfield/playfield/internal/live/matchlog"
+	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/play/record"
 )
 
-// maxEvents is where a match is abandoned. Long matches have a few thousand.
-const maxEvents = 20_000
+// callerLingers is how long a program that only calls the API counts as present, since it thinks between calls.
+const callerLingers = 2 * time.Minute
 
-// Table is one match, in memory.
+var (
+	errNoMatch = match.Refuse(match.NotFound, "no-such-match", "there is no such match")
+	// ErrNoToken refuses a caller who has not said who they are.
+	ErrNoToken = match.Refuse(match.Unidentified, "token-needed", "this needs a player's token")
+)
+
+// Table is one match, in memory. Its lock guards all its parts.
 type Table struct {
 	hall *Hall
-	id   string
+	mu   sync.Mutex
 
-	mu     sync.Mutex
-	header matchlog.Header
-	match
-	tail
-	erased, closed bool
-
-	attendance
-	sharing
+	// journal is durable: it has only what the log has.
+	journal *journal
+	// presence and stopwatch are this process's, and are lost with it.
+	presence  *presence
 	stopwatch stopwatch
-	alarm     *time.Timer
-	thinking  bool
-	// changed is when the log last grew or was read, whichever is later.
-	changed time.Time
-	// advanced is the same for the events that advance play.
-	advanced time.Time
-	// patienceEnds is when watchers must next be told what an absence allows.
-	patienceEnds time.Time
+	// replica is what other servers know of the match.
+	replica replica
+	// pacer acts when nobody else does.
+	pacer *pacer
+
+	// A closed table does nothing by itself. An erased one is closed, and has no log.
+	closed, erased bool
+}
+
+func newTable(h *Hall, id string) *Table {
+	t := &Table{hall: h, journal: newJournal(h.log, id)}
+	t.presence = newPresence(h.Timing, func(player string) bool { return t.journal.match.Involves(player) })
+	t.replica, t.pacer = h.peers.replica(t), &pacer{table: t}
+	return t
+}
+
+// lock returns the function that unlocks the table, once it has done what has become due.
+func (t *Table) lock() (unlock func()) {
+	t.mu.Lock()
+	return func() {
+		defer t.mu.Unlock()
+		t.pacer.run()
+	}
+}
+
+// referee decides on the match as it is now.
+func (t *Table) referee() match.Referee {
+	return match.Referee{
+		Match: t.journal.match, Secret: t.journal.header.Secret, Past: t.journal, Presence: t.presence,
+		Now: time.Now(), Elapsed: t.stopwatch.read(), Running: t.stopwatch.running(),
+	}
+}
+
+// Match returns the match as it stands, so that slow questions are answered without the lock.
+func (t *Table) Match() *match.Match {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.journal.match
+}
+
+// Record writes the match as it stands. The dice secret is in it only after the end.
+func (t *Table) Record(ctx context.Context) (record.Record, error) {
+	t.mu.Lock()
+	r, all := t.referee(), t.journal.after(0)
+	t.mu.Unlock()
+	events, err := decodeAll(all.read(ctx))
+	if err != nil {
+		return record.Record{}, err
+	}
+	labels := match.Labels{ID: t.journal.id, Date: r.CreatedAt.Format(time.DateOnly)}
+	if dice := r.Dice(); dice != nil {
+		labels.Secret = dice.Secret
+	}
+	return r.Record(events, labels), nil
+}
+
+// Act judges an action, stores its event, and returns the match as it then
+// stands, before any bot replies.
+func (t *Table) Act(ctx context.Context, player string, a match.Action) (View, error) {
+	defer t.lock()()
+	if err := t.submit(ctx, player, a); err != nil {
+		return View{}, err
+	}
+	return t.view(player), nil
+}
+
+// Submit is Act for a player who follows the events, and so needs no view.
+func (t *Table) Submit(ctx context.Context, player string, a match.Action) error {
+	defer t.lock()()
+	return t.submit(ctx, player, a)
+}
+
+func (t *Table) submit(ctx context.Context, player string, a match.Action) (err error) {
+	if t.hall.Unavailable() {
+		return matchlog.ErrUnavailable
+	}
+	// A roll or a move depends on the log alone, and its commit finds out whether that has grown.
+	if !a.IsPlay() {
+		err = t.replica.refresh(ctx)
+	}
+	if err == nil && a.Seq > t.journal.match.Seq {
+		err = t.catchUp(ctx) // The player has seen events that another process wrote.
+	}
+	if err == nil {
+		err = t.decide(player, a)
+	}
+	// Another process wrote first. Judged again, most actions are a repeat or stale.
+	for judged := 0; errors.Is(err, matchlog.ErrConflict) && judged < t.journal.match.Seq; {
+		judged = t.journal.match.Seq
+		if err = t.catchUp(ctx); err == nil {
+			err = t.decide(player, a)
+		}
+	}
+	if err == nil {
+		t.noticeCaller(player)
+	}
+	return err
+}
+
+func (t *Table) decide(player string, a match.Action) error {
+	switch {
+	case t.erased:
+		return errNoMatch
+	case player == "":
+		return ErrNoToken
+	case t.journal.has(player, a.ID), t.journal.match.Rejoins(player, a):
+		return nil
+	}
+	e, err := t.referee().Decide(player, a)
+	if err != nil {
+		return err
+	}
+	return t.commit(e)
+}
+
+// Withdraw ends a player's part in a match between devices, so that nobody waits for them.
+func (t *Table) Withdraw(player string) error {
+	defer t.lock()()
+	for {
+		e, involved := t.referee().Withdraw(player)
+		if !involved {
+			return nil
+		}
+		if err := t.commit(e); err != nil {
+			return err
+		}
+	}
+}
+
+func (t *Table) noticeCaller(player string) {
+	t.presence.touch(player, callerLingers)
+	t.stopwatch.run(t.referee().Attended() && !t.replica.suspended())
 }
 
 // commit is the only way in which a live match changes. The lock is held until
 // the event is on disk, so nobody sees one that could yet be lost.
-func (t *Table) commit(e Event) (err error) {
-	if e.Type == TakenBack {
-		if e.Standing, err = t.standingBefore(e.BackTo); err != nil {
-			return err
-		}
-	}
-	var alongside []matchlog.Change
-	if e.Type == Rematched {
-		next, err := t.rematchLog()
-		if err != nil {
-			return err
-		}
-		e.Rematch, alongside = next.Match, append(alongside, next)
-	}
-	spent := t.stopwatch.read().Truncate(time.Millisecond)
-	e.SpentMS = spent.Milliseconds()
-
-	stored := t.clone()
-	change, err := t.extend(e)
+func (t *Table) commit(e match.Event) error {
+	err := t.journal.append(e)
 	if err == nil {
-		change.Match = t.id
-		err = t.hall.store.Append(change, alongside...)
+		t.stopwatch.deduct(time.Duration(e.SpentMS) * time.Millisecond)
+		t.noticeEventsAfter(e.Seq - 1)
+	} else if errors.Is(err, matchlog.ErrUnavailable) {
+		t.replica.invalidate() // It may be stored all the same, and no server is notified of its own commits.
 	}
-	if err != nil {
-		// It may be stored all the same, and no server is notified of its own commits.
-		t.behind = t.behind || errors.Is(err, matchlog.ErrUnavailable)
-		t.match = stored
-		return err
+	return err
+}
+
+// catchUp applies the events that are in the log and not yet in memory.
+func (t *Table) catchUp(ctx context.Context) error {
+	known := t.journal.match.Seq
+	err := t.journal.catchUp(ctx)
+	switch {
+	case errors.Is(err, matchlog.ErrRewound):
+		t.hall.logger.Error("the database has lost events of a match, which goes on from an earlier one", "match", t.journal.id)
+		t.erase()
+	case errors.Is(err, errNoMatch):
+		t.erase()
+	case t.journal.match.Seq > known:
+		t.stopwatch.set(0)
+		t.noticeEventsAfter(known)
 	}
-	t.keep(change.Entries[0])
-	t.stopwatch.deduct(spent)
-	t.noticeEventsAfter(stored.seq())
-	return nil
+	return err
 }
 
 func (t *Table) noticeEventsAfter(seq int) {
-	t.changed = time.Now()
-	if t.advanceSeq > seq {
-		t.advanced = t.changed
+	if t.journal.match.AdvancedSeq > seq {
+		t.pacer.advancedAt = time.Now()
 	}
-	t.wakeWatchers()
+	t.presence.wakeWatchers()
 }
 
-// catchUp applies the events that are in the store and not yet in memory.
-func (t *Table) catchUp(ctx context.Context) error {
-	header, entries, err := t.hall.store.Read(ctx, t.id, t.seq())
-	if errors.Is(err, matchlog.ErrNotFound) {
-		t.discard()
-		return errNoMatch
-	}
-	if errors.Is(err, matchlog.ErrRewound) {
-		t.hall.log.Error("the database has lost events of a match, which goes on from an earlier one", "match", t.id)
-		t.discard()
-	}
-	if err != nil {
-		return err
-	}
-	if header.Format > format {
-		return refuse(Invalid, "newer-format", "this match was stored by a newer Playfield (format %d)", header.Format)
-	}
-	t.header = header
-	for _, entry := range entries {
-		e := Event{player: entry.Player, actionID: entry.ActionID}
-		if err := json.Unmarshal(entry.Body, &e); err != nil {
-			return fmt.Errorf("event %d of match %s: %w", t.seq()+1, t.id, err)
-		}
-		if err := t.apply(e); err != nil {
-			return fmt.Errorf("match %s: %w", t.id, err)
-		}
-		t.keep(entry)
-	}
-	if len(entries) > 0 {
-		t.stopwatch.reset()
-		t.noticeEventsAfter(t.seq() - len(entries))
-	}
-	return nil
+// erase ends a table whose log is no more, and tells its watchers.
+func (t *Table) erase() {
+	t.erased = true
+	t.close()
+	t.presence.wakeWatchers()
+	t.hall.cache.remove(t)
+}
+
+func (t *Table) close() {
+	t.closed = true
+	t.pacer.stop()
 }

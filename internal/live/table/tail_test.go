@@ -18,7 +18,7 @@ func TestAWatcherReadsTheSameEventsHoweverFarBehind(t *testing.T) {
 			s.must(err)
 			s.want("the events", s.json(events), s.json(seen[since:]))
 		}
-		s.want("the events in memory", len(s.table().latest), tailLength)
+		s.want("the events in memory", len(s.table().journal.tail), tailLength)
 	})
 }
 

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 func (s *scene) recordedSteps() string {
@@ -45,12 +47,12 @@ func TestTakeBackBetweenDevicesKeepsItsRollAndEndsWithTheNext(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.arrange(aeroplane("planes=2", "blue=me green=open"), "3,10/-/b,b/-/blue", 1, 2)
 		s.do(bo, "join")
-		s.want("waiting", s.do(ada, "roll", "move 1:3-4", "takeback").Ask.Waiting, "[green]")
+		s.want("waiting", s.do(ada, "roll", "move 1:3-4", "takeback").Ask.Waiting, []string{"green"})
 		view := s.do(bo, "accept")
-		s.want("turn, roll and mark", []any{view.Turn, view.Roll, view.Dice.Rethrown}, "[blue 1 false]")
+		s.want("turn, roll and mark", []any{view.Turn, view.Roll, view.Dice.Rethrown}, []any{"blue", 1, false})
 
 		s.do(ada, "move 1:10-11", "takeback")
-		s.want("the ask after the next roll", s.do(bo, "roll").Ask, nil)
+		s.want("the ask after the next roll", s.do(bo, "roll").Ask, (*match.Ask)(nil))
 		s.refused(bo, "accept", "nothing-asked")
 		s.refused(ada, "takeback", "rolled-since")
 		s.want("the record", s.recordedSteps(), "1. 1:10-11 {blue} (2)")
@@ -66,7 +68,7 @@ func TestNothingIsTakenBackAgainstAnAbsentPlayer(t *testing.T) {
 		s.connect(ada)
 		s.do(ada, "takeback")
 		s.pass(time.Hour)
-		s.want("waiting", s.view().Ask.Waiting, "[away]")
+		s.want("waiting", s.view().Ask.Waiting, []string{"away"})
 		s.want("the position", s.do(bo, "accept").Position, "-/-/e6/home")
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/internal/live/matchlog"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 // Watcher follows a table. It is only woken, and reads at its own pace, so a
@@ -22,7 +23,7 @@ type Watcher struct {
 func (t *Table) Watch(player string) *Watcher {
 	w := &Watcher{table: t, woken: make(chan struct{}, 1)}
 	t.mu.Lock()
-	t.watchers = append(t.watchers, w)
+	t.presence.watchers = append(t.presence.watchers, w)
 	t.mu.Unlock()
 	w.Identify(player)
 	return w
@@ -30,17 +31,15 @@ func (t *Table) Watch(player string) *Watcher {
 
 // Identify says who is watching.
 func (w *Watcher) Identify(player string) {
-	t := w.table
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.noticeArrival(player)
+	defer w.table.lock()()
+	p := w.table.presence
+	p.noticeArrival(player)
 	if before := w.player; before != player {
 		w.player = player
-		t.linger(before, t.timing.PageLingers)
+		p.linger(before, p.timing.PageLingers)
 		w.wake()
 	}
-	delete(t.lingering, player)
-	t.settle()
+	delete(p.lingering, player)
 }
 
 // Woken is ready when there may be something new to read.
@@ -70,29 +69,25 @@ func (w *Watcher) wake() {
 }
 
 // Read returns the events after since, and the match as they leave it.
-func (w *Watcher) Read(since int) ([]Event, View, error) {
-	var view View
-	unread, err := w.look(since, &view)
-	if err != nil {
-		return nil, View{}, err
-	}
-	events, err := unread.events()
+func (w *Watcher) Read(since int) (events []match.Event, view View, err error) {
+	events, err = decodeAll(w.ReadText(since, &view))
 	return events, view, err
 }
 
 // ReadText is Read with the events as JSON, and the match only if view is not nil.
 // After matchlog.ErrUnavailable, the watcher is woken when the database may be back.
 func (w *Watcher) ReadText(since int, view *View) ([]json.RawMessage, error) {
-	unread, err := w.look(since, view)
+	t := w.table
+	unread, err := w.unread(since, view)
 	if err != nil {
 		return nil, err
 	}
-	texts, err := unread.read()
-	if t := w.table; errors.Is(err, matchlog.ErrUnavailable) {
+	texts, err := unread.read(t.hall.ctx)
+	if errors.Is(err, matchlog.ErrUnavailable) {
 		time.AfterFunc(retryAfter, func() {
 			t.mu.Lock()
 			defer t.mu.Unlock()
-			if slices.Contains(t.watchers, w) {
+			if slices.Contains(t.presence.watchers, w) {
 				w.wake()
 			}
 		})
@@ -100,34 +95,27 @@ func (w *Watcher) ReadText(since int, view *View) ([]json.RawMessage, error) {
 	return texts, err
 }
 
-func (w *Watcher) look(since int, view *View) (stretch, error) {
+func (w *Watcher) unread(since int, view *View) (span, error) {
 	t := w.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.erased {
-		return stretch{}, errNoMatch
-	}
-	if t.closed && t.hall.ctx.Err() == nil {
-		return stretch{}, errors.New("the table left memory before it was watched")
-	}
-	if t.suspended {
-		return stretch{}, matchlog.ErrUnavailable
-	}
-	if view != nil {
+	switch {
+	case t.erased:
+		return span{}, errNoMatch
+	case t.closed && t.hall.ctx.Err() == nil:
+		return span{}, errors.New("the table left memory before it was watched")
+	case t.replica.suspended():
+		return span{}, matchlog.ErrUnavailable
+	case view != nil:
 		*view = t.view(w.player)
 	}
-	return t.after(since), nil
+	return t.journal.after(since), nil
 }
 
 // Close stops following.
 func (w *Watcher) Close() {
-	t := w.table
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.watchers = slices.DeleteFunc(t.watchers, func(other *Watcher) bool { return other == w })
-	t.linger(w.player, t.timing.PageLingers)
-	if t.result != nil && len(t.watchers) == 0 {
-		t.latest, t.state = nil, nil // A busy server has thousands of tables that only wait to leave.
-	}
-	t.settle()
+	defer w.table.lock()()
+	p := w.table.presence
+	p.watchers = slices.DeleteFunc(p.watchers, func(other *Watcher) bool { return other == w })
+	p.linger(w.player, p.timing.PageLingers)
 }

@@ -20,9 +20,9 @@ func TestPresenceOutlastsAReloadAndASecondTab(t *testing.T) {
 		s.pass(callerLingers)
 		closeSecond()
 		s.pass(pageLingers / 2)
-		s.want("present, and news of it", []bool{s.view().Players["blue"].Present, woken(onlooker)}, "[true false]")
+		s.want("present, and news of it", []bool{s.view().Players["blue"].Present, woken(onlooker)}, []bool{true, false})
 		s.pass(pageLingers / 2)
-		s.want("news, and present", []bool{woken(onlooker), s.view().Players["blue"].Present}, "[true false]")
+		s.want("news, and present", []bool{woken(onlooker), s.view().Players["blue"].Present}, []bool{true, false})
 	})
 }
 
@@ -32,7 +32,7 @@ func TestAWatcherOfATableThatHasLeftMemoryIsNotLeftWaiting(t *testing.T) {
 		opened := s.table()
 		s.pass(2 * idleAfter)
 		_, _, err := opened.Watch(ada).Read(0)
-		s.want("the error", err, "the table left memory before it was watched")
+		s.want("the error", err.Error(), "the table left memory before it was watched")
 	})
 }
 
@@ -56,8 +56,8 @@ func TestReactionsAreFixedBriefAndNotInTheLog(t *testing.T) {
 		s.wantRefusal(s.table().React(ada, "you smell"), "bad-reaction")
 		s.must(s.table().React(ada, "hello"))
 		s.wantRefusal(s.table().React(ada, "wow"), "too-fast")
-		s.want("reaction and seq", []any{s.view().Players["blue"].Reaction.Name, s.view().Seq}, "[hello 1]")
+		s.want("reaction and seq", []any{s.view().Players["blue"].Reaction.Name, s.view().Seq}, []any{"hello", 1})
 		s.pass(reactionLife)
-		s.want("the reaction", s.view().Players["blue"].Reaction, nil)
+		s.want("the reaction", s.view().Players["blue"].Reaction, (*Reaction)(nil))
 	})
 }

@@ -95,7 +95,7 @@ func (p *parser) readTag(name, value string) error {
 	case len(p.Steps) > 0:
 		return fault.Named("late-tag", errors.New("a tag comes after the moves; a file holds one match"))
 	case strings.EqualFold(name, TagPitch):
-	case p.has(name):
+	case p.Has(name):
 		return fault.Named("repeated-tag", fmt.Errorf("the tag %.40s comes twice", name))
 	case !strings.EqualFold(name, TagVersion):
 		value = strings.TrimSpace(value)

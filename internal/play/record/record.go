@@ -1,5 +1,5 @@
-// Package record writes, reads and checks matches as plain text.
-// docs/records.md gives the format.
+// Package record is the text form of a match: tags and steps. Package match gives
+// them their meaning. docs/records.md gives the format.
 package record
 
 import (
@@ -27,6 +27,8 @@ const (
 	TagResult     = "Result"
 	TagEnding     = "Ending"
 	TagResigned   = "Resigned"
+	TagForfeit    = "Forfeit"
+	TagSpent      = "Spent"
 	TagDice       = "Dice"
 	TagDiceHash   = "DiceHash"
 	TagDiceSeeds  = "DiceSeeds"
@@ -83,17 +85,18 @@ func (r Record) Get(name string) string {
 	return strings.Join(lines, "\n")
 }
 
-// word returns a tag's value as plain notation, without spaces.
-func (r Record) word(name string) string { return strings.ReplaceAll(Plain(r.Get(name)), " ", "") }
+// Word returns a tag's value as plain notation, without spaces.
+func (r Record) Word(name string) string { return strings.ReplaceAll(Plain(r.Get(name)), " ", "") }
 
 func (r Record) find(name string) int {
 	return slices.IndexFunc(r.Tags, func(tag Tag) bool { return strings.EqualFold(tag.Name, name) })
 }
 
-func (r Record) has(name string) bool { return r.find(name) >= 0 }
+// Has reports whether the record has a tag.
+func (r Record) Has(name string) bool { return r.find(name) >= 0 }
 
-// blame puts a tag's line before an error.
-func (r Record) blame(name string, err error) error {
+// Blame puts a tag's line before an error.
+func (r Record) Blame(name string, err error) error {
 	if slices.Contains([]string{TagGame, TagOptions, TagPitch, TagPosition, TagScore, TagResult}, name) {
 		err = fault.Named(strings.ToLower(name), err)
 	}

@@ -1,12 +1,16 @@
-package record
+package record_test
 
 import (
 	"os"
-	"reflect"
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	textunicode "golang.org/x/text/encoding/unicode"
+
+	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/play/record"
 )
 
 func sample(t testing.TB, game string) string {
@@ -18,17 +22,17 @@ func sample(t testing.TB, game string) string {
 	return string(text)
 }
 
-func verify(text string) (Report, error) {
-	r, err := Parse(strings.NewReader(text))
+func verify(text string) (match.Report, error) {
+	r, err := record.Parse(strings.NewReader(text))
 	if err != nil {
-		return Report{}, err
+		return match.Report{}, err
 	}
-	return r.Verify()
+	return match.Verify(r)
 }
 
-var reports = map[string]Report{
+var reports = map[string]match.Report{
 	"football": {Game: "football", Moves: 5, Result: "home"},
-	"aeroplane": {Game: "aeroplane", Moves: 45, Result: "green", Dice: &DiceReport{
+	"aeroplane": {Game: "aeroplane", Moves: 45, Result: "green", Dice: &match.DiceReport{
 		Rolls: 46, Unplayed: 1, Proved: true, Seeds: []string{"Seed_1"},
 		Hash: "c401fe06e7bc11b063f6e28ae551b487970d67316d17669c47f4eae32cee06a1",
 	}},
@@ -36,7 +40,7 @@ var reports = map[string]Report{
 
 func TestARecordIsWrittenAsItWasRead(t *testing.T) {
 	for game := range reports {
-		r, err := Parse(strings.NewReader(sample(t, game)))
+		r, err := record.Parse(strings.NewReader(sample(t, game)))
 		if err != nil || r.String() != sample(t, game) {
 			t.Errorf("%s: %v\n%s", game, err, r)
 		}
@@ -45,9 +49,9 @@ func TestARecordIsWrittenAsItWasRead(t *testing.T) {
 
 func TestTextInATagStaysText(t *testing.T) {
 	for _, name := range []string{`"] [Result "blue"] \ {“x”} １`, `"] [Result`, `] [Result`} {
-		written := Record{Tags: []Tag{{TagGame, "aeroplane", 2}, {"Blue", name, 3}}}
-		read, err := Parse(strings.NewReader(written.String()))
-		if err != nil || !reflect.DeepEqual(read.Tags, written.Tags) {
+		written := record.Record{Tags: []record.Tag{{Name: record.TagGame, Value: "aeroplane", Line: 2}, {Name: "Blue", Value: name, Line: 3}}}
+		read, err := record.Parse(strings.NewReader(written.String()))
+		if err != nil || !cmp.Equal(read.Tags, written.Tags) {
 			t.Errorf("read %+v, %v", read.Tags, err)
 		}
 	}
@@ -55,9 +59,13 @@ func TestTextInATagStaysText(t *testing.T) {
 
 func TestAMovesCommentsAreJoinedWhole(t *testing.T) {
 	long := strings.Repeat("and so on\n", 1000)
-	r, err := Parse(strings.NewReader("[Game \"aeroplane\"]\n{lost} 1:pass {a}{} 2. { b\n\nc } 2:pass 3:pass {" + long + "}"))
-	want := []Step{{"1:pass", 0, "a b c", 2}, {"2:pass", 0, "", 4}, {"3:pass", 0, strings.Join(strings.Fields(long), " "), 4}}
-	if err != nil || !reflect.DeepEqual(r.Steps, want) {
+	r, err := record.Parse(strings.NewReader("[Game \"aeroplane\"]\n{lost} 1:pass {a}{} 2. { b\n\nc } 2:pass 3:pass {" + long + "}"))
+	want := []record.Step{
+		{Move: "1:pass", Comment: "a b c", Line: 2},
+		{Move: "2:pass", Line: 4},
+		{Move: "3:pass", Comment: strings.Join(strings.Fields(long), " "), Line: 4},
+	}
+	if err != nil || !cmp.Equal(r.Steps, want) {
 		t.Errorf("read %.40v, %v", r.Steps, err)
 	}
 }
@@ -103,7 +111,7 @@ func TestRecordsAsPeopleSaveThemReadTheSame(t *testing.T) {
 		"no last newline":     strings.TrimSpace,
 	} {
 		for game, want := range reports {
-			if got, err := verify(save(sample(t, game))); err != nil || !reflect.DeepEqual(got, want) {
+			if got, err := verify(save(sample(t, game))); err != nil || !cmp.Equal(got, want) {
 				t.Errorf("%s, %s: %+v, %v", game, name, got, err)
 			}
 		}
@@ -136,13 +144,13 @@ func TestAFaultIsNamedWithItsLine(t *testing.T) {
 		{"football", `[Home "bot:2"]`, `[Home "Ola"] [Score "home=1"]`, "line 5: a tag is written"},
 		{"football", `[Playfield "1"]`, `[Playfield "2"] [Game "football"]`, "line 1: a tag is written"},
 		{"football", `[Playfield "1"]`, `[Options goals=2]`, "line 1: a tag is written"},
-		{"football", "5. :e11", strings.Repeat("a ", maxSteps), "line 37: a record has at most 100000 moves"},
+		{"football", "5. :e11", strings.Repeat("a ", 100_000), "line 37: a record has at most 100000 moves"},
 		{"football", `[Home "bot:2"]`, `[Game "aeroplane"]`, "line 5: the tag Game comes twice"},
 		{"football", "5. :e11", "[Game \"football\"]\n", "line 37: a tag comes after the moves"},
 		{"football", `"football"`, `"chess"`, `line 2: unknown game "chess"`},
 		{"football", "[Game", "[Sport", "this is not a record"},
 		{"football", "V-W-V", "V-V-V", "centre"},
-		{"football", "5. :e11", strings.Repeat(" ", MaxSize), "at most 4 MB"},
+		{"football", "5. :e11", strings.Repeat(" ", record.MaxSize), "at most 4 MB"},
 	} {
 		text := sample(t, c.game)
 		if _, err := verify(strings.Replace(text, c.old, c.new, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
@@ -153,8 +161,8 @@ func TestAFaultIsNamedWithItsLine(t *testing.T) {
 
 func TestDiceWithoutASecretAreNotCalledProved(t *testing.T) {
 	report, err := verify("[Game \"aeroplane\"]\n[Options \"first=red\"]\n6:b-0 stop 2:pass (5)")
-	want := Report{Game: "aeroplane", Moves: 3, Result: Unfinished, Dice: &DiceReport{Rolls: 3, Unplayed: 1, Seeds: []string{}}}
-	if err != nil || !reflect.DeepEqual(report, want) {
+	want := match.Report{Game: "aeroplane", Moves: 3, Result: record.Unfinished, Dice: &match.DiceReport{Rolls: 3, Unplayed: 1, Seeds: []string{}}}
+	if err != nil || !cmp.Equal(report, want) {
 		t.Errorf("%+v, %+v, %v", report, report.Dice, err)
 	}
 }
@@ -163,15 +171,15 @@ func FuzzVerify(f *testing.F) {
 	f.Add(sample(f, "football"))
 	f.Add(sample(f, "aeroplane"))
 	f.Fuzz(func(t *testing.T, text string) {
-		r, err := Parse(strings.NewReader(text))
+		r, err := record.Parse(strings.NewReader(text))
 		if err != nil {
 			return
 		}
-		first, err := r.Verify()
+		first, err := match.Verify(r)
 		if err != nil {
 			return
 		}
-		if again, err := verify(r.String()); err != nil || !reflect.DeepEqual(again, first) {
+		if again, err := verify(r.String()); err != nil || !cmp.Equal(again, first) {
 			t.Errorf("written again it gives %+v, %v; want %+v", again, err, first)
 		}
 	})

@@ -4,10 +4,12 @@ package review
 import (
 	"context"
 	"fmt"
+	"io"
 
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/game/coach"
 	"github.com/playfield/playfield/internal/play/fault"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
 )
 
@@ -75,37 +77,48 @@ func Judge(ctx context.Context, state game.State, move string) (Judged, error) {
 	return judged, err
 }
 
-// CheckLength refuses a record that is too long to review, before any work is done on it.
-func CheckLength(r record.Record) error {
-	if len(r.Steps) > maxMoves {
-		return fault.Named("too-many-moves", fmt.Errorf("a review takes up to %d moves, and this record has %d", maxMoves, len(r.Steps)))
+// Read reads a record file and plays it through. One that is too long to review is refused before any work is done on it.
+func Read(file io.Reader) (record.Record, *match.Local, error) {
+	r, err := record.Parse(file)
+	if err != nil {
+		return r, nil, err
 	}
-	return nil
+	if len(r.Steps) > maxMoves {
+		return r, nil, fault.Named("too-many-moves", fmt.Errorf("a review takes up to %d moves, and this record has %d", maxMoves, len(r.Steps)))
+	}
+	m, err := match.FromRecord(r)
+	return r, m, err
 }
+
+// Queue runs a piece of work when its turn comes.
+type Queue func(ctx context.Context, work func() error) error
+
+// AtOnce is the Queue in which nothing waits.
+func AtOnce(_ context.Context, work func() error) error { return work() }
 
 // Reviewer goes through a match.
 type Reviewer struct {
-	// Think runs each short piece of the work. A server makes it wait its turn there.
-	Think func(ctx context.Context, work func() error) error
+	// Think runs each short piece of the work.
+	Think Queue
 	// Report is told of each move in order, with its number from 1. Number 0 is
 	// the start, which has only an outlook.
 	Report func(number int, judged Judged) error
 }
 
 // Review judges every move, and returns each seat's totals.
-func (r Reviewer) Review(ctx context.Context, replay record.Replay) (map[string]*Totals, error) {
+func (r Reviewer) Review(ctx context.Context, m *match.Local) (map[string]*Totals, error) {
 	totals := map[string]*Totals{}
-	for _, seat := range replay.Rules.Seats {
+	for _, seat := range m.Setup.Seats {
 		totals[seat] = &Totals{}
 	}
-	for number := range len(replay.Moves) + 1 {
+	for number := range len(m.Line) + 1 {
 		var judged Judged
 		err := r.Think(ctx, func() (err error) {
 			if number == 0 {
-				judged.Outlook, err = replay.Start.Outlook(ctx)
+				judged.Outlook, err = m.Start.Outlook(ctx)
 				return err
 			}
-			move := replay.Moves[number-1]
+			move := m.Line[number-1]
 			judged, err = Judge(ctx, move.Before, move.Move)
 			totals[move.Seat].add(judged)
 			return err

@@ -6,7 +6,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 // command types into the field that has the focus, and waits for the answer.
@@ -62,7 +62,7 @@ func TestMovesAreTypedAndQuestionsAnswered(t *testing.T) {
 	d.command("1", "Blue: A plane flies from step 7 to 10. Sent back to base: Green, step 36. It jumps to 14.", "Green’s turn.", "Roll the die.")
 	d.command("", "Green: the die shows")
 
-	d.openArranged("aeroplane", "planes=2", "7,20/-/36,43/-/blue", 3, func(log []table.Event) {
+	d.openArranged("aeroplane", "planes=2", "7,20/-/36,43/-/blue", 3, func(log []match.Event) {
 		log[0].Setup.TurnSeconds = 300
 	})
 	d.hear("Choice 1:")
@@ -118,7 +118,7 @@ func TestLessonsPuzzlesAndReviewsAreSpoken(t *testing.T) {
 	d.hear("Move 2 of 2.", "Green: A plane flies from step 19 to 25.", "<b>mine</b>")
 }
 
-func TestAWishIsToldAndTheFocusIsNeverLost(t *testing.T) {
+func TestAProposalIsToldAndTheFocusIsNeverLost(t *testing.T) {
 	host, guest, _ := twoPhones(t, "football")
 	guest.tabTo(".console input")
 	host.tabTo(button("menu"))

@@ -11,6 +11,7 @@ import (
 
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 func (d *device) keys(typed string) {
@@ -114,11 +115,11 @@ func TestBothGamesArePlayedToTheEndByKeysAndEveryEventIsTold(t *testing.T) {
 		d.see(".match h1:focus")
 		d.tabTo(".board")
 
-		for match := d.match(); match.Status != table.StatusOver; match = d.match() {
-			if match.Turn == match.Seats[0] && !d.playsItself(match) && d.offers(match) {
-				d.turnByKeys(match)
+		for view := d.match(); view.Status != match.StatusOver; view = d.match() {
+			if view.Turn == view.Seats[0] && !d.playsItself(view) && d.offers(view) {
+				d.turnByKeys(view)
 			}
-			d.awaitSeqAfter(match.Seq)
+			d.awaitSeqAfter(view.Seq)
 		}
 		d.see(".result h2:focus")
 		d.checkAllWasTold(await[string](d, `/wins?! Score/.test(said) && said`))
@@ -143,12 +144,12 @@ func (d *device) checkAllWasTold(said string) {
 	d.t.Helper()
 	names := map[string]string{"home": "Orange", "away": "Navy bot", "blue": "Blue", "green": "Green bot"}
 	rest := said
-	for _, e := range get[struct{ Events []table.Event }](d.site, d.matchID()+"/events").Events {
+	for _, e := range get[struct{ Events []match.Event }](d.site, d.matchID()+"/events").Events {
 		var want []string
 		switch last := e.Move[strings.LastIndexAny(e.Move, ":-,")+1:]; {
-		case e.Type == table.Rolled:
+		case e.Type == match.Rolled:
 			want = []string{fmt.Sprintf("%s: the die shows %d.", names[e.Seat], e.Roll)}
-		case e.Type != table.Moved:
+		case e.Type != match.Moved:
 		case last == "pass":
 			want = []string{names[e.Seat] + ": Cannot move."}
 		case last == "0":

@@ -13,18 +13,19 @@ import (
 	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/dice"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 // arrange opens a match for one device that stands at a position, with a roll to play unless that is 0.
 func (d *device) arrange(name, options, position string, roll int) table.View {
 	d.t.Helper()
-	d.openArranged(name, options, position, roll, func([]table.Event) {})
-	match := d.match()
-	d.offers(match)
-	return match
+	d.openArranged(name, options, position, roll, func([]match.Event) {})
+	view := d.match()
+	d.offers(view)
+	return view
 }
 
-func (d *device) openArranged(name, options, position string, roll int, edit func(log []table.Event)) {
+func (d *device) openArranged(name, options, position string, roll int, edit func(log []match.Event)) {
 	d.t.Helper()
 	g, err := games.Find(name)
 	must(d.t, err)
@@ -38,15 +39,15 @@ func (d *device) openArranged(name, options, position string, roll int, edit fun
 
 	change := matchlog.Change{Match: fmt.Sprint("arranged", d.site.arranged), Header: matchlog.Header{Format: 1}}
 	d.site.arranged++
-	setup := table.Setup{Game: name, Rules: rules, Sitters: map[string]table.Sitter{}}
+	setup := match.Setup{Game: name, Rules: rules, Sitters: map[string]match.Sitter{}}
 	for _, seat := range rules.Seats {
-		setup.Sitters[seat] = table.Sitter{Kind: table.Person}
+		setup.Sitters[seat] = match.Sitter{Kind: match.Person}
 	}
-	events := []table.Event{{Seq: 1, Type: table.Created, Setup: &setup, Standing: state.Standing()}}
+	events := []match.Event{{Seq: 1, Type: match.Created, Setup: &setup, Standing: state.Standing()}}
 	if roll != 0 {
 		change.Header.Secret = dice.NewSecret()
 		setup.DiceHash = dice.Hash(change.Header.Secret)
-		events = append(events, table.Event{Seq: 2, Type: table.Rolled, Seat: state.Standing().Turn, Roll: roll})
+		events = append(events, match.Event{Seq: 2, Type: match.Rolled, Seat: state.Standing().Turn, Roll: roll})
 	}
 	edit(events)
 	for _, e := range events {
@@ -86,7 +87,7 @@ func TestNoTurnIsOfferedWhileTheTimersBotPlaysIt(t *testing.T) {
 	s := newSite(t, 1)
 	s.config.Hall.Timing.BotPace = time.Hour
 	d := s.open(phone, "/")
-	d.openArranged("aeroplane", "planes=2", "0,7/b,b/b,b/b,b/blue", 3, func(log []table.Event) {
+	d.openArranged("aeroplane", "planes=2", "0,7/b,b/b,b/b,b/blue", 3, func(log []match.Event) {
 		log[0].Setup.TurnSeconds, log[1].SpentMS = 30, 30_000
 	})
 	d.read(".timer", "0:00")
@@ -95,8 +96,8 @@ func TestNoTurnIsOfferedWhileTheTimersBotPlaysIt(t *testing.T) {
 
 func TestWhoResignsComesLastAndANameKeepsItsDirection(t *testing.T) {
 	d := newSite(t, 1).open(phone, "/")
-	d.openArranged("aeroplane", "planes=1,places=on,seats=blue+yellow+green", "55/3/20/-/blue", 1, func(log []table.Event) {
-		log[0].Setup.Sitters["yellow"] = table.Sitter{Kind: table.Person, Name: "مريم"}
+	d.openArranged("aeroplane", "planes=1,places=on,seats=blue+yellow+green", "55/3/20/-/blue", 1, func(log []match.Event) {
+		log[0].Setup.Sitters["yellow"] = match.Sitter{Kind: match.Person, Name: "مريم"}
 	})
 	d.read(".action-bar", "\u2068مريم\u2069’s turn")
 	d.use("resign")

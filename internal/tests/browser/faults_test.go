@@ -12,6 +12,7 @@ import (
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanegame"
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 // sharedAirfield starts Aeroplane Chess for two people on one device.
@@ -25,14 +26,14 @@ func sharedAirfield(t *testing.T, on screen, answers ...string) (*device, party)
 func TestTheTurnPassesWhenNoMoveIsPossible(t *testing.T) {
 	d, people := sharedAirfield(t, phone)
 	isPass := aeroplanegame.Game{}.IsPass
-	match := people.playUntil(func(table.View) bool {
-		return slices.ContainsFunc(d.events(table.Moved), func(e table.Event) bool { return isPass(e.Move) })
+	view := people.playUntil(func(table.View) bool {
+		return slices.ContainsFunc(d.events(match.Moved), func(e match.Event) bool { return isPass(e.Move) })
 	})
-	moves := d.events(table.Moved)
-	if pass := moves[len(moves)-1]; !isPass(pass.Move) || pass.Seat == match.Turn {
-		t.Fatalf("after %s by %s, %s is in turn", pass.Move, pass.Seat, match.Turn)
+	moves := d.events(match.Moved)
+	if pass := moves[len(moves)-1]; !isPass(pass.Move) || pass.Seat == view.Turn {
+		t.Fatalf("after %s by %s, %s is in turn", pass.Move, pass.Seat, view.Turn)
 	}
-	d.see(fmt.Sprintf(".player.in-turn[data-seat=%s]", match.Turn))
+	d.see(fmt.Sprintf(".player.in-turn[data-seat=%s]", view.Turn))
 }
 
 func TestTappingTheDieWhenAMoveIsDueDoesNotRollAgain(t *testing.T) {
@@ -51,12 +52,12 @@ func TestTappingTheDieWhenAMoveIsDueDoesNotRollAgain(t *testing.T) {
 func TestADoubleTapPlaysOnce(t *testing.T) {
 	t.Run("on the die", func(t *testing.T) {
 		d, people := sharedAirfield(t, phone)
-		match := people.playUntil(needs(game.NeedsRoll))
+		view := people.playUntil(needs(game.NeedsRoll))
 		for taps := 1; taps <= 3; taps++ {
 			d.tapAt(d.aim(button("roll")), 2)
-			d.awaitSeqAfter(match.Seq)
-			match = people.playUntil(needs(game.NeedsRoll))
-			if rolls := len(d.events(table.Rolled)); rolls != taps {
+			d.awaitSeqAfter(view.Seq)
+			view = people.playUntil(needs(game.NeedsRoll))
+			if rolls := len(d.events(match.Rolled)); rolls != taps {
 				t.Fatalf("%d double taps made %d rolls", taps, rolls)
 			}
 		}
@@ -66,7 +67,7 @@ func TestADoubleTapPlaysOnce(t *testing.T) {
 		d.start("first", "first=home")
 		d.tapAt(d.aim(button("ready")), 2)
 		d.see(".action-bar[data-seat=away] " + button("ready") + ":enabled")
-		if lineUps := len(d.events(table.Moved)); lineUps != 1 {
+		if lineUps := len(d.events(match.Moved)); lineUps != 1 {
 			t.Errorf("a double tap accepted %d line-ups", lineUps)
 		}
 	})
@@ -131,9 +132,9 @@ func TestTurningThePhoneKeepsTheGame(t *testing.T) {
 func TestNoOtherButtonCatchesTapsMeantForTheDie(t *testing.T) {
 	d, people := sharedAirfield(t, phone)
 	first := d.aim(button("roll"))
-	people.playUntil(func(match table.View) bool {
-		moves := d.events(table.Moved)
-		return match.Needs == game.NeedsRoll && len(moves) > 0 && moves[len(moves)-1].Roll == 6
+	people.playUntil(func(view table.View) bool {
+		moves := d.events(match.Moved)
+		return view.Needs == game.NeedsRoll && len(moves) > 0 && moves[len(moves)-1].Roll == 6
 	})
 	d.see(button("stop"))
 	if now := d.aim(button("roll")); now != first {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 // sharedPitch starts football for two people on one device, with home kicking off.
@@ -24,9 +25,9 @@ func (d *device) pawns(seat string) []string {
 	return eval[[]string](d, `[...document.querySelectorAll(".board [data-pawn][data-seat=%s]")].map((p) => p.dataset.pawn)`, seat)
 }
 
-func (d *device) lastMove() table.Event {
+func (d *device) lastMove() match.Event {
 	d.t.Helper()
-	moves := d.events(table.Moved)
+	moves := d.events(match.Moved)
 	return moves[len(moves)-1]
 }
 
@@ -70,17 +71,17 @@ func TestAnIllegalTapNamesItsRule(t *testing.T) {
 
 func TestTheShotClockAndALimitOfTurnsEndInADraw(t *testing.T) {
 	d, people := sharedPitch(t, desktop, "length", "turns=10", "shot-clock", "shot-clock=6")
-	for match := people.playUntil(needs(game.NeedsMove)); match.Result == nil; match = people.playUntil(needs(game.NeedsMove)) {
+	for view := people.playUntil(needs(game.NeedsMove)); view.Result == nil; view = people.playUntil(needs(game.NeedsMove)) {
 		// Home kicks off into space, and from then on both sides only stroll about.
-		legal := get[table.Moves](d.site, match.ID+"/moves").Moves
+		legal := get[match.Moves](d.site, view.ID+"/moves").Moves
 		idle := slices.IndexFunc(legal, func(move string) bool {
 			return move == ":e8" || !strings.Contains(move, ":") && !strings.HasSuffix(move, "-e8")
 		})
 		d.tapFootballMove(legal[idle])
-		d.awaitSeqAfter(match.Seq)
+		d.awaitSeqAfter(view.Seq)
 	}
 	d.read(".result h2", "draw")
-	if !slices.ContainsFunc(d.events(table.Moved), func(e table.Event) bool { return e.Goal == "none" }) {
+	if !slices.ContainsFunc(d.events(match.Moved), func(e match.Event) bool { return e.Goal == "none" }) {
 		t.Error("the shot clock never ran out")
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/playfield/playfield/internal/play/match"
+
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
@@ -134,7 +136,7 @@ func TestAReloadOrARestartLosesNothing(t *testing.T) {
 
 func TestOfflineAndBack(t *testing.T) {
 	host, guest, people := twoPhones(t, "football")
-	match := people.playUntil(func(match table.View) bool { return match.Turn == "away" })
+	view := people.playUntil(func(view table.View) bool { return view.Turn == "away" })
 	guest.aim(button("ready"))
 	guest.goOffline()
 	guest.press("ready")
@@ -147,12 +149,12 @@ func TestOfflineAndBack(t *testing.T) {
 	guest.mend()
 	guest.seeNo(".notice.offline")
 	host.read(".player[data-seat=away]", "Here")
-	people.playUntil(after(match.Seq + 2))
-	if moves := host.events(table.Moved); len(moves) != 3 {
+	people.playUntil(after(view.Seq + 2))
+	if moves := host.events(match.Moved); len(moves) != 3 {
 		t.Errorf("two line-ups and a kick-off made %d moves", len(moves))
 	}
-	if asks := host.events(table.Asked); len(asks) > 0 {
-		t.Errorf("a wish that failed offline was sent later: %+v", asks)
+	if asks := host.events(match.Proposed); len(asks) > 0 {
+		t.Errorf("a proposal that failed offline was sent later: %+v", asks)
 	}
 }
 
@@ -170,16 +172,16 @@ func TestATurnNeedsOnlyTheSocket(t *testing.T) {
 
 func TestAMoveOverAHalfDeadSocketIsPostedAndPlayedOnce(t *testing.T) {
 	host, guest, people := twoPhones(t, "football")
-	match := people.playUntil(func(match table.View) bool { return match.Turn == "away" })
+	view := people.playUntil(func(view table.View) bool { return view.Turn == "away" })
 	guest.aim(button("ready"))
 	guest.takeRequests()
 	guest.change(func() { guest.socket.muted.Store(true) })
 	guest.press("ready")
-	guest.see(fmt.Sprintf(".match[data-seq='%d'][data-state=playing]", match.Seq+1))
+	guest.see(fmt.Sprintf(".match[data-seq='%d'][data-state=playing]", view.Seq+1))
 	if requests := guest.takeRequests(); !slices.Contains(requests, "POST actions") {
 		t.Errorf("the requests are %q, want a posted action", requests)
 	}
-	if moves := host.events(table.Moved); len(moves) != 2 {
+	if moves := host.events(match.Moved); len(moves) != 2 {
 		t.Errorf("two line-ups made %d moves", len(moves))
 	}
 }
@@ -252,7 +254,7 @@ func TestAPrivateLinkMovesASeatAndAWatchLinkDoesNot(t *testing.T) {
 	laptop.see(".front:not([hidden]) [data-list=mine]:empty")
 }
 
-func TestWishesNeedTheOthersConsent(t *testing.T) {
+func TestProposalsNeedTheOthersConsent(t *testing.T) {
 	host, guest, people := twoPhones(t, "football")
 	before := people.playUntil(needs(game.NeedsMove))
 	people.playUntil(after(before.Seq + 1))

@@ -9,6 +9,7 @@ import (
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/games"
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/server"
 )
 
@@ -28,26 +29,26 @@ func (p party) any() *device {
 func (p party) playUntil(done func(table.View) bool) table.View {
 	p.any().t.Helper()
 	for {
-		match := p.any().match()
-		d, personInTurn := p[match.Turn]
+		view := p.any().match()
+		d, personInTurn := p[view.Turn]
 		switch {
-		case match.Status == table.StatusOver:
+		case view.Status == match.StatusOver:
 			for _, d := range p {
 				d.see(".result")
-				d.checkDrawing(match)
+				d.checkDrawing(view)
 			}
-			return match
+			return view
 		case !personInTurn:
-			p.any().awaitSeqAfter(match.Seq)
-		case d.playsItself(match):
-			d.awaitSeqAfter(match.Seq)
-		case d.offers(match):
-			d.checkDrawing(match)
-			if done != nil && done(match) {
-				return match
+			p.any().awaitSeqAfter(view.Seq)
+		case d.playsItself(view):
+			d.awaitSeqAfter(view.Seq)
+		case d.offers(view):
+			d.checkDrawing(view)
+			if done != nil && done(view) {
+				return view
 			}
-			d.takeTurn(match)
-			d.awaitSeqAfter(match.Seq)
+			d.takeTurn(view)
+			d.awaitSeqAfter(view.Seq)
 		}
 	}
 }
@@ -70,13 +71,13 @@ func (d *device) offers(match table.View) bool {
 }
 
 // playsItself reports whether there is only one move, which the page must play without a tap.
-func (d *device) playsItself(match table.View) bool {
+func (d *device) playsItself(view table.View) bool {
 	d.t.Helper()
-	if match.Roll == 0 {
+	if view.Roll == 0 {
 		return false
 	}
-	legal := get[table.Moves](d.site, match.ID+"/moves")
-	return legal.Seq != match.Seq || len(legal.Moves) == 1
+	legal := get[match.Moves](d.site, view.ID+"/moves")
+	return legal.Seq != view.Seq || len(legal.Moves) == 1
 }
 
 func (d *device) takeTurn(match table.View) {
@@ -199,10 +200,10 @@ func (d *device) checkAirfield(match table.View) {
 	}
 }
 
-func (d *device) events(kind table.EventType) []table.Event {
+func (d *device) events(kind match.EventType) []match.Event {
 	d.t.Helper()
 	all := get[server.Update](d.site, d.matchID()+"/events").Events
-	return slices.DeleteFunc(all, func(e table.Event) bool { return e.Type != kind })
+	return slices.DeleteFunc(all, func(e match.Event) bool { return e.Type != kind })
 }
 
 // after returns a condition that holds once the match has that many events.

@@ -10,7 +10,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/words"
 )
 
@@ -142,7 +142,7 @@ func TestControlsFaceEachPlayerRoundAStillBoard(t *testing.T) {
 	// The switch is remembered for the next match, and a phone does without.
 	d.resize(tablet.turned())
 	d.checkFits()
-	d.openArranged("football", "pitch=junior", "e2,b4,c4,g4,h4/d10,b8,c8,e9,g8/e9/away", 0, func([]table.Event) {})
+	d.openArranged("football", "pitch=junior", "e2,b4,c4,g4,h4/d10,b8,c8,e9,g8/e9/away", 0, func([]match.Event) {})
 	d.tap(".board [data-own-goal][data-field=e11]")
 	d.checkFaces("dialog", 180)
 	d.press("cancel")

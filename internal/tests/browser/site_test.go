@@ -18,8 +18,9 @@ import (
 	"testing/cryptotest"
 	"time"
 
+	"github.com/playfield/playfield/internal/club"
 	"github.com/playfield/playfield/internal/live/table"
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 	"github.com/playfield/playfield/internal/ui/server"
 	"github.com/playfield/playfield/internal/ui/site"
 	"github.com/playfield/playfield/web"
@@ -54,11 +55,11 @@ func newSite(t *testing.T, seed uint64) *testSite {
 	var err error
 	s.config.Site, err = bundle()
 	must(t, err)
-	s.config.Store, err = store.Open(t.Context(), filepath.Join(t.TempDir(), "playfield.db"))
+	s.config.Store, err = sqlstore.Open(t.Context(), filepath.Join(t.TempDir(), "playfield.db"))
 	must(t, err)
 	s.start()
 	t.Cleanup(func() {
-		s.config.Hall.Close()
+		s.config.Close()
 		must(t, s.config.Store.Close())
 	})
 	return s
@@ -67,14 +68,14 @@ func newSite(t *testing.T, seed uint64) *testSite {
 func (s *testSite) start() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.config.Hall = table.NewHall(s.config.Store, 0, s.config.Log)
+	s.config.Club = club.Open(s.config.Store, 0, s.config.Log)
 	s.config.Hall.Timing = brisk
 	s.handler = server.New(s.config)
 }
 
 // restart forgets all that is not in the database.
 func (s *testSite) restart() {
-	s.config.Hall.Close()
+	s.config.Close()
 	s.start()
 }
 

@@ -6,26 +6,28 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/playfield/playfield/internal/play/match"
+
 	"github.com/playfield/playfield/internal/live/table"
 )
 
 // checkResult holds the page to the final position, so that a win cannot show as a loss.
-func (d *device) checkResult(match table.View, title string) {
+func (d *device) checkResult(view table.View, title string) {
 	d.t.Helper()
 	lead := 0
-	for seat, score := range match.Score {
-		if slices.Contains(match.Result.Winners, seat) {
+	for seat, score := range view.Score {
+		if slices.Contains(view.Result.Winners, seat) {
 			lead += score
 		} else {
 			lead -= score
 		}
 	}
 	if lead <= 0 {
-		d.t.Errorf("%v win with the score %v", match.Result.Winners, match.Score)
+		d.t.Errorf("%v win with the score %v", view.Result.Winners, view.Score)
 	}
-	d.see(fmt.Sprintf(".result[data-winners=%q]", strings.Join(match.Result.Winners, "+")))
+	d.see(fmt.Sprintf(".result[data-winners=%q]", strings.Join(view.Result.Winners, "+")))
 	d.read(".result h2", title)
-	if listed, played := d.count(".moves li"), len(d.events(table.Moved)); listed != played {
+	if listed, played := d.count(".moves li"), len(d.events(match.Moved)); listed != played {
 		d.t.Errorf("the list has %d moves of %d", listed, played)
 	}
 }

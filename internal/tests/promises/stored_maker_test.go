@@ -8,6 +8,7 @@ import (
 
 	"github.com/playfield/playfield/internal/club/identity"
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
@@ -32,39 +33,39 @@ func TestStoreTodaysFormats(t *testing.T) {
 	save("park.pitch", pitch)
 	save(spareTokenFile, must(identity.SpareToken(t.Context(), s, must(identity.Player(t.Context(), s, hostToken)))))
 
-	do := func(player servertest.Client, match table.View, actions ...table.Action) table.View {
+	do := func(player servertest.Client, view table.View, actions ...match.Action) table.View {
 		for _, a := range actions {
-			match = player.Act(t, match, a)
+			view = player.Act(t, view, a)
 		}
-		return match
+		return view
 	}
-	play := func(match table.View, actions int) table.View {
-		for ; actions > 0 && match.Status != table.StatusOver; actions-- {
-			match = step(t, host, match)
+	play := func(view table.View, actions int) table.View {
+		for ; actions > 0 && view.Status != match.StatusOver; actions-- {
+			view = step(t, host, view)
 		}
-		return match
+		return view
 	}
-	join, accept := table.Action{Action: "join", Name: "小明 🚀"}, table.Action{Action: "accept"}
+	join, accept := match.Action{Action: "join", Name: "小明 🚀"}, match.Action{Action: "accept"}
 
 	// Between two devices, with seeds and a pause, to its end.
 	online := do(guest, host.Create(t, `{"game":"aeroplane","options":"planes=1,takeoff=246",
-		"players":{"blue":"me","green":"open"},"names":{"blue":"Żaneta \"Ż\""}}`), join, table.Action{Action: "seed", Seed: "Seed_1"})
-	online = do(guest, do(host, play(online, 6), table.Action{Action: "pause"}), accept)
-	online = play(do(host, online, table.Action{Action: "resume"}), 2000)
+		"players":{"blue":"me","green":"open"},"names":{"blue":"Żaneta \"Ż\""}}`), join, match.Action{Action: "seed", Seed: "Seed_1"})
+	online = do(guest, do(host, play(online, 6), match.Action{Action: "pause"}), accept)
+	online = play(do(host, online, match.Action{Action: "resume"}), 2000)
 	// On one device, with rolls withdrawn and a seat that has resigned.
 	shared := play(host.Create(t, `{"game":"aeroplane","options":"takeoff=246","players":{"blue":"me","red":"me"}}`), 12)
-	shared = do(host, shared, table.Action{Action: "takeback"}, table.Action{Action: "takeback"}, table.Action{Action: "resign", Seat: "red"})
+	shared = do(host, shared, match.Action{Action: "takeback"}, match.Action{Action: "takeback"}, match.Action{Action: "resign", Seat: "red"})
 
-	for _, match := range []table.View{
+	for _, view := range []table.View{
 		online, shared,
 		play(host.Create(t, `{"game":"aeroplane","options":"teams=on","real_dice":true,
 			"players":{"blue":"me","yellow":"me","green":"me","red":"me"}}`), 9),
-		play(do(guest, host.Create(t, table.Request{
+		play(do(guest, host.Create(t, match.Request{
 			Game: "football", Options: "minutes=20", Pitch: pitch, Help: true, Players: map[string]string{"home": "me", "away": "open"},
 		}), join), 4),
 		do(host, host.Create(t, `{"game":"football","options":"pitch=junior,goals=3","players":{"home":"me","away":"bot:5"},
-			"position":"e2,b3,c3,e9,g3/d10,b8,c8,g8,h8/e9/home","score":{"home":2,"away":1}}`), table.Action{Action: "move", Move: ":e11"}),
+			"position":"e2,b3,c3,e9,g3/d10,b8,c8,g8,h8/e9/home","score":{"home":2,"away":1}}`), match.Action{Action: "move", Move: ":e11"}),
 	} {
-		save(match.ID+".txt", host.Send(t, servertest.Route("GET", match.ID, "/record"), nil).Body)
+		save(view.ID+".txt", host.Send(t, servertest.Route("GET", view.ID, "/record"), nil).Body)
 	}
 }

@@ -10,9 +10,11 @@ import (
 	"testing"
 
 	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/club"
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 	"github.com/playfield/playfield/internal/ui/server"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
@@ -27,17 +29,17 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func serve(t *testing.T, folder string) (servertest.Client, *store.Store) {
+func serve(t *testing.T, folder string) (servertest.Client, *sqlstore.Store) {
 	log := slog.New(slog.DiscardHandler)
-	s, err := store.Open(t.Context(), filepath.Join(folder, "playfield.db"))
+	s, err := sqlstore.Open(t.Context(), filepath.Join(folder, "playfield.db"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	hall := table.NewHall(s, 0, log)
-	site := httptest.NewServer(server.New(server.Config{Store: s, Hall: hall, Log: log, Limits: server.DefaultLimits()}))
+	c := club.Open(s, 0, log)
+	site := httptest.NewServer(server.New(server.Config{Store: s, Club: c, Log: log, Limits: server.DefaultLimits()}))
 	t.Cleanup(func() {
 		site.Close()
-		hall.Close()
+		c.Close()
 		_ = s.Close()
 	})
 	return servertest.Client{URL: site.URL}, s
@@ -64,14 +66,14 @@ func TestWhatWasStoredOpensWhole(t *testing.T) {
 			for _, path := range files(t, folder, "*.txt") {
 				id := strings.TrimSuffix(filepath.Base(path), ".txt")
 				checkRecord(t, string(must(os.ReadFile(path))), site.Send(t, servertest.Route("GET", id, "/record"), nil).Body)
-				if match := host.Get(t, id); match.Status == table.StatusOver {
+				if view := host.Get(t, id); view.Status == match.StatusOver {
 					over = append(over, id)
 				} else {
-					step(t, host, match)
+					step(t, host, view)
 				}
 			}
 			var history []string
-			for _, past := range servertest.Call[table.History](t, host, "GET /site/history", nil).Matches {
+			for _, past := range servertest.Call[club.History](t, host, "GET /site/history", nil).Matches {
 				history = append(history, past.ID)
 			}
 			if slices.Sort(history); !slices.Equal(history, over) {
@@ -90,7 +92,7 @@ func TestWhatWasStoredOpensWhole(t *testing.T) {
 func checkRecord(t *testing.T, stored, served string) {
 	then, now := must(record.Parse(strings.NewReader(stored))), must(record.Parse(strings.NewReader(served)))
 	id := then.Get(record.TagMatch)
-	if _, err := then.Verify(); err != nil {
+	if _, err := match.Verify(then); err != nil {
 		t.Errorf("the record of %s: %v", id, err)
 	}
 	for _, tag := range then.Tags {
@@ -104,13 +106,13 @@ func checkRecord(t *testing.T, stored, served string) {
 }
 
 // step makes the next action, for the host or else the guest.
-func step(t *testing.T, host servertest.Client, match table.View) table.View {
+func step(t *testing.T, host servertest.Client, view table.View) table.View {
 	player := host
-	if !slices.Contains(host.Get(t, match.ID).You, match.Turn) {
+	if !slices.Contains(host.Get(t, view.ID).You, view.Turn) {
 		player = host.As(guestToken)
 	}
-	if match.RealDice && match.Needs == "roll" {
-		return player.Act(t, match, table.Action{Action: "roll", Roll: 6})
+	if view.RealDice && view.Needs == "roll" {
+		return player.Act(t, view, match.Action{Action: "roll", Roll: 6})
 	}
-	return player.Step(t, match)
+	return player.Step(t, view)
 }

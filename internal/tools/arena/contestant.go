@@ -13,8 +13,8 @@ type contestant interface {
 	begin(ctx context.Context, gameName, options string) error
 	follow(ctx context.Context, move string) error
 	choose(ctx context.Context, t turn) (string, error)
-	// dismiss frees what it holds. It can then begin again.
-	dismiss()
+	// stop frees what it holds. It can then begin again.
+	stop()
 }
 
 // turn is all that a contestant may know when it chooses.
@@ -25,7 +25,7 @@ type turn struct {
 	seed  uint64
 }
 
-func (a *Arena) hire(p Player) contestant {
+func (a *Arena) newContestant(p Player) contestant {
 	if p.command != nil {
 		return &outsider{player: p, timeout: a.config.Timeout, stderr: a.config.Stderr}
 	}
@@ -37,7 +37,7 @@ type insider struct{ player Player }
 
 func (insider) begin(context.Context, string, string) error { return nil }
 func (insider) follow(context.Context, string) error        { return nil }
-func (insider) dismiss()                                    {}
+func (insider) stop()                                       {}
 
 func (i insider) choose(ctx context.Context, t turn) (string, error) {
 	if i.player.baseline != nil {

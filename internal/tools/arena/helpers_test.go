@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/internal/games"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
 )
 
@@ -59,7 +60,7 @@ func records(t *testing.T, config Config) (all []record.Record) {
 		check(t, err)
 		r, err := record.Parse(text)
 		check(t, errors.Join(err, text.Close()))
-		report, err := r.Verify()
+		report, err := match.Verify(r)
 		if err != nil || report.Dice != nil && !report.Dice.Proved {
 			t.Fatalf("%s does not verify: %v\n%v", file.Name(), err, r)
 		}

@@ -44,7 +44,7 @@ func (o *outsider) choose(ctx context.Context, t turn) (string, error) {
 	return o.ask(ctx, line, "best")
 }
 
-func (o *outsider) dismiss() {
+func (o *outsider) stop() {
 	if o.process != nil {
 		o.process.stop()
 		o.process = nil

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/playfield/playfield/internal/play/record"
 )
 
 const duel = shortRace + ",seats=blue+green,first=blue"
@@ -62,7 +64,7 @@ func TestAFaultForfeitsAndIsNamed(t *testing.T) {
 		"babbles":       `was sent "go" and answered "thinking\x1b[2J", not "best"`,
 		"floods":        "a line of over 65536 bytes",
 		"blunders":      `played the illegal move "6:40-46" in `,
-		"loads-the-die": "the roll is ",
+		"loads-the-die": "the die shows ",
 		"hangs":         "gave no reply within 50ms",
 	} {
 		t.Run(manner, func(t *testing.T) {
@@ -76,8 +78,8 @@ func TestAFaultForfeitsAndIsNamed(t *testing.T) {
 				t.Fatalf("the report is\n%v", report)
 			}
 			for i, r := range records(t, config) {
-				if got := report.Forfeits[i]; !strings.Contains(got.Cause, cause) || r.Get(tagForfeit) != got.Cause {
-					t.Errorf("%v; the record says %q", got, r.Get(tagForfeit))
+				if got := report.Forfeits[i]; !strings.Contains(got.Cause, cause) || r.Get(record.TagForfeit) != got.Cause {
+					t.Errorf("%v; the record says %q", got, r.Get(record.TagForfeit))
 				}
 			}
 		})

@@ -14,6 +14,7 @@ import (
 	"github.com/mattn/go-shellwords"
 
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 // Player is a baseline, an outside program or else a built-in bot.
@@ -36,9 +37,9 @@ func ParsePlayer(g game.Game, text string) (Player, error) {
 		err = errors.New("it must fit on one line")
 	case p.baseline != nil:
 	case hasTail && strings.EqualFold(head, "bot"):
-		p.bot, err = parseSettings(strings.Split("level="+strings.ToLower(tail), ","))
+		p.bot, err = parseBot(strings.Split(strings.ToLower(p.name), ","))
 	case hasTail && kind[0] == "exec":
-		if p.bot, err = parseSettings(kind[1:]); err == nil {
+		if p.bot, err = parseSettings(game.Bot{}, kind[1:]); err == nil {
 			p.command, err = parseCommand(tail)
 		}
 	default:
@@ -51,7 +52,15 @@ func ParsePlayer(g game.Game, text string) (Player, error) {
 	return p, nil
 }
 
-func parseSettings(settings []string) (bot game.Bot, err error) {
+func parseBot(parts []string) (game.Bot, error) {
+	sitter, _, err := match.ParseBot(strings.TrimSpace(parts[0]))
+	if err != nil {
+		return game.Bot{}, err
+	}
+	return parseSettings(game.Bot{Level: sitter.Level}, parts[1:])
+}
+
+func parseSettings(bot game.Bot, settings []string) (_ game.Bot, err error) {
 	for _, setting := range settings {
 		switch name, value, _ := strings.Cut(strings.TrimSpace(setting), "="); name {
 		case "level":

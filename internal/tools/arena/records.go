@@ -5,14 +5,10 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
-	"strings"
 
-	"github.com/playfield/playfield/internal/play/dice"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
 )
-
-// tagForfeit holds the cause. To a reader of records, a forfeit is a resignation.
-const tagForfeit = "Forfeit"
 
 // prepareRecords refuses a folder with an earlier run's records, which this run would mix with its own.
 func (a *Arena) prepareRecords() error {
@@ -31,7 +27,7 @@ func (a *Arena) prepareRecords() error {
 	return err
 }
 
-func (m *match) save() error {
+func (m *playthrough) save() error {
 	if m.config.Records == "" {
 		return nil
 	}
@@ -41,34 +37,10 @@ func (m *match) save() error {
 }
 
 // record has no date, so that the same seed gives the same file.
-func (m *match) record() record.Record {
-	r := record.Record{Steps: m.steps}
-	r.Add(record.TagGame, m.config.Game.Info().Name)
-	var resigned []string
-	for _, seat := range m.rules.Seats {
-		r.Add(record.SeatTag(seat), m.names[m.playerOf(seat)])
-		if m.forfeit != nil && m.playerOf(seat) == m.offender {
-			resigned = append(resigned, seat)
-		}
-	}
-	r.Add(record.TagOptions, m.rules.Options)
-	switch m.winner {
-	case unfinished:
-		r.Add(record.TagResult, record.Unfinished)
-	case drawn:
-		r.Add(record.TagResult, record.Draw)
-	default:
-		r.Add(record.TagResult, strings.Join(m.sides[m.winner], "+"))
-	}
+func (m *playthrough) record() record.Record {
+	labels := match.Labels{Secret: m.secret}
 	if m.forfeit != nil {
-		r.Add(record.TagEnding, "resigned")
-		r.Add(record.TagResigned, strings.Join(resigned, "+"))
-		r.Add(tagForfeit, m.forfeit.Cause)
+		labels.Forfeit = m.forfeit.Cause
 	}
-	if m.secret != "" {
-		r.Add(record.TagDiceHash, dice.Hash(m.secret))
-		r.Add(record.TagDiceSecret, m.secret)
-	}
-	r.Add(record.TagPitch, m.rules.Pitch)
-	return r
+	return m.referee().Record(m.local.Events, labels)
 }

@@ -25,8 +25,8 @@ func (a *Arena) Run(ctx context.Context, progress func(*Forfeit)) (Report, error
 		jobs.Go(func() error {
 			contestants := make([]contestant, len(a.config.Players))
 			for i, player := range a.config.Players {
-				contestants[i] = a.hire(player)
-				defer contestants[i].dismiss()
+				contestants[i] = a.newContestant(player)
+				defer contestants[i].stop()
 			}
 			for {
 				index := int(claimed.Add(1)) - 1

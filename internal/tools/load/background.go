@@ -6,33 +6,27 @@ import (
 	"fmt"
 	"net/http"
 
-	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 // watchBots has two bots play a match to its end.
 func (r *run) watchBots(ctx context.Context, level int) (id string, err error) {
-	ctx, hangUp := context.WithCancel(ctx)
-	defer hangUp()
+	ctx, closePage := context.WithCancel(ctx)
+	defer closePage()
 	seats, bot := r.opening.rules.Seats, fmt.Sprint("bot:", level)
-	match, err := r.server.post(ctx, matchesPath, "", table.Request{
+	id, err = r.server.createMatch(ctx, "", match.Request{
 		Game: r.Game.Info().Name, Players: map[string]string{seats[0]: bot, seats[1]: bot},
 	})
 	if err != nil {
 		return "", err
 	}
-	socket, err := r.server.follow(ctx, match, "")
-	if err != nil {
-		return "", err
+	onlooker, err := r.server.openPage(ctx, id, "")
+	for err == nil && onlooker.last.Result == nil {
+		_, err = onlooker.read()
+		r.tally.add(Counts{BotMoves: onlooker.received.moves})
+		onlooker.received = received{}
 	}
-	for {
-		event, err := socket.nextEvent()
-		if event.Type == table.Moved {
-			r.tally.add(Counts{BotMoves: 1})
-		}
-		if err != nil || event.Result != nil {
-			return match.ID, err
-		}
-	}
+	return id, err
 }
 
 func (r *run) recordToReview(ctx context.Context) ([]byte, error) {

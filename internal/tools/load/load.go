@@ -1,5 +1,5 @@
 // Package load measures a server of its own, on loopback, by playing real
-// matches against it over WebSockets. docs/performance.md gives the method.
+// matches against it as pages do. docs/performance.md gives the method.
 package load
 
 import (
@@ -55,17 +55,17 @@ func Run(ctx context.Context, config Config) (report Report, err error) {
 	defer cancel()
 	r := &run{Config: config, joining: make(chan struct{}, joiningAtOnce)}
 	if r.opening, err = prepare(ctx, config.Game, config.Matches); err != nil {
-		return report, blame(ctx, err)
+		return report, causeOf(ctx, err)
 	}
 	if r.server, err = startServer(ctx, config.Program); err != nil {
-		return report, blame(ctx, err)
+		return report, causeOf(ctx, err)
 	}
 	report, err = r.play(ctx)
 	return report, errors.Join(err, r.server.stop())
 }
 
-// blame prefers the reason why the run ended to the errors that follow from that.
-func blame(ctx context.Context, err error) error {
+// causeOf prefers the reason why the run ended to the errors that follow from that.
+func causeOf(ctx context.Context, err error) error {
 	if err != nil && ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
@@ -89,7 +89,7 @@ func (r *run) play(ctx context.Context) (Report, error) {
 
 	record, err := r.recordToReview(ctx)
 	if err != nil {
-		return Report{}, blame(ctx, err)
+		return Report{}, causeOf(ctx, err)
 	}
 	begun := make(chan struct{}, r.Matches)
 	for i := range r.Matches {
@@ -111,7 +111,7 @@ func (r *run) play(ctx context.Context) (Report, error) {
 		repeat("a review", func(ctx context.Context) error { return r.review(ctx, record) })
 	}
 	report, err := r.measure(ctx)
-	return report, blame(ctx, err)
+	return report, causeOf(ctx, err)
 }
 
 func (r *run) measure(ctx context.Context) (Report, error) {

@@ -1,15 +1,18 @@
 package load
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/playfield/playfield/internal/club/identity"
-	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 // pair is two people who play one match after another. One goroutine acts for
@@ -21,9 +24,6 @@ type pair struct {
 	begun  func()
 	// due is when the next move is to be made. A late one does not put off those after it.
 	due time.Time
-
-	sockets [2]*socket
-	seq     int
 }
 
 func (r *run) newPair(number int, begun chan<- struct{}) *pair {
@@ -35,20 +35,21 @@ func (r *run) newPair(number int, begun chan<- struct{}) *pair {
 }
 
 func (p *pair) playMatch(ctx context.Context) error {
-	ctx, hangUp := context.WithCancel(ctx)
-	defer hangUp()
-	if err := p.sitDown(ctx); err != nil {
+	ctx, closePages := context.WithCancel(ctx)
+	defer closePages()
+	host, guest, err := p.join(ctx)
+	if err != nil {
 		return err
 	}
 	p.begun()
 	plan := p.opening.plan(p.random)
 	for seat := plan.turn(); seat != ""; seat = plan.turn() {
-		mover, opponent := p.sockets[0], p.sockets[1]
+		mover, opponent := host, guest
 		if seat != p.opening.rules.Seats[0] {
-			mover, opponent = opponent, mover
+			mover, opponent = guest, host
 		}
 		p.keepPace(ctx)
-		if err := p.playTurn(plan, mover, opponent); err != nil {
+		if err := p.playTurn(ctx, plan, mover, opponent); err != nil {
 			return err
 		}
 	}
@@ -56,23 +57,29 @@ func (p *pair) playMatch(ctx context.Context) error {
 	return nil
 }
 
-func (p *pair) sitDown(ctx context.Context) error {
+func (p *pair) join(ctx context.Context) (host, guest *page, err error) {
 	p.joining <- struct{}{}
 	defer func() { <-p.joining }()
 	rules := p.opening.rules
-	match, err := p.server.post(ctx, matchesPath, p.tokens[0], table.Request{
+	id, err := p.server.createMatch(ctx, p.tokens[0], match.Request{
 		Game: p.Game.Info().Name, Options: rules.Options,
 		Players: map[string]string{rules.Seats[0]: "me", rules.Seats[1]: "open"},
 	})
+	if err == nil {
+		host, err = p.server.openPage(ctx, id, p.tokens[0])
+	}
+	if err == nil {
+		guest, err = p.server.openPage(ctx, id, p.tokens[1])
+	}
+	join := request{Action: "join", Seat: rules.Seats[1]}
+	if err == nil && p.Game.Info().Dice {
+		join.Seed = p.randomText()
+		err = p.act(host, guest, request{Action: "seed", Seed: p.randomText()})
+	}
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	match, err = p.server.post(ctx, matchesPath+"/"+match.ID+"/actions", p.tokens[1], table.Action{Seq: match.Seq, Action: "join"})
-	p.seq = match.Seq
-	for i := 0; i < len(p.sockets) && err == nil; i++ {
-		p.sockets[i], err = p.server.follow(ctx, match, p.tokens[i])
-	}
-	return err
+	return host, guest, p.act(guest, host, join)
 }
 
 func (p *pair) keepPace(ctx context.Context) {
@@ -86,42 +93,51 @@ func (p *pair) keepPace(ctx context.Context) {
 	p.due = p.due.Add(p.Pace)
 }
 
-func (p *pair) playTurn(plan plan, mover, opponent *socket) error {
-	var rolled struct{ Roll int }
+func (p *pair) playTurn(ctx context.Context, plan plan, mover, opponent *page) error {
 	counts := Counts{Moves: 1, Actions: 1}
-	if len(p.opening.scripts) == 0 {
-		event, _, err := p.act(mover, opponent, "roll", "")
-		if err != nil {
-			return err
-		}
-		if err := json.Unmarshal(event, &rolled); err != nil {
-			return err
-		}
+	if p.Game.Info().Dice {
 		counts.Actions++
+		if err := cmp.Or(mover.askChoices(""), p.act(mover, opponent, request{Action: "roll"})); err != nil {
+			return err
+		}
 	}
-	move, err := plan.choose(rolled.Roll)
-	if err != nil {
+	move, err := plan.choose(mover.last.Roll)
+	if err = cmp.Or(err, p.consider(ctx, mover, move)); err != nil {
 		return err
 	}
-	_, took, err := p.act(mover, opponent, "move", move)
-	if err == nil {
-		p.tally.add(counts, took)
+	sent := time.Now()
+	if err := p.act(mover, opponent, request{Action: "move", Move: move}); err != nil {
+		return err
+	}
+	counts.Bytes, counts.ChoiceBytes = mover.received.bytes+opponent.received.bytes, mover.received.choiceBytes
+	mover.received, opponent.received = received{}, received{}
+	p.tally.add(counts, time.Since(sent))
+	return nil
+}
+
+// consider asks what a page asks before a move: the choices, and in football
+// a line-up's preview or the kicks that can follow the run.
+func (p *pair) consider(ctx context.Context, mover *page, move string) error {
+	err := mover.askChoices("")
+	switch run, _, _ := strings.Cut(move, ":"); {
+	case err == nil && strings.HasPrefix(move, "="):
+		_, err = p.server.fetch(ctx, http.MethodGet, mover.url+"/preview?move="+url.QueryEscape(move), mover.token, nil)
+	case err == nil && strings.Contains(run, "-"):
+		err = mover.askChoices(run)
 	}
 	return err
 }
 
-// act returns an action's event, and the time until the opponent had it.
-func (p *pair) act(mover, opponent *socket, action, move string) (event []byte, took time.Duration, err error) {
-	message := fmt.Appendf(nil, `{"seq":%d,"action":%q,"move":%q,"id":"%016x"}`, p.seq, action, move, p.random.Uint64())
-	p.seq++
-	sent := time.Now()
-	if err := mover.send(message); err != nil {
-		return nil, 0, err
+// act returns once the sender has its ack and the other page has the event.
+func (p *pair) act(sender, other *page, action request) error {
+	action.ID, action.Seq = p.randomText(), sender.last.Seq
+	// The sender's socket is read first, since a refusal comes only there. That can only add to the delay.
+	if err := sender.ask(action, "ack"); err != nil {
+		return err
 	}
-	// The mover's socket is read first, since a refusal comes only there. That can only add to the time.
-	if _, err := mover.await(p.seq, true); err != nil {
-		return nil, 0, err
-	}
-	event, err = opponent.await(p.seq, false)
-	return event, time.Since(sent), err
+	return other.reach(sender.last.Seq)
+}
+
+func (p *pair) randomText() string {
+	return fmt.Sprintf("%016x%016x", p.random.Uint64(), p.random.Uint64())
 }

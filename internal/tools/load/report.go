@@ -17,6 +17,9 @@ type Counts struct {
 	Finished      int `json:"finished_matches"`
 	BotMoves      int `json:"bot_moves"`
 	ReviewedMoves int `json:"reviewed_moves"`
+	// Bytes are the events, views and acks that both players got, and ChoiceBytes the mover's choices.
+	Bytes       int `json:"bytes"`
+	ChoiceBytes int `json:"choice_bytes"`
 }
 
 type counted struct {
@@ -38,6 +41,8 @@ func (t *tally) add(c Counts, delays ...time.Duration) {
 	t.sum.Finished += c.Finished
 	t.sum.BotMoves += c.BotMoves
 	t.sum.ReviewedMoves += c.ReviewedMoves
+	t.sum.Bytes += c.Bytes
+	t.sum.ChoiceBytes += c.ChoiceBytes
 	t.sum.delays = append(t.sum.delays, delays...)
 }
 
@@ -56,14 +61,16 @@ type Report struct {
 	Matches int     `json:"matches"`
 	Seconds float64 `json:"seconds"`
 	Counts
-	MovesPerSecond   float64 `json:"moves_per_second"`
-	ActionsPerSecond float64 `json:"actions_per_second"`
-	MedianMS         float64 `json:"median_ms"`
-	P99MS            float64 `json:"p99_ms"`
-	ServerCores      float64 `json:"server_cores"`
-	ServerPeakMB     float64 `json:"server_peak_mb"`
-	AppendsPerCommit float64 `json:"appends_per_commit"`
-	CommitMS         float64 `json:"commit_ms"`
+	MovesPerSecond     float64 `json:"moves_per_second"`
+	ActionsPerSecond   float64 `json:"actions_per_second"`
+	BytesPerMove       int     `json:"bytes_per_move"`
+	ChoiceBytesPerMove int     `json:"choice_bytes_per_move"`
+	MedianMS           float64 `json:"median_ms"`
+	P99MS              float64 `json:"p99_ms"`
+	ServerCores        float64 `json:"server_cores"`
+	ServerPeakMB       float64 `json:"server_peak_mb"`
+	AppendsPerCommit   float64 `json:"appends_per_commit"`
+	CommitMS           float64 `json:"commit_ms"`
 }
 
 func (r *run) report(c counted, took time.Duration, before, after usage) Report {
@@ -72,6 +79,7 @@ func (r *run) report(c counted, took time.Duration, before, after usage) Report 
 	return Report{
 		Game: r.Game.Info().Name, Matches: r.Matches, Seconds: round(seconds), Counts: c.Counts,
 		MovesPerSecond: round(float64(c.Moves) / seconds), ActionsPerSecond: round(float64(c.Actions) / seconds),
+		BytesPerMove: c.Bytes / c.Moves, ChoiceBytesPerMove: c.ChoiceBytes / c.Moves,
 		MedianMS: percentileMS(c.delays, 50), P99MS: percentileMS(c.delays, 99),
 		ServerCores: round((after.cpuSeconds - before.cpuSeconds) / seconds), ServerPeakMB: round(after.peakBytes / 1e6),
 		AppendsPerCommit: round((after.appends - before.appends) / commits),
@@ -94,6 +102,7 @@ func (r Report) String() string {
 	line("Played", "%s on %d sockets for %.1f s; matches finished: %d", r.Game, 2*r.Matches, r.Seconds, r.Finished)
 	line("Rate", "%.0f moves a second; with rolls, %.0f actions", r.MovesPerSecond, r.ActionsPerSecond)
 	line("Delay", "median %.1f ms, 99th percentile %.1f ms", r.MedianMS, r.P99MS)
+	line("Sent", "%d bytes a move to both players, and %d of choices to the mover", r.BytesPerMove, r.ChoiceBytesPerMove)
 	line("CPU", "%.2f cores, %.0f µs a move", r.ServerCores, 1e6*r.ServerCores/r.MovesPerSecond)
 	if r.ServerPeakMB > 0 {
 		line("Memory", "%.0f MB at the peak", r.ServerPeakMB)

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
 func backupCommand() *cobra.Command {
@@ -38,7 +38,7 @@ func backupCommand() *cobra.Command {
 }
 
 // backUp gives the file its name only once it is whole.
-func backUp(ctx context.Context, source *store.Snapshot, path string) (matches int, err error) {
+func backUp(ctx context.Context, source *sqlstore.Snapshot, path string) (matches int, err error) {
 	if _, err := os.Lstat(path); err == nil {
 		return 0, errors.New("it exists already; choose a new name")
 	}

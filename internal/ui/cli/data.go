@@ -11,7 +11,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/pflag"
 
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
 // dataFlags say where the matches are kept.
@@ -51,21 +51,21 @@ func (d *dataFlags) locate() (database, error) {
 func isURL(text string) bool { return strings.Contains(text, "://") }
 
 // open makes the database if there is none, and upgrades one that is older.
-func (d database) open(ctx context.Context) (*store.Store, error) {
+func (d database) open(ctx context.Context) (*sqlstore.Store, error) {
 	if d.url != "" {
-		return store.OpenPostgres(ctx, d.url)
+		return sqlstore.OpenPostgres(ctx, d.url)
 	}
-	return store.Open(ctx, string(d.file))
+	return sqlstore.Open(ctx, string(d.file))
 }
 
 var errNoFile = errors.New("there is no database")
 
 // snapshot changes nothing.
-func (d database) snapshot(ctx context.Context) (*store.Snapshot, error) {
+func (d database) snapshot(ctx context.Context) (*sqlstore.Snapshot, error) {
 	if d.url != "" {
-		return store.OpenPostgresSnapshot(ctx, d.url)
+		return sqlstore.OpenPostgresSnapshot(ctx, d.url)
 	}
-	s, err := store.OpenSnapshot(ctx, string(d.file))
+	s, err := sqlstore.OpenSnapshot(ctx, string(d.file))
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("%w at %s; name the server's with --data or --database", errNoFile, d.file)
 	}

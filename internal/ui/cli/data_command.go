@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
 // dataCommand completes a command that takes --data and --database.
@@ -35,7 +35,7 @@ func dataCommand(command *cobra.Command, work func(db database, args []string) e
 }
 
 // storeCommand completes a command that works on the database, beside a running server or without one.
-func storeCommand(command *cobra.Command, work func(s *store.Store, file databaseFile, args []string) error) *cobra.Command {
+func storeCommand(command *cobra.Command, work func(s *sqlstore.Store, file databaseFile, args []string) error) *cobra.Command {
 	return dataCommand(command, func(db database, args []string) error {
 		if err := db.checkCurrent(command.Context()); err != nil {
 			return err

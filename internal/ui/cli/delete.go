@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
 func deleteCommand() *cobra.Command {
@@ -17,7 +17,7 @@ func deleteCommand() *cobra.Command {
 		Example: "  playfield delete k7m2xq9d4e",
 		Args:    cobra.ExactArgs(1),
 	}
-	return storeCommand(command, func(s *store.Store, _ databaseFile, args []string) error {
+	return storeCommand(command, func(s *sqlstore.Store, _ databaseFile, args []string) error {
 		if err := s.Erase(command.Context(), strings.ToLower(args[0])); err != nil {
 			return fmt.Errorf("%q: %w", args[0], err)
 		}

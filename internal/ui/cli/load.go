@@ -29,7 +29,7 @@ func loadCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "load",
 		Short: "Measure how many matches a server can carry on this machine",
-		Long: "Play real matches over WebSockets, and measure the server. It starts its own, on loopback\n" +
+		Long: "Play real matches as pages do, and measure the server. It starts its own, on loopback\n" +
 			"and with SQLite in the temporary folder, and removes it afterwards.",
 		Example: "  playfield load\n  playfield load --matches 5000 --pace 2s --duration 1m --bots 4 --reviews 2",
 		Args:    cobra.NoArgs,

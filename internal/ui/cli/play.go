@@ -119,8 +119,8 @@ func (f *playFlags) open(args []string) (*terminal.Match, terminal.File, error) 
 		}
 	}
 	match, file, err := terminal.Open(f.resume, f.Setup)
-	if err == nil && named != nil && named != match.Game() {
-		err = errors.New(f.Words.Text("terminal.error.otherGame", "game", match.Game().Info().Name))
+	if err == nil && named != nil && named != match.Game {
+		err = errors.New(f.Words.Text("terminal.error.otherGame", "game", match.Setup.Game))
 	}
 	return match, file, err
 }

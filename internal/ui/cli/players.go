@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/playfield/playfield/internal/club/identity"
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 func playersCommand() *cobra.Command {
 	command := &cobra.Command{Use: "players", Short: "List the latest players, to give one their matches back", Args: cobra.NoArgs}
 	command.AddCommand(linkCommand())
-	return storeCommand(command, func(s *store.Store, _ databaseFile, _ []string) error {
+	return storeCommand(command, func(s *sqlstore.Store, _ databaseFile, _ []string) error {
 		players, err := s.Players(command.Context(), "", playersShown)
 		if err != nil {
 			return err
@@ -43,7 +43,7 @@ func linkCommand() *cobra.Command {
 		Args:    cobra.ExactArgs(1),
 	}
 	publicURL := command.Flags().String("public-url", "", "the site's `URL` (default that of the data folder's last server)")
-	return storeCommand(command, func(s *store.Store, file databaseFile, args []string) error {
+	return storeCommand(command, func(s *sqlstore.Store, file databaseFile, args []string) error {
 		_, site := file.lastAddresses()
 		switch given, err := parsePublicURL(*publicURL); {
 		case err != nil:

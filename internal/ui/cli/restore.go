@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
 func restoreCommand() *cobra.Command {
@@ -25,7 +25,7 @@ func restoreCommand() *cobra.Command {
 	}
 	return dataCommand(command, func(target database, args []string) error {
 		matches, err := restore(command.Context(), args[0], target)
-		if errors.Is(err, store.ErrNotEmpty) {
+		if errors.Is(err, sqlstore.ErrNotEmpty) {
 			err = errors.New("the database is not empty, and is unchanged; name a new one with --data or --database")
 		}
 		if err != nil {
@@ -53,19 +53,19 @@ func restore(ctx context.Context, path string, target database) (matches int, er
 		return 0, err
 	}
 	defer func() { err = errors.Join(err, release()) }()
-	if err := target.checkCurrent(ctx); err != nil && !errors.Is(err, errNoFile) && !errors.Is(err, store.ErrUnused) {
+	if err := target.checkCurrent(ctx); err != nil && !errors.Is(err, errNoFile) && !errors.Is(err, sqlstore.ErrUnused) {
 		return 0, err
 	}
 	to, err := target.open(ctx)
 	if err != nil {
 		return 0, err
 	}
-	matches, err = store.Copy(ctx, from, to)
+	matches, err = sqlstore.Copy(ctx, from, to)
 	return matches, errors.Join(err, to.Close())
 }
 
 // openCopy spares the file itself, which opening would upgrade, and which may be read-only.
-func openCopy(ctx context.Context, path, folder string) (*store.Store, error) {
+func openCopy(ctx context.Context, path, folder string) (*sqlstore.Store, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, errors.New("it is a folder; name the database in it, playfield.db")
 	}
@@ -90,7 +90,7 @@ func openCopy(ctx context.Context, path, folder string) (*store.Store, error) {
 	if _, err := copyFile(path+"-wal", scratch+"-wal"); err != nil && !errors.Is(err, os.ErrNotExist) {
 		return nil, err
 	}
-	s, err := store.Open(ctx, scratch)
+	s, err := sqlstore.Open(ctx, scratch)
 	return s, errors.Unwrap(err) // The wrapping names the copy.
 }
 

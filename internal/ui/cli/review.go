@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/playfield/playfield/internal/play/record"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/review"
 	"github.com/playfield/playfield/internal/ui/words"
 )
@@ -46,19 +46,15 @@ func reviewCommand() *cobra.Command {
 			if err != nil {
 				return usageError{err}
 			}
-			read, err := readInput(command.InOrStdin(), args[0], record.Parse)
-			if err == nil {
-				err = review.CheckLength(read)
-			}
+			m, err := readInput(command.InOrStdin(), args[0], func(file io.Reader) (*match.Local, error) {
+				_, m, err := review.Read(file)
+				return m, err
+			})
 			if err != nil {
 				return say.Explain(err)
 			}
-			replay, err := read.Replay()
-			if err != nil {
-				return say.Explain(err)
-			}
-			bar := progressBar(command.ErrOrStderr(), len(replay.Moves))
-			report, err := reviewAll(command.Context(), replay, say, func() { _ = bar.Add(1) })
+			bar := progressBar(command.ErrOrStderr(), len(m.Line))
+			report, err := reviewAll(command.Context(), m, say, func() { _ = bar.Add(1) })
 			_ = bar.Clear()
 			if err != nil {
 				return err
@@ -66,7 +62,7 @@ func reviewCommand() *cobra.Command {
 			if asJSON {
 				return json.NewEncoder(command.OutOrStdout()).Encode(report)
 			}
-			_, err = io.WriteString(command.OutOrStdout(), reviewText(say, replay, report))
+			_, err = io.WriteString(command.OutOrStdout(), reviewText(say, m, report))
 			return err
 		}),
 	}
@@ -75,16 +71,16 @@ func reviewCommand() *cobra.Command {
 	return command
 }
 
-func reviewAll(ctx context.Context, replay record.Replay, say *words.Catalogue, judgedOne func()) (report reviewReport, err error) {
-	report = reviewReport{Game: replay.Game.Info().Name, Result: replay.Result, Moves: []reviewedMove{}}
+func reviewAll(ctx context.Context, m *match.Local, say *words.Catalogue, judgedOne func()) (report reviewReport, err error) {
+	report = reviewReport{Game: m.Setup.Game, Result: m.Result.Tag(), Moves: []reviewedMove{}}
 	reviewer := review.Reviewer{
-		Think: func(_ context.Context, work func() error) error { return work() },
+		Think: review.AtOnce,
 		Report: func(number int, judged review.Judged) error {
 			if number == 0 {
 				report.Start = judged.Outlook
 				return nil
 			}
-			played := replay.Moves[number-1]
+			played := m.Line[number-1]
 			move := reviewedMove{
 				Number: number, Seat: played.Seat, Move: played.Move,
 				Outlook: judged.Outlook, Luck: judged.Luck, Loss: judged.Loss, Grade: string(judged.Grade),
@@ -97,6 +93,6 @@ func reviewAll(ctx context.Context, replay record.Replay, say *words.Catalogue, 
 			return nil
 		},
 	}
-	report.Totals, err = reviewer.Review(ctx, replay)
+	report.Totals, err = reviewer.Review(ctx, m)
 	return report, err
 }

@@ -6,13 +6,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/playfield/playfield/internal/play/record"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/words"
 )
 
-func reviewText(say *words.Catalogue, replay record.Replay, report reviewReport) string {
+func reviewText(say *words.Catalogue, m *match.Local, report reviewReport) string {
 	scale := "terminal.review.advantage"
-	if replay.Game.Info().Dice {
+	if m.Game.Info().Dice {
 		scale = "terminal.review.chances"
 	}
 	winners := strings.Split(report.Result, "+")
@@ -20,9 +20,9 @@ func reviewText(say *words.Catalogue, replay record.Replay, report reviewReport)
 		winners[i] = say.Seat(report.Game, seat)
 	}
 	return strings.Join(slices.Concat(
-		reviewedMoves(say, replay.Rules.Seats, report),
+		reviewedMoves(say, m.Setup.Seats, report),
 		[]string{"", say.Text(scale), ""},
-		reviewTotals(say, replay, report),
+		reviewTotals(say, m, report),
 		[]string{"", say.Result(report.Result, winners), ""},
 	), "\n")
 }
@@ -46,8 +46,8 @@ func reviewedMoves(say *words.Catalogue, seats []string, report reviewReport) []
 	return words.Columns(rows)
 }
 
-func reviewTotals(say *words.Catalogue, replay record.Replay, report reviewReport) []string {
-	dice := replay.Game.Info().Dice
+func reviewTotals(say *words.Catalogue, m *match.Local, report reviewReport) []string {
+	dice := m.Game.Info().Dice
 	var heading []string
 	for _, column := range []string{"seat", "inaccuracies", "mistakes", "blunders", "luck", "skill", "player"} {
 		if dice || column != "luck" && column != "skill" {
@@ -55,14 +55,14 @@ func reviewTotals(say *words.Catalogue, replay record.Replay, report reviewRepor
 		}
 	}
 	rows := [][]string{heading}
-	for _, seat := range replay.Rules.Seats {
+	for _, seat := range m.Setup.Seats {
 		totals := report.Totals[seat]
 		row := []string{say.Seat(report.Game, seat), strconv.Itoa(totals.Inaccuracies), strconv.Itoa(totals.Mistakes), strconv.Itoa(totals.Blunders)}
 		if dice {
 			row = append(row, say.Number("%+.1f", 100*totals.Luck), say.Number("%+.1f", 100*totals.Skill))
 		}
-		name, level := replay.Record.Player(seat)
-		if level > 0 {
+		name := m.Setup.Sitters[seat].Name
+		if level := m.Setup.Sitters[seat].Level; level > 0 {
 			name = say.Text("bot.choice", "level", say.Level(level))
 		}
 		rows = append(rows, append(row, name))

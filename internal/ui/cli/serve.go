@@ -17,6 +17,8 @@ import (
 	"github.com/pkg/browser"
 	"github.com/skip2/go-qrcode"
 
+	"github.com/playfield/playfield/internal/club"
+	"github.com/playfield/playfield/internal/live/scheduler"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/ui/site"
 	"github.com/playfield/playfield/web"
@@ -64,12 +66,10 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	if err := db.file.noteAddresses(localURL(listening), settings.PublicURL); err != nil {
 		return err
 	}
-	settings.Glance = func(ctx context.Context, id string) (table.View, bool) { return config.Hall.Peek(ctx, id) }
-	paceCollector(ctx)
+	settings.FindMatch = func(ctx context.Context, id string) (table.View, error) { return config.Hall.ReadView(ctx, id, "") }
 	if config.Site, err = site.New(web.Files, settings); err != nil {
 		return err
 	}
-	bundlerDone := time.After(bundlerLingers)
 	if config.Store, err = db.open(ctx); err != nil {
 		return err
 	}
@@ -81,9 +81,9 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 		}
 		defer metrics.Close()
 	}
-	table.MakeRoomForBots()
-	config.Hall = table.NewHall(config.Store, time.Duration(f.retentionDays)*24*time.Hour, config.Log)
-	defer config.Hall.Close()
+	scheduler.ReserveThreads()
+	config.Club = club.Open(config.Store, time.Duration(f.retentionDays)*24*time.Hour, config.Log)
+	defer config.Close()
 
 	fmt.Fprintln(out, "listening on", localURL(listening))
 	if metrics != nil {
@@ -93,7 +93,6 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 		printInvitation(out, config.PublicURL)
 	}
 	go f.openBrowser(localURL(listening))
-	<-bundlerDone
 	return serveUntilDone(ctx, listener, config)
 }
 

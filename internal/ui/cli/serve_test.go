@@ -8,34 +8,35 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/playfield/playfield/internal/live/table"
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/club"
+	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 	"github.com/playfield/playfield/internal/ui/server"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
 func TestASocketOutlivesTheHTTPTimeoutsButNotTheServer(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
+		s, err := sqlstore.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
 		if err != nil {
 			t.Fatal(err)
 		}
 		defer s.Close()
 		log := slog.New(slog.DiscardHandler)
-		config := server.Config{Store: s, Hall: table.NewHall(s, 0, log), Log: log, Limits: server.DefaultLimits()}
-		defer config.Hall.Close()
+		config := server.Config{Store: s, Club: club.Open(s, 0, log), Log: log, Limits: server.DefaultLimits()}
+		defer config.Close()
 		listener, client := servertest.Pipes(t)
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
 		served := make(chan error, 1)
 		go func() { served <- serveUntilDone(ctx, listener, config) }()
 
-		match := client.Create(t, `{"game":"aeroplane","players":{"blue":"me","green":"me"}}`)
-		client = client.As(match.Token)
-		messages := client.Follow(t, match.ID, "since=1").Drain()
+		view := client.Create(t, `{"game":"aeroplane","players":{"blue":"me","green":"me"}}`)
+		client = client.As(view.Token)
+		messages := client.Follow(t, view.ID, "since=1").Drain()
 		time.Sleep(time.Hour)
-		client.Step(t, match)
-		if m := <-messages; m.Type != table.Rolled {
+		client.Step(t, view)
+		if m := <-messages; m.Type != match.Rolled {
 			t.Errorf("after an hour the socket gives %+v", m)
 		}
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
 )
 
@@ -24,7 +25,7 @@ func verifyCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			report, err := r.Verify()
+			report, err := match.Verify(r)
 			if err != nil {
 				return err
 			}
@@ -39,7 +40,7 @@ func verifyCommand() *cobra.Command {
 	return command
 }
 
-func printReport(out io.Writer, report record.Report) {
+func printReport(out io.Writer, report match.Report) {
 	fmt.Fprintf(out, "game:   %s\nmoves:  %d, all legal\n", report.Game, report.Moves)
 	fmt.Fprintf(out, "result: %s\n", strings.Replace(report.Result, record.Unfinished, "none", 1))
 	switch dice := report.Dice; {

@@ -20,4 +20,6 @@ func (s *server) addHealthRoutes(mux *http.ServeMux) {
 	})
 }
 
-func (s *server) ready(ctx context.Context) bool { return !s.Hall.CutOff() && s.Store.Ping(ctx) == nil }
+func (s *server) ready(ctx context.Context) bool {
+	return !s.Hall.Unavailable() && s.Store.Ping(ctx) == nil
+}

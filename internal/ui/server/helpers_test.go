@@ -2,7 +2,6 @@ package server
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
 	"log/slog"
 	"net/http"
@@ -13,8 +12,12 @@ import (
 	"testing/cryptotest"
 	"testing/synctest"
 
+	"github.com/playfield/playfield/internal/tests/check"
+
+	"github.com/playfield/playfield/internal/club"
 	"github.com/playfield/playfield/internal/live/table"
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
@@ -27,8 +30,8 @@ const (
 )
 
 var (
-	roll = table.Action{Action: "roll"}
-	join = table.Action{Action: "join"}
+	roll = match.Action{Action: "roll"}
+	join = match.Action{Action: "join"}
 )
 
 // fixture is a server on a real database, and three of its clients.
@@ -41,15 +44,15 @@ type fixture struct {
 
 func newFixture(t *testing.T, adjust []func(*Config)) *fixture {
 	f := &fixture{T: t, folder: t.TempDir()}
-	s, err := store.Open(t.Context(), filepath.Join(f.folder, "test.db"))
+	s, err := sqlstore.Open(t.Context(), filepath.Join(f.folder, "test.db"))
 	f.must(err)
 	logFile, err := os.Create(filepath.Join(f.folder, "log"))
 	f.must(err)
 	log := slog.New(slog.NewTextHandler(logFile, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	page := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "the page") })
-	f.config = Config{Store: s, Hall: table.NewHall(s, 0, log), Site: page, Log: log, Limits: DefaultLimits()}
+	f.config = Config{Store: s, Club: club.Open(s, 0, log), Site: page, Log: log, Limits: DefaultLimits()}
 	t.Cleanup(func() {
-		f.config.Hall.Close()
+		f.config.Close()
 		_, _ = s.Close(), logFile.Close()
 	})
 	for _, change := range adjust {
@@ -100,12 +103,9 @@ func (f *fixture) must(err error) {
 	}
 }
 
-// want compares values as they print.
 func (f *fixture) want(what string, got, want any) {
 	f.Helper()
-	if fmt.Sprint(got) != fmt.Sprint(want) {
-		f.Errorf("%s is %v, want %v", what, got, want)
-	}
+	check.Equal(f, what, got, want)
 }
 
 func (f *fixture) wantProblem(reply servertest.Reply, status int, code string) (p Problem) {

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/internal/club/identity"
-	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 func TestABodyMayBeAsLongAsItsLimit(t *testing.T) {
@@ -21,22 +21,22 @@ func TestABodyMayBeAsLongAsItsLimit(t *testing.T) {
 
 func TestNewMatchesAndRematchesAreLimitedUntilRetryAfter(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
-		over := f.ada.Act(f, f.ada.Create(f, oneDevice), table.Action{Action: "resign"})
+		over := f.ada.Act(f, f.ada.Create(f, oneDevice), match.Action{Action: "resign"})
 		refused := f.bo.Send(f, create, oneDevice)
 		f.wantProblem(refused, 429, "too-fast")
-		f.want("Retry-After", refused.Header.Get("Retry-After"), 600)
+		f.want("Retry-After", refused.Header.Get("Retry-After"), "600")
 		f.wantProblem(f.ada.Send(f, actions(over), `{"seq":2,"action":"rematch"}`), 429, "too-fast")
 		time.Sleep(600 * time.Second)
-		f.ada.Act(f, over, table.Action{Action: "rematch"})
+		f.ada.Act(f, over, match.Action{Action: "rematch"})
 	}, func(c *Config) { c.Limits.NewMatches = 1 })
 }
 
 func TestARematchCountsAgainstTheOpenMatchesOfWhoAsksOrAccepts(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
-		over := f.ada.Act(f, f.twoPlayers(), table.Action{Action: "resign"})
+		over := f.ada.Act(f, f.twoPlayers(), match.Action{Action: "resign"})
 		f.bo.Create(f, oneDevice)
 		f.wantProblem(f.bo.Send(f, actions(over), `{"seq":3,"action":"rematch"}`), 429, "too-many-matches")
-		f.ada.Act(f, over, table.Action{Action: "rematch"})
+		f.ada.Act(f, over, match.Action{Action: "rematch"})
 		f.wantProblem(f.bo.Send(f, actions(over), `{"seq":4,"action":"accept"}`), 429, "too-many-matches")
 	}, func(c *Config) { c.Limits.OpenMatches = 1 })
 }
@@ -58,28 +58,28 @@ func TestWrongGuessesAreLimitedAndRightOnesAreFree(t *testing.T) {
 
 func TestAPlayersUnfinishedMatchesAreLimited(t *testing.T) {
 	f := serve(t, func(c *Config) { c.Limits.OpenMatches = 1 })
-	match := f.ada.Create(t, oneDevice)
+	view := f.ada.Create(t, oneDevice)
 	f.wantProblem(f.ada.Send(t, create, oneDevice), 429, "too-many-matches")
 	f.bo.Create(t, oneDevice)
-	f.ada.Act(t, match, table.Action{Action: "resign"})
+	f.ada.Act(t, view, match.Action{Action: "resign"})
 	f.ada.Create(t, oneDevice)
 }
 
 func TestBusyBotsTakeNoNewSeats(t *testing.T) {
 	f := serve(t, func(c *Config) { c.Limits.Bots = 0 })
 	f.wantProblem(f.ada.Send(t, create, strings.Replace(openTable, "open", "bot:1", 1)), 429, "bots-busy")
-	match := f.ada.Create(t, openTable)
-	f.wantProblem(f.ada.Send(t, actions(match), `{"seq":1,"action":"bot"}`), 429, "bots-busy")
-	f.want("on a socket", f.ada.Follow(t, match.ID, "").Ask(`{"seq":1,"action":"bot"}`).Problem.Code, "bots-busy")
+	view := f.ada.Create(t, openTable)
+	f.wantProblem(f.ada.Send(t, actions(view), `{"seq":1,"action":"bot"}`), 429, "bots-busy")
+	f.want("on a socket", f.ada.Follow(t, view.ID, "").Ask(`{"seq":1,"action":"bot"}`).Problem.Code, "bots-busy")
 
 	ada, err := identity.Player(t.Context(), f.config.Store, adaToken)
 	f.must(err)
-	match, err = f.config.Hall.Create(t.Context(), ada, table.Request{
+	view, err = f.config.Hall.Create(t.Context(), ada, match.Request{
 		Game: "aeroplane", Options: "first=blue", Players: map[string]string{"blue": "me", "green": "bot:1"},
 	})
 	f.must(err)
-	f.ada.Act(t, match, table.Action{Action: "resign"})
-	f.wantProblem(f.ada.Send(t, actions(match), `{"seq":2,"action":"rematch"}`), 429, "bots-busy")
+	f.ada.Act(t, view, match.Action{Action: "resign"})
+	f.wantProblem(f.ada.Send(t, actions(view), `{"seq":2,"action":"rematch"}`), 429, "bots-busy")
 }
 
 func TestSocketsAreLimitedUntilOneCloses(t *testing.T) {
@@ -101,9 +101,9 @@ func TestSocketsAreLimitedUntilOneCloses(t *testing.T) {
 func TestMessagesCountAsRequests(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
 		socket := f.anyone.Follow(f, f.ada.Create(f, oneDevice).ID, "")
-		f.want("the answer", socket.Ask(`{"action":"ping"}`).Type, "pong")
+		f.want("the answer", socket.Ask(`{"action":"ping"}`).Type, match.EventType("pong"))
 		refused := socket.Ask(`{"action":"ping","id":"7"}`)
-		f.want("id and code", []string{refused.ID, refused.Problem.Code}, "[7 too-fast]")
+		f.want("id and code", []string{refused.ID, refused.Problem.Code}, []string{"7", "too-fast"})
 	}, func(c *Config) { c.Limits.Requests = 3 })
 }
 

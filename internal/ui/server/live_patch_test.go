@@ -8,6 +8,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/playfield/playfield/internal/play/match"
+
 	"github.com/coder/websocket/wsjson"
 	"github.com/google/go-cmp/cmp"
 
@@ -131,47 +133,47 @@ func (p *patchedClient) catchUp() (last update) {
 
 func TestPatchesKeepAClientsMatchEqualToTheServers(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
-		match := f.ada.Create(f, `{"game":"aeroplane","options":"first=blue","players":{"blue":"me","green":"open"},"turn_seconds":60}`)
-		client := f.followPatches(f.ada, match.ID)
+		view := f.ada.Create(f, `{"game":"aeroplane","options":"first=blue","players":{"blue":"me","green":"open"},"turn_seconds":60}`)
+		client := f.followPatches(f.ada, view.ID)
 		check := func(after string) {
 			f.Helper()
 			client.catchUp()
-			match = f.ada.Get(f, match.ID)
-			if diff := cmp.Diff(asObject(f.T, match), client.match); diff != "" {
+			view = f.ada.Get(f, view.ID)
+			if diff := cmp.Diff(asObject(f.T, view), client.match); diff != "" {
 				f.Fatalf("after %s (-server +client):\n%s", after, diff)
 			}
 		}
 		check("the first update")
-		f.bo.Act(f, match, join)
+		f.bo.Act(f, view, join)
 		check("a guest has joined")
-		f.bo.Send(f, servertest.Route("POST", match.ID, "/reactions"), `{"name":"hello"}`)
+		f.bo.Send(f, servertest.Route("POST", view.ID, "/reactions"), `{"name":"hello"}`)
 		check("a reaction")
 		for range 30 {
 			time.Sleep(time.Second)
-			map[string]servertest.Client{"blue": f.ada, "green": f.bo}[match.Turn].Step(f, match)
+			map[string]servertest.Client{"blue": f.ada, "green": f.bo}[view.Turn].Step(f, view)
 			check("a roll or a move")
 		}
-		f.ada.Act(f, match, table.Action{Action: "pause"})
+		f.ada.Act(f, view, match.Action{Action: "pause"})
 		check("a proposal")
-		f.bo.Act(f, match, table.Action{Action: "accept"})
+		f.bo.Act(f, view, match.Action{Action: "accept"})
 		check("a pause")
-		f.bo.Act(f, match, table.Action{Action: "resign"})
+		f.bo.Act(f, view, match.Action{Action: "resign"})
 		check("the end")
 	})
 }
 
 func TestAPatchRepeatsNothingThatItsEventSays(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
-		match := f.ada.Create(f, `{"game":"football","players":{"home":"me","away":"me"}}`)
-		client := f.followPatches(f.ada, match.ID)
+		view := f.ada.Create(f, `{"game":"football","players":{"home":"me","away":"me"}}`)
+		client := f.followPatches(f.ada, view.ID)
 		var patch update
 		for range 4 {
-			move := servertest.Call[struct{ Choices struct{ Suggested string } }](f, f.ada, get(match, "/choices"), nil).Choices.Suggested
+			move := servertest.Call[struct{ Choices struct{ Suggested string } }](f, f.ada, get(view, "/choices"), nil).Choices.Suggested
 			if move == "" {
-				move = servertest.Call[table.Moves](f, f.ada, get(match, "/moves"), nil).Moves[0]
+				move = servertest.Call[match.Moves](f, f.ada, get(view, "/moves"), nil).Moves[0]
 			}
 			time.Sleep(1234567 * time.Microsecond)
-			match = f.ada.Act(f, match, table.Action{Action: "move", Move: move})
+			view = f.ada.Act(f, view, match.Action{Action: "move", Move: move})
 			patch = client.catchUp()
 		}
 		if patch.Type != "patch" || len(patch.Events) != 1 || patch.Changes != nil {

@@ -19,7 +19,7 @@ type session struct {
 
 // answer gives no reply to a token that is accepted. A token that is refused only
 // for now is fatal, since on an open socket its player would stay an onlooker.
-func (s *session) answer(ctx context.Context, text []byte) (reply *ServerMessage, fatal bool) {
+func (s *session) answer(ctx context.Context, text []byte) (reply *SocketMessage, fatal bool) {
 	var in ClientMessage
 	err := json.Unmarshal(text, &in)
 	if refused := s.server.quotas.requests.take(callerOf(ctx).address); refused != nil {
@@ -34,10 +34,10 @@ func (s *session) answer(ctx context.Context, text []byte) (reply *ServerMessage
 	}
 	problem := s.server.problemFor(ctx, err)
 	temporary := problem.Status == http.StatusTooManyRequests || problem.Status >= http.StatusInternalServerError
-	return &ServerMessage{Type: "error", ID: in.ID, Problem: problem}, in.Token != nil && temporary
+	return &SocketMessage{Type: "error", ID: in.ID, Problem: problem}, in.Token != nil && temporary
 }
 
-func (s *session) handle(ctx context.Context, in ClientMessage) (*ServerMessage, error) {
+func (s *session) handle(ctx context.Context, in ClientMessage) (*SocketMessage, error) {
 	if in.Token != nil {
 		player, err := identity.Player(ctx, s.server.Store, *in.Token)
 		if err != nil {
@@ -51,13 +51,13 @@ func (s *session) handle(ctx context.Context, in ClientMessage) (*ServerMessage,
 	}
 	switch in.Action.Action {
 	case "ping":
-		return &ServerMessage{Type: "pong", ID: in.ID}, nil
+		return &SocketMessage{Type: "pong", ID: in.ID}, nil
 	case "choices":
-		choices, err := s.server.choices(ctx, s.table, in.Begun)
-		return &ServerMessage{Type: "choices", ID: in.ID, Choices: &choices}, err
+		choices, err := s.server.choices(ctx, s.table.Match(), in.Begun)
+		return &SocketMessage{Type: "choices", ID: in.ID, Choices: &choices}, err
 	}
 	if err := s.server.checkLimits(ctx, s.table, s.player, in.Action); err != nil {
 		return nil, err
 	}
-	return &ServerMessage{Type: "ack", ID: in.ID}, s.table.Submit(ctx, s.player, in.Action)
+	return &SocketMessage{Type: "ack", ID: in.ID}, s.table.Submit(ctx, s.player, in.Action)
 }

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/internal/live/matchlog"
-	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 // pingInterval is the longest that a client may be silent before it is pinged.
@@ -88,10 +88,10 @@ func (k *socket) sendNews(ctx context.Context) error {
 	news, err := k.stream.read()
 	if errors.Is(err, matchlog.ErrUnavailable) {
 		// The socket stays open, which keeps its player present.
-		return k.conn.send(ctx, ServerMessage{Type: "error", Problem: errUnavailable})
+		return k.conn.send(ctx, SocketMessage{Type: "error", Problem: errUnavailable})
 	}
-	if _, refused := errors.AsType[*table.Refusal](err); refused {
-		return errors.Join(err, k.conn.send(ctx, ServerMessage{Type: "error", Problem: k.session.server.problemFor(ctx, err)}))
+	if _, refused := errors.AsType[*match.Refusal](err); refused {
+		return errors.Join(err, k.conn.send(ctx, SocketMessage{Type: "error", Problem: k.session.server.problemFor(ctx, err)}))
 	}
 	for _, message := range news {
 		if err := k.conn.send(ctx, message); err != nil {

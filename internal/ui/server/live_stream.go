@@ -62,11 +62,11 @@ func (s *stream) read() (messages []any, err error) {
 	return messages, err
 }
 
-func (s *stream) readUpdate() (ServerMessage, error) {
+func (s *stream) readUpdate() (SocketMessage, error) {
 	var view table.View
 	events, err := s.watcher.ReadText(s.since, &view)
 	if err != nil {
-		return ServerMessage{}, err
+		return SocketMessage{}, err
 	}
 	before := s.sent
 	s.since = view.Seq
@@ -74,8 +74,8 @@ func (s *stream) readUpdate() (ServerMessage, error) {
 		s.sent = &view
 	}
 	if before == nil {
-		return ServerMessage{Type: "update", Events: events, Match: &view}, nil
+		return SocketMessage{Type: "update", Events: events, Match: &view}, nil
 	}
 	err = applyEvents(before, events)
-	return ServerMessage{Type: "patch", Events: events, Changes: changedFields(before, &view)}, err
+	return SocketMessage{Type: "patch", Events: events, Changes: changedFields(before, &view)}, err
 }

@@ -8,9 +8,10 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/playfield/playfield/internal/play/match"
+
 	"github.com/coder/websocket"
 
-	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
@@ -45,30 +46,30 @@ func TestASocketGivesALongLog(t *testing.T) {
 
 func TestASocketTakesActionsAfterItsToken(t *testing.T) {
 	f := serve(t)
-	match := f.twoPlayers()
+	created := f.twoPlayers()
 	const rollOnce = `{"seq":2,"action":"roll","id":"r"}`
-	socket := f.anyone.Follow(t, match.ID, "")
+	socket := f.anyone.Follow(t, created.ID, "")
 	f.want("without a token", socket.Ask(rollOnce).Problem.Code, "token-needed")
 	f.want("with a bad token", socket.Ask(`{"token":"x"}`).Problem.Code, "bad-token")
 	f.want("for nonsense", socket.Ask("roll").Problem.Code, "bad-request")
-	f.want("for the other player", f.bo.Follow(t, match.ID, "").Ask(rollOnce).Problem.Code, "not-your-seat")
+	f.want("for the other player", f.bo.Follow(t, created.ID, "").Ask(rollOnce).Problem.Code, "not-your-seat")
 
 	socket.Send(`{"token":"` + adaToken + `"}`)
 	for range 2 {
 		ack := socket.Ask(rollOnce)
-		f.want("the answer", []any{ack.Type, ack.ID, f.ada.Get(t, match.ID).Seq}, "[ack r 3]")
+		f.want("the answer", []any{ack.Type, ack.ID, f.ada.Get(t, created.ID).Seq}, []any{match.EventType("ack"), "r", 3})
 	}
 	stale := socket.Ask(`{"seq":2,"action":"roll","id":"s"}`)
-	f.want("the answer", []any{stale.Type, stale.ID, stale.Problem.Code}, "[error s stale-seq]")
+	f.want("the answer", []any{stale.Type, stale.ID, stale.Problem.Code}, []any{match.EventType("error"), "s", "stale-seq"})
 }
 
 func TestAViewSocketGivesUpdatesForItsPlayer(t *testing.T) {
 	f := serve(t)
-	match := f.twoPlayers()
-	socket := f.bo.Follow(t, match.ID, "since=1&view=true")
+	created := f.twoPlayers()
+	socket := f.bo.Follow(t, created.ID, "since=1&view=true")
 	update := socket.Next()
-	f.want("the first update", []any{update.Type, len(update.Events), update.Match.You}, "[update 1 [green]]")
-	rolled := f.ada.Act(t, match, roll)
+	f.want("the first update", []any{update.Type, len(update.Events), update.Match.You}, []any{match.EventType("update"), 1, []string{"green"}})
+	rolled := f.ada.Act(t, created, roll)
 	for update.Match.Seq < rolled.Seq {
 		update = socket.Next()
 	}
@@ -117,7 +118,7 @@ func TestASlowReaderIsCutOffAndHoldsNobodyUp(t *testing.T) {
 		}
 		synctest.Wait()
 		f.want("the quick reader's events", len(quick), match.Seq)
-		f.want("the fake time spent waiting", time.Since(start), "0s")
+		f.want("the fake time spent waiting", time.Since(start), time.Duration(0))
 		time.Sleep(clientTimeout + time.Second)
 		f.want("cut off", closedAfterDraining(slow), true)
 	})
@@ -145,10 +146,10 @@ func TestAViewSocketThatSaysNothingIsClosed(t *testing.T) {
 
 func TestADeadConnectionDoesNotKeepTheSeatFromItsOwner(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
-		match := f.twoPlayers()
-		f.ada.Follow(f, match.ID, "since=2") // Never read, as on a sleeping phone.
-		second := f.ada.Follow(f, match.ID, "since=2")
-		f.want("the answer beside a dead connection", second.Ask(`{"seq":2,"action":"roll"}`).Type, "ack")
+		created := f.twoPlayers()
+		f.ada.Follow(f, created.ID, "since=2") // Never read, as on a sleeping phone.
+		second := f.ada.Follow(f, created.ID, "since=2")
+		f.want("the answer beside a dead connection", second.Ask(`{"seq":2,"action":"roll"}`).Type, match.EventType("ack"))
 	})
 }
 
@@ -165,24 +166,24 @@ func TestOnlyASilentSocketIsPinged(t *testing.T) {
 			time.Sleep(pingInterval / 3)
 			f.must(conn.Write(f.Context(), websocket.MessageText, []byte(`{"action":"ping"}`)))
 		}
-		f.want("the pings while it talks", pings.Load(), 0)
+		f.want("the pings while it talks", pings.Load(), int64(0))
 		time.Sleep(pingInterval)
 		synctest.Wait()
-		f.want("the pings after a silence", pings.Load(), 1)
+		f.want("the pings after a silence", pings.Load(), int64(1))
 	})
 }
 
 func TestTheHeartbeatFindsWhoHasGoneAndTheyCanReturn(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
-		match := f.twoPlayers()
-		f.ada.Follow(f, match.ID, "since=2").Drain()
-		f.bo.Follow(f, match.ID, "since=2")
+		view := f.twoPlayers()
+		f.ada.Follow(f, view.ID, "since=2").Drain()
+		f.bo.Follow(f, view.ID, "since=2")
 		time.Sleep(2 * time.Minute)
-		players := f.anyone.Get(f, match.ID).Players
-		f.want("who is present", []bool{players["blue"].Present, players["green"].Present}, "[true false]")
+		players := f.anyone.Get(f, view.ID).Players
+		f.want("who is present", []bool{players["blue"].Present, players["green"].Present}, []bool{true, false})
 
-		match = f.ada.Act(f, match, table.Action{Action: "handover", Seat: "green"})
-		f.want("a stand-in", match.Players["green"].StandIn, true)
-		f.want("a stand-in after the return", f.bo.Follow(f, match.ID, "view=true").Next().Match.Players["green"].StandIn, false)
+		view = f.ada.Act(f, view, match.Action{Action: "handover", Seat: "green"})
+		f.want("a stand-in", view.Players["green"].StandIn, true)
+		f.want("a stand-in after the return", f.bo.Follow(f, view.ID, "view=true").Next().Match.Players["green"].StandIn, false)
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/skip2/go-qrcode"
 
+	"github.com/playfield/playfield/internal/club"
 	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/live/table"
 )
@@ -60,12 +61,13 @@ func digitsOf(code string) string {
 	}, code)
 }
 
-type lobby struct {
+// Lobby has the caller's unfinished matches, and the tables that anybody may join.
+type Lobby struct {
 	Mine []table.View `json:"mine"`
 	Open []table.View `json:"open"`
 }
 
-func (s *server) getLobby(ctx context.Context, _ *struct{}) (*reply[lobby], error) {
+func (s *server) getLobby(ctx context.Context, _ *struct{}) (*reply[Lobby], error) {
 	player, err := s.player(ctx)
 	if err != nil {
 		return nil, err
@@ -75,23 +77,23 @@ func (s *server) getLobby(ctx context.Context, _ *struct{}) (*reply[lobby], erro
 	if err == nil && s.OpenTables {
 		open, err = s.Store.Listed(ctx, listLength)
 	}
-	var lists lobby
+	var lists Lobby
 	if err == nil {
-		lists.Mine, err = s.Hall.Glance(ctx, mine, player)
+		lists.Mine, err = s.Lists.Views(ctx, mine, player)
 	}
 	if err == nil {
-		lists.Open, err = s.Hall.Glance(ctx, open, player)
+		lists.Open, err = s.Lists.Views(ctx, open, player)
 	}
-	return &reply[lobby]{lists}, err
+	return &reply[Lobby]{lists}, err
 }
 
-func (s *server) getHistory(ctx context.Context, _ *struct{}) (*reply[table.History], error) {
+func (s *server) getHistory(ctx context.Context, _ *struct{}) (*reply[club.History], error) {
 	player, err := s.player(ctx)
 	if err != nil {
 		return nil, err
 	}
-	history, err := s.Hall.History(ctx, player)
-	return &reply[table.History]{history}, err
+	history, err := s.Lists.History(ctx, player)
+	return &reply[club.History]{history}, err
 }
 
 func (s *server) forgetMatch(ctx context.Context, in *InMatch) (*struct{}, error) {
@@ -99,7 +101,7 @@ func (s *server) forgetMatch(ctx context.Context, in *InMatch) (*struct{}, error
 	if err != nil {
 		return nil, err
 	}
-	return nil, s.Hall.Forget(ctx, strings.ToLower(in.ID), player)
+	return nil, s.Lists.Forget(ctx, strings.ToLower(in.ID), player)
 }
 
 type qrRequest struct {

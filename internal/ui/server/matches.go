@@ -4,10 +4,12 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 const (
@@ -33,7 +35,7 @@ type createdMatch struct {
 	Body     table.View
 }
 
-func (s *server) createMatch(ctx context.Context, in *struct{ Body table.Request }) (*createdMatch, error) {
+func (s *server) createMatch(ctx context.Context, in *struct{ Body match.Request }) (*createdMatch, error) {
 	if limited := s.quotas.matches.take(callerOf(ctx).address); limited != nil {
 		return nil, limited
 	}
@@ -72,12 +74,12 @@ func (s *server) getMatch(ctx context.Context, in *InMatch) (*reply[table.View],
 
 func (s *server) postAction(ctx context.Context, in *struct {
 	InMatch
-	Body table.Action
+	Body match.Action
 },
 ) (*reply[table.View], error) {
 	t, player, err := s.openAs(ctx, in.ID)
 	var fresh string
-	if err == nil && in.Body.Action == "join" {
+	if err == nil && in.Body.Action == match.Join {
 		player, fresh, err = s.playerOrNew(ctx)
 	}
 	if err == nil {
@@ -92,38 +94,36 @@ func (s *server) postAction(ctx context.Context, in *struct {
 }
 
 // checkLimits holds the actions that make a match or seat a bot to the limits for new matches.
-func (s *server) checkLimits(ctx context.Context, t *table.Table, player string, a table.Action) error {
-	if a.Action == "bot" && s.botsBusy() {
+func (s *server) checkLimits(ctx context.Context, t *table.Table, player string, a match.Action) error {
+	if a.Action == match.SeatBot && s.botsBusy() {
 		return errBotsBusy
 	}
-	if a.Action == "rematch" {
+	if a.Action == match.Rematch {
 		if limited := s.quotas.matches.take(callerOf(ctx).address); limited != nil {
 			return limited
 		}
 	}
-	if a.Action != "rematch" && a.Action != "accept" {
+	if a.Action != match.Rematch && a.Action != match.Accept {
 		return nil
 	}
 	// After the end, the only thing to accept is a rematch.
-	match := t.View("")
-	if match.Result == nil || match.Rematch != "" {
+	m := t.Match()
+	if m.Result == nil || m.RematchID != "" {
 		return nil
 	}
-	for _, seated := range match.Players {
-		if seated.Kind == table.Bot && s.botsBusy() {
-			return errBotsBusy
-		}
+	if slices.ContainsFunc(m.Seats, func(seat match.Seat) bool { return seat.Kind == match.Bot }) && s.botsBusy() {
+		return errBotsBusy
 	}
 	return s.checkOpenMatches(ctx, player)
 }
 
 var errBotsBusy = newProblem(http.StatusTooManyRequests, "bots-busy", "the bots have too many matches just now; try again in a minute")
 
-func (s *server) botsBusy() bool { return s.Hall.BotsWaiting() >= s.Limits.Bots }
+func (s *server) botsBusy() bool { return s.Scheduler.Waiting() >= s.Limits.Bots }
 
 // Update is what a follower of a match has not yet seen.
 type Update struct {
-	Events []table.Event `json:"events"`
+	Events []match.Event `json:"events"`
 	Match  table.View    `json:"match"`
 }
 
@@ -153,7 +153,7 @@ func (s *server) getRecord(ctx context.Context, in *InMatch) (*recordFile, error
 	if err != nil {
 		return nil, err
 	}
-	written, err := t.Record()
+	written, err := t.Record(ctx)
 	if err != nil {
 		return nil, err
 	}

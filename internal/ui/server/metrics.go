@@ -8,7 +8,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
 // measure registers the metrics, and returns the handler that feeds them. No
@@ -23,7 +23,7 @@ func (s *server) measure(next http.Handler) http.Handler {
 	}
 	gauge("sockets", "Open WebSockets.", s.quotas.openSockets)
 	gauge("tables", "Matches in memory.", s.Hall.Tables)
-	gauge("bots_waiting", "Bots and reviews that are thinking or waiting to.", s.Hall.BotsWaiting)
+	gauge("bots_waiting", "Bots and reviews that are thinking or waiting to.", s.Scheduler.Waiting)
 	gauge("ready", "1 if the database can be reached.", func() int {
 		if s.ready(context.Background()) {
 			return 1
@@ -31,19 +31,19 @@ func (s *server) measure(next http.Handler) http.Handler {
 		return 0
 	})
 
-	counter := func(name, help string, labels prometheus.Labels, read func(store.Stats) float64) {
+	counter := func(name, help string, labels prometheus.Labels, read func(sqlstore.Stats) float64) {
 		options := prometheus.CounterOpts{Name: name, Help: help, ConstLabels: labels}
 		factory.NewCounterFunc(options, func() float64 { return read(s.Store.Stats()) })
 	}
-	for result, read := range map[string]func(store.Stats) float64{
-		"stored":   func(s store.Stats) float64 { return float64(s.Stored) },
-		"conflict": func(s store.Stats) float64 { return float64(s.Conflicts) },
-		"failed":   func(s store.Stats) float64 { return float64(s.Failed) },
+	for result, read := range map[string]func(sqlstore.Stats) float64{
+		"stored":   func(s sqlstore.Stats) float64 { return float64(s.Stored) },
+		"conflict": func(s sqlstore.Stats) float64 { return float64(s.Conflicts) },
+		"failed":   func(s sqlstore.Stats) float64 { return float64(s.Failed) },
 	} {
 		counter("appends_total", "Changes to matches' logs.", prometheus.Labels{"result": result}, read)
 	}
-	counter("commits_total", "Batches of appends.", nil, func(s store.Stats) float64 { return float64(s.Commits) })
-	counter("commit_seconds_total", "Time spent in commits.", nil, func(s store.Stats) float64 { return s.CommitTime.Seconds() })
+	counter("commits_total", "Batches of appends.", nil, func(s sqlstore.Stats) float64 { return float64(s.Commits) })
+	counter("commit_seconds_total", "Time spent in commits.", nil, func(s sqlstore.Stats) float64 { return s.CommitTime.Seconds() })
 
 	timed := promhttp.InstrumentHandlerDuration(factory.NewHistogramVec(prometheus.HistogramOpts{
 		Name: "request_seconds", Help: "Time to answer an HTTP request, WebSockets aside.",

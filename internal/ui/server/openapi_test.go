@@ -10,9 +10,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/playfield/playfield/internal/play/match"
+
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
@@ -54,7 +55,7 @@ func TestOpenAPIAndTheReferenceCoverEveryRoute(t *testing.T) {
 	})
 
 	record := document.Paths[matchPath+"/record"]["get"].Responses["200"]
-	f.want("a record's types", slices.Collect(maps.Keys(record.Content)), "[text/plain]")
+	f.want("a record's types", slices.Collect(maps.Keys(record.Content)), []string{"text/plain"})
 
 	referred := map[string]bool{}
 	for _, ref := range regexp.MustCompile(`"#/components/schemas/(\w+)"`).FindAllStringSubmatch(reply.Body, -1) {
@@ -68,15 +69,15 @@ func TestRepliesFitTheirSchemas(t *testing.T) {
 	registry := huma.NewMapRegistry("#/components/schemas/", huma.DefaultSchemaNamer)
 	schema := registry.Schema(reflect.TypeFor[Update](), true, "")
 	for _, request := range []string{oneDevice, `{"game":"football","options":"minutes=5","players":{"home":"me","away":"me"}}`} {
-		match := f.ada.Create(t, request)
+		view := f.ada.Create(t, request)
 		for range 4 {
-			match = f.ada.Step(t, match)
+			view = f.ada.Step(t, view)
 		}
-		f.ada.Act(t, match, table.Action{Action: "resign"})
+		f.ada.Act(t, view, match.Action{Action: "resign"})
 		var update any
-		f.must(json.Unmarshal([]byte(f.ada.Send(t, get(match, "/events"), nil).Body), &update))
+		f.must(json.Unmarshal([]byte(f.ada.Send(t, get(view, "/events"), nil).Body), &update))
 		var result huma.ValidateResult
 		huma.Validate(registry, schema, huma.NewPathBuffer(nil, 0), huma.ModeReadFromServer, update, &result)
-		f.want("the faults", result.Errors, "[]")
+		f.want("the faults", result.Errors, []error{})
 	}
 }

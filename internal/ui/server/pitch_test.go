@@ -11,7 +11,7 @@ import (
 func TestAPitchsFaultsAreAnAnswerWithTheirPlace(t *testing.T) {
 	f := serve(t)
 	report := servertest.Call[pitchcheck.Report](f, f.anyone, "POST /site/pitch", `{"drawing":"Ours\nR-W-","play":true}`)
-	f.want("the report", report, pitchcheck.Report{Faults: []pitchcheck.Fault{
+	f.want("the report", []any{report.Drawing, report.Play, report.Faults}, []any{"", (*pitchcheck.Play)(nil), []pitchcheck.Fault{
 		{Reason: coach.Reason{Code: "line-to-nowhere", Values: map[string]any{"mark": "-"}}, Row: 2, Column: 4},
 	}})
 }

@@ -14,8 +14,8 @@ import (
 	"github.com/playfield/playfield/internal/club/identity"
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/live/matchlog"
-	"github.com/playfield/playfield/internal/live/table"
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
 const problemType = "application/problem+json"
@@ -77,13 +77,13 @@ func writeProblem(w http.ResponseWriter, p *Problem) {
 	_ = json.NewEncoder(w).Encode(p)
 }
 
-var refusalStatus = map[table.RefusalKind]int{
-	table.NotFound:     http.StatusNotFound,
-	table.Unidentified: http.StatusUnauthorized,
-	table.Forbidden:    http.StatusForbidden,
-	table.Stale:        http.StatusConflict,
-	table.Invalid:      http.StatusUnprocessableEntity,
-	table.TooMany:      http.StatusTooManyRequests,
+var refusalStatus = map[match.RefusalKind]int{
+	match.NotFound:     http.StatusNotFound,
+	match.Unidentified: http.StatusUnauthorized,
+	match.Forbidden:    http.StatusForbidden,
+	match.Stale:        http.StatusConflict,
+	match.Invalid:      http.StatusUnprocessableEntity,
+	match.TooMany:      http.StatusTooManyRequests,
 }
 
 var errUnavailable = &Problem{
@@ -96,7 +96,7 @@ func (s *server) problemFor(ctx context.Context, err error) *Problem {
 	if problem, ok := errors.AsType[*Problem](err); ok {
 		return problem
 	}
-	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
+	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
 		problem := newProblem(refusalStatus[refusal.Kind], refusal.Code, refusal.Message)
 		problem.Illegal = refusal.Illegal
 		return problem
@@ -112,10 +112,10 @@ func (s *server) problemFor(ctx context.Context, err error) *Problem {
 		s.Log.Error("a request failed", "error", err)
 	}
 	switch {
-	case errors.Is(err, store.ErrFull):
-		return newProblem(http.StatusInsufficientStorage, "disk-full", "nothing was changed: "+store.ErrFull.Error())
-	case errors.Is(err, store.ErrUnwritable):
-		return newProblem(http.StatusInsufficientStorage, "disk-unwritable", "nothing was changed: "+store.ErrUnwritable.Error())
+	case errors.Is(err, sqlstore.ErrFull):
+		return newProblem(http.StatusInsufficientStorage, "disk-full", "nothing was changed: "+sqlstore.ErrFull.Error())
+	case errors.Is(err, sqlstore.ErrUnwritable):
+		return newProblem(http.StatusInsufficientStorage, "disk-unwritable", "nothing was changed: "+sqlstore.ErrUnwritable.Error())
 	}
 	return newProblem(http.StatusInternalServerError, "internal", "the server failed; its log has the cause")
 }

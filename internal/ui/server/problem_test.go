@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/internal/live/table"
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
 // Each request mends one fault of the one before.
@@ -90,7 +90,7 @@ func TestAFailureIsLoggedWithoutTokenOrSecret(t *testing.T) {
 
 func TestDiskFaultsAreExplained(t *testing.T) {
 	f := serve(t)
-	for cause, code := range map[error]string{store.ErrFull: "disk-full", store.ErrUnwritable: "disk-unwritable"} {
+	for cause, code := range map[error]string{sqlstore.ErrFull: "disk-full", sqlstore.ErrUnwritable: "disk-unwritable"} {
 		p := (&server{Config: f.config}).problemFor(t.Context(), fmt.Errorf("%w (in /private/path)", cause))
 		f.want("the problem", []any{p.Status, p.Code, p.Detail}, []any{507, code, "nothing was changed: " + cause.Error()})
 	}

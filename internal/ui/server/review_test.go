@@ -6,6 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/playfield/playfield/internal/game/coach"
+	"github.com/playfield/playfield/internal/play/review"
+	"github.com/playfield/playfield/internal/play/study"
+
 	"github.com/playfield/playfield/internal/game/puzzle"
 	"github.com/playfield/playfield/internal/games"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
@@ -20,8 +24,11 @@ const missedGoal = `[Game "football"]
 func TestAReviewStreamsALineForEachMove(t *testing.T) {
 	f := serve(t)
 	type sentLine struct {
-		reviewLine
-		Better struct{ Move string } `json:"better"`
+		study.ReviewLine
+		Judged struct {
+			review.Judged
+			Better struct{ Move string } `json:"better"`
+		} `json:"judged"`
 	}
 	var lines []sentLine
 	for text := range strings.Lines(f.anyone.Send(f, "POST "+reviewPath, missedGoal).Body) {
@@ -32,11 +39,11 @@ func TestAReviewStreamsALineForEachMove(t *testing.T) {
 	if len(lines) != 3 {
 		t.Fatalf("the lines are %+v", lines)
 	}
-	f.want("the types", []string{lines[0].Type, lines[1].Type, lines[2].Type}, "[start move done]")
-	f.want("the grade", lines[1].Grade, "blunder")
-	f.want("the better move scores", strings.HasSuffix(lines[1].Better.Move, "11"), true)
+	f.want("the types", []string{lines[0].Type, lines[1].Type, lines[2].Type}, []string{"start", "move", "done"})
+	f.want("the grade", lines[1].Judged.Grade, coach.Blunder)
+	f.want("the better move scores", strings.HasSuffix(lines[1].Judged.Better.Move, "11"), true)
 	f.want("home's blunders", lines[2].Totals["home"].Blunders, 1)
-	f.want("home's skill", lines[2].Totals["home"].Skill, -lines[1].Loss)
+	f.want("home's skill", lines[2].Totals["home"].Skill, -lines[1].Judged.Loss)
 }
 
 func TestReviewsAreLimited(t *testing.T) {
@@ -49,8 +56,8 @@ func TestEachGamesEasiestPuzzleIsSolvedByItsRevealedMove(t *testing.T) {
 	f := serve(t)
 	for _, g := range games.All() {
 		path := "/site/puzzles/" + g.Info().Name
-		list := servertest.Call[puzzleList](f, f.anyone, "GET "+path+"?day=2030-01-01", nil)
-		next := servertest.Call[puzzleList](f, f.anyone, "GET "+path+"?day=2030-01-02", nil)
+		list := servertest.Call[study.PuzzleList](f, f.anyone, "GET "+path+"?day=2030-01-01", nil)
+		next := servertest.Call[study.PuzzleList](f, f.anyone, "GET "+path+"?day=2030-01-02", nil)
 		f.want("two days share a puzzle", list.Daily == next.Daily, false)
 
 		path = "POST " + path + "/" + list.Puzzles[0].ID

@@ -10,6 +10,7 @@ import (
 
 	"github.com/playfield/playfield/internal/club/identity"
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 // reply is a response that has only a body.
@@ -82,7 +83,7 @@ func (s *server) playerOrNew(ctx context.Context) (player, fresh string, err err
 // open returns a match's table. An id that leads nowhere counts as a guess.
 func (s *server) open(ctx context.Context, id string) (*table.Table, error) {
 	t, err := s.Hall.Open(ctx, strings.ToLower(id))
-	if refusal, ok := errors.AsType[*table.Refusal](err); ok && refusal.Kind == table.NotFound {
+	if refusal, ok := errors.AsType[*match.Refusal](err); ok && refusal.Kind == match.NotFound {
 		if limited := s.quotas.guesses.take(callerOf(ctx).address); limited != nil {
 			return nil, limited
 		}

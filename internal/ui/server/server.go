@@ -11,16 +11,16 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/playfield/playfield/internal/live/table"
-	"github.com/playfield/playfield/internal/store"
+	"github.com/playfield/playfield/internal/club"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
 // Config is what a server is made of.
 type Config struct {
-	Store *store.Store
-	Hall  *table.Hall
-	Site  http.Handler
-	Log   *slog.Logger
+	Store *sqlstore.Store
+	*club.Club
+	Site http.Handler
+	Log  *slog.Logger
 
 	// PublicURL is the address for invitations, if not the one that the page was loaded from.
 	PublicURL *url.URL
@@ -37,8 +37,8 @@ type server struct {
 	Config
 	quotas  *quotas
 	sockets sockets
-	// Choices have their own lines, so that a hint that waits for the bots holds up no move.
-	thinkers, choosers thinkers
+	// Choices have their own queues, so that a hint that waits for the bots holds up no move.
+	thinkers, choosers addressQueues
 }
 
 // Handler serves all routes.
@@ -56,8 +56,8 @@ func New(config Config) Handler {
 	s.addMatchRoutes(api)
 	s.addAdviceRoutes(api)
 	s.addLobbyRoutes(api)
-	s.addStudyRoutes(api, mux)
-	s.addPuzzleRoutes(api)
+	s.addStudyRoutes(api)
+	s.addRecordRoutes(mux)
 	s.addPitchRoute(api)
 	s.addLiveRoute(api, mux)
 	s.addHealthRoutes(mux)

@@ -5,13 +5,17 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/playfield/playfield/internal/play/match"
+
+	"github.com/playfield/playfield/internal/play/study"
+
 	"github.com/playfield/playfield/internal/play/record"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
 type opened struct {
-	faulty
-	Spot spot
+	study.Rejection
+	Spot study.Spot
 }
 
 func (f *fixture) openSpot(request string) opened {
@@ -23,9 +27,9 @@ func TestAPositionIsStudiedWithoutAMatch(t *testing.T) {
 	at := f.openSpot(`{"game":"aeroplane","position":"53/-/b/-/blue"}`).Spot
 	f.want("the seats", at.Seats, []string{"blue", "green"})
 
-	played := servertest.Call[opened](f, f.anyone, "POST /site/study/play", studyQuestion{Spot: at, Move: "3:53-56"})
+	played := servertest.Call[opened](f, f.anyone, "POST /site/study/play", study.Question{Spot: at, Move: "3:53-56"})
 	f.want("the winners", played.Spot.Result.Winners, []string{"blue"})
-	f.wantProblem(f.anyone.Send(f, "POST /site/study/play", studyQuestion{Spot: at, Move: "3:53-55"}), http.StatusUnprocessableEntity, "bad-study")
+	f.wantProblem(f.anyone.Send(f, "POST /site/study/play", study.Question{Spot: at, Move: "3:53-55"}), http.StatusUnprocessableEntity, "bad-study")
 }
 
 func TestAnImpossibleSpotIsNamedAndNeverPlayed(t *testing.T) {
@@ -34,17 +38,17 @@ func TestAnImpossibleSpotIsNamedAndNeverPlayed(t *testing.T) {
 		t.Errorf("it was opened: %+v", got)
 	}
 	at := f.openSpot(`{"game":"football"}`).Spot
-	for _, spoil := range []func(*spot){
-		func(s *spot) { s.Game = "chess" },
-		func(s *spot) { s.Position = "" },
-		func(s *spot) { s.Pitch = "o" },
-		func(s *spot) { s.Tally = nil },
-		func(s *spot) { s.Score = map[string]int{"home": -1} },
+	for _, spoil := range []func(*study.Spot){
+		func(s *study.Spot) { s.Game = "chess" },
+		func(s *study.Spot) { s.Position = "" },
+		func(s *study.Spot) { s.Pitch = "o" },
+		func(s *study.Spot) { s.Tally = nil },
+		func(s *study.Spot) { s.Score = map[string]int{"home": -1} },
 	} {
 		spoilt := at
 		spoil(&spoilt)
 		for _, question := range []string{"choices", "preview", "play", "hint", "judge", "danger"} {
-			reply := f.anyone.Send(f, "POST /site/study/"+question, studyQuestion{Spot: spoilt, Move: "pass", Seat: "home"})
+			reply := f.anyone.Send(f, "POST /site/study/"+question, study.Question{Spot: spoilt, Move: "pass", Seat: "home"})
 			f.wantProblem(reply, http.StatusUnprocessableEntity, "bad-study")
 		}
 	}
@@ -52,19 +56,13 @@ func TestAnImpossibleSpotIsNamedAndNeverPlayed(t *testing.T) {
 
 const shortRecord = "Sunday\r\n[Game “aeroplane”]\r\n[Blue \"<b>Ola\"]\r\n[Green \"bot:2\"]\r\n[Position \"7/-/b/-/blue\"]\r\n7–14\r\n"
 
-// sentReplay leaves out the moves' details, whose type depends on the game.
-type sentReplay struct {
-	shownReplay
-	Moves []struct{ Move, Comment string } `json:"moves"`
-}
-
 func TestAnUploadedRecordComesBackClean(t *testing.T) {
 	f := serve(t)
-	got := servertest.Call[sentReplay](f, f.anyone, "POST "+recordsPath, shortRecord)
+	got := servertest.Call[study.Replay](f, f.anyone, "POST "+recordsPath, shortRecord)
 	f.want("the move", got.Moves[0].Move, "3:7-10-14")
 	f.want("Blue's name", got.Players["blue"].Name, "<b>Ola")
 	f.want("Green's level", got.Players["green"].Level, 2)
-	f.want("the result", got.Result, nil)
+	f.want("the result", got.Result, (*match.Result)(nil))
 	if !strings.HasSuffix(got.Text, "\n\n1. 3:7-10-14\n") {
 		t.Errorf("the clean text is %q", got.Text)
 	}
@@ -72,7 +70,7 @@ func TestAnUploadedRecordComesBackClean(t *testing.T) {
 
 func TestAReplayHasPeoplesCommentsAndNotPlayfieldsOwn(t *testing.T) {
 	f := serve(t)
-	got := servertest.Call[sentReplay](f, f.anyone, "POST "+recordsPath, shortRecord+"{blue, by a bot} (4) 1:pass {ouch} 1:14-15 {blue}")
+	got := servertest.Call[study.Replay](f, f.anyone, "POST "+recordsPath, shortRecord+"{blue, by a bot} (4) 1:pass {ouch} 1:14-15 {blue}")
 	for i, want := range []string{"", "ouch", ""} {
 		f.want("a comment", got.Moves[i].Comment, want)
 	}
@@ -85,7 +83,7 @@ func TestABadUploadIsRefusedWithItsCause(t *testing.T) {
 		shortRecord + "2:b-0\n": `line 7: move 2, "2:b-0"`,
 		shortRecord + strings.Repeat("1:pass ", 6000): "a review takes up to 5000 moves",
 	} {
-		if got := servertest.Call[faulty](f, f.anyone, "POST "+recordsPath, text); !strings.Contains(got.Fault, want) {
+		if got := servertest.Call[study.Rejection](f, f.anyone, "POST "+recordsPath, text); !strings.Contains(got.Fault, want) {
 			t.Errorf("got %q, want %q", got.Fault, want)
 		}
 	}

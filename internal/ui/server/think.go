@@ -3,26 +3,25 @@ package server
 import (
 	"context"
 	"sync"
+
+	"github.com/playfield/playfield/internal/play/review"
 )
 
-// thoughtsPerAddress is how many places in the bots' queue one address may hold.
+// placesPerAddress is how many places in the bots' queue one address may hold.
 // Without a bound, its hints would hold up every bot and fill the queue for all.
-const thoughtsPerAddress = 2
+const placesPerAddress = 2
 
 // think makes a coach wait its turn among the bots.
 func (s *server) think(ctx context.Context, work func() error) error {
-	return s.thinkers.inTurn(ctx, func() error {
+	return s.thinkers.run(ctx, func() error {
 		if s.botsBusy() {
 			return errBotsBusy
 		}
-		return s.Hall.Think(ctx, work)
+		return s.Scheduler.Run(ctx, work)
 	})
 }
 
-// A queue runs work when its turn comes.
-type queue func(ctx context.Context, work func() error) error
-
-func answerIn[T any](ctx context.Context, q queue, ask func() (T, error)) (answer T, err error) {
+func answerIn[T any](ctx context.Context, q review.Queue, ask func() (T, error)) (answer T, err error) {
 	err = q(ctx, func() (err error) {
 		answer, err = ask()
 		return err
@@ -30,19 +29,19 @@ func answerIn[T any](ctx context.Context, q queue, ask func() (T, error)) (answe
 	return answer, err
 }
 
-// thinkers has a line for each address that is waiting for an answer that takes thought.
-type thinkers struct {
+// addressQueues has a queue for each address that is waiting for an answer that takes thought.
+type addressQueues struct {
 	mu    sync.Mutex
-	lines map[string]*thinkersLine
+	lines map[string]*addressQueue
 }
 
-type thinkersLine struct {
+type addressQueue struct {
 	places  chan struct{}
 	members int
 }
 
-// inTurn runs work once the caller's address has a place for it.
-func (t *thinkers) inTurn(ctx context.Context, work func() error) error {
+// run runs work once the caller's address has a place for it.
+func (t *addressQueues) run(ctx context.Context, work func() error) error {
 	places, leave := t.join(callerOf(ctx).address)
 	defer leave()
 	select {
@@ -54,15 +53,15 @@ func (t *thinkers) inTurn(ctx context.Context, work func() error) error {
 	}
 }
 
-func (t *thinkers) join(address string) (places chan struct{}, leave func()) {
+func (t *addressQueues) join(address string) (places chan struct{}, leave func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.lines == nil {
-		t.lines = map[string]*thinkersLine{}
+		t.lines = map[string]*addressQueue{}
 	}
 	line := t.lines[address]
 	if line == nil {
-		line = &thinkersLine{places: make(chan struct{}, thoughtsPerAddress)}
+		line = &addressQueue{places: make(chan struct{}, placesPerAddress)}
 		t.lines[address] = line
 	}
 	line.members++

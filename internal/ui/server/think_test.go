@@ -29,7 +29,7 @@ func TestOneAddressCannotFillTheBotsQueue(t *testing.T) {
 		ask(impatient, "eager", context.Canceled)
 		giveUp()
 		synctest.Wait()
-		f.want("the queue", s.Hall.BotsWaiting(), thoughtsPerAddress+1)
+		f.want("the queue", s.Scheduler.Waiting(), placesPerAddress+1)
 
 		close(free)
 		asking.Wait()

@@ -8,24 +8,25 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/words"
 )
 
-// glanceLimit keeps a slow database from holding up the page.
-const glanceLimit = time.Second
+// previewTimeout keeps a slow database from holding up the page.
+const previewTimeout = time.Second
 
 // preview is what a messenger shows for a link. It has only what any watcher may see.
 type preview struct{ Title, Description, Picture string }
 
 func (s *Site) previewOf(r *http.Request, e edition) preview {
 	p := preview{e.Words.Text("site.name"), e.Words.Text("site.tagline"), s.addresses["preview.png"]}
-	if id, isMatch := strings.CutPrefix(r.URL.Path, "/m/"); isMatch && s.settings.Glance != nil {
-		ctx, cancel := context.WithTimeout(r.Context(), glanceLimit)
+	if id, isMatch := strings.CutPrefix(r.URL.Path, "/m/"); isMatch && s.settings.FindMatch != nil {
+		ctx, cancel := context.WithTimeout(r.Context(), previewTimeout)
 		defer cancel()
-		if match, found := s.settings.Glance(ctx, strings.TrimSuffix(id, "/")); found {
+		if view, err := s.settings.FindMatch(ctx, strings.TrimSuffix(id, "/")); err == nil {
 			p = preview{
-				matchTitle(match, e.Words), e.Words.Text(match.Game + ".blurb"),
-				cmp.Or(s.addresses["preview-"+match.Game+".png"], p.Picture),
+				matchTitle(view, e.Words), e.Words.Text(view.Game + ".blurb"),
+				cmp.Or(s.addresses["preview-"+view.Game+".png"], p.Picture),
 			}
 		}
 	}
@@ -33,24 +34,24 @@ func (s *Site) previewOf(r *http.Request, e edition) preview {
 	return p
 }
 
-func matchTitle(match table.View, w *words.Catalogue) string {
+func matchTitle(view table.View, w *words.Catalogue) string {
 	var names []string
 	open := false
-	for _, seat := range match.Seats {
-		player := match.Players[seat]
-		open = open || player.Kind == table.Open
+	for _, seat := range view.Seats {
+		player := view.Players[seat]
+		open = open || player.Kind == match.Open
 		if player.Name != "" {
 			names = append(names, player.Name)
 		}
 	}
 	key := "preview.match"
-	if open && match.Result == nil {
+	if open && view.Result == nil {
 		key = "preview.invitation"
 	}
 	if len(names) > 0 {
 		key += ".named"
 	}
-	return w.Text(key, "game", w.Text(match.Game+".name"), "names", w.List(names), "count", len(names))
+	return w.Text(key, "game", w.Text(view.Game+".name"), "names", w.List(names), "count", len(names))
 }
 
 // origin is the site's address for others. The server has checked the request's host.

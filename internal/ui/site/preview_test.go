@@ -7,22 +7,28 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/playfield/playfield/internal/live/matchlog"
+
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
-func glanceAtExamples(_ context.Context, id string) (table.View, bool) {
+func findExample(_ context.Context, id string) (table.View, error) {
 	person := func(name string) table.Player {
-		return table.Player{Sitter: table.Sitter{Kind: table.Person, Name: name}}
+		return table.Player{Sitter: match.Sitter{Kind: match.Person, Name: name}}
 	}
-	open := table.Player{Sitter: table.Sitter{Kind: table.Open}}
+	open := table.Player{Sitter: match.Sitter{Kind: match.Open}}
 	players, found := map[string]map[string]table.Player{
 		"invited":  {"home": person("Ola"), "away": open},
 		"nameless": {"home": person(""), "away": open},
 		"full":     {"home": person("Ola"), "away": person("李雷")},
 		"odd":      {"home": person(`"><b>{game}`), "away": open},
 	}[id]
-	return table.View{Game: "football", Rules: game.Rules{Seats: []string{"home", "away"}}, Players: players, Code: "SECRET"}, found
+	if !found {
+		return table.View{}, matchlog.ErrNotFound
+	}
+	return table.View{Game: "football", Rules: game.Rules{Seats: []string{"home", "away"}}, Players: players, Code: "SECRET"}, nil
 }
 
 func property(page, name string) string {

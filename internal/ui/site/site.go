@@ -24,8 +24,8 @@ type Settings struct {
 	OpenTables bool   `json:"open_tables"`
 	// Private is set if only this machine can reach the server.
 	Private bool `json:"private"`
-	// Glance finds a match for the preview of its link. Without it, a match's link looks like any other.
-	Glance func(ctx context.Context, id string) (table.View, bool) `json:"-"`
+	// FindMatch serves the preview of a match's link. Without it, that looks like any other.
+	FindMatch func(ctx context.Context, id string) (table.View, error) `json:"-"`
 }
 
 // Site is the one page that draws all others, and its assets.

@@ -23,7 +23,7 @@ func newSite(t *testing.T, settings Settings) *Site {
 	return s
 }
 
-var built = sync.OnceValues(func() (*Site, error) { return New(web.Files, Settings{Glance: glanceAtExamples}) })
+var built = sync.OnceValues(func() (*Site, error) { return New(web.Files, Settings{FindMatch: findExample}) })
 
 // usualSite is a copy of one site, since bundling is slow.
 func usualSite(t *testing.T) *Site {

@@ -7,12 +7,13 @@ import (
 
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanegame"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/words"
 )
 
 // airfield is the board of Aeroplane Chess.
 type airfield struct {
-	*view
+	*match.Local
 	say *words.Catalogue
 	// choices are kept for the match and the roll that they were loaded for.
 	choices    []aeroplanegame.Choice
@@ -20,7 +21,7 @@ type airfield struct {
 	loadedRoll int
 }
 
-func (a *airfield) match() aeroplane.Match { return a.state.(stateOf[aeroplane.Match]).Match() }
+func (a *airfield) match() aeroplane.Match { return a.Current.(stateOf[aeroplane.Match]).Match() }
 
 func (a *airfield) planes(seat string) []aeroplane.Step {
 	return a.match().Position().Planes(aeroplane.Seat(slices.Index(airSeats, seat)))
@@ -31,12 +32,12 @@ func (a *airfield) forget() bool { return false }
 func (a *airfield) mayDecline() bool { return a.match().MayStop() }
 
 func (a *airfield) legend() string {
-	return a.say.Text("terminal.aeroplane.legend", "letter", letter(a.say, a.turn()))
+	return a.say.Text("terminal.aeroplane.legend", "letter", letter(a.say, a.Standing.Turn))
 }
 
 func (a *airfield) standing(seat string) (score, pieces string) {
 	planes := a.planes(seat)
-	return a.say.Text("aeroplane.score", "home", a.state.Standing().Score[seat], "planes", len(planes)),
+	return a.say.Text("aeroplane.score", "home", a.Standing.Score[seat], "planes", len(planes)),
 		strings.Trim(fmt.Sprint(planes), "[]")
 }
 
@@ -44,5 +45,5 @@ func (a *airfield) facts() []string {
 	if a.match().Position().Options().Teams() {
 		return []string{a.say.Text("aeroplane.fact.teams")}
 	}
-	return []string{a.say.Text("aeroplane.fact.takeoff." + a.rules.Option("takeoff"))}
+	return []string{a.say.Text("aeroplane.fact.takeoff." + a.Setup.Option("takeoff"))}
 }

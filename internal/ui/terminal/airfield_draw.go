@@ -51,11 +51,11 @@ func placeOf(seat string, step aeroplane.Step) point {
 func (a *airfield) draw(over marks, asking bool, room room) []string {
 	c := a.fields(room.colour)
 	a.place(c)
-	if len(over) == 0 && asking && a.roll != 0 {
+	if len(over) == 0 && asking && a.Roll != 0 {
 		over = a.targets()
 	}
-	if last := len(a.moves) - 1; len(over) == 0 && last >= 0 {
-		over = flightTrail(a.moves[last].Seat, a.moves[last].Detail.(aeroplanegame.Detail))
+	if last := len(a.Line) - 1; len(over) == 0 && last >= 0 {
+		over = flightTrail(a.Line[last].Seat, a.Line[last].Detail.(aeroplanegame.Detail))
 	}
 	c.mark(over)
 	lines := make([]string, airfieldSize)
@@ -101,8 +101,8 @@ func (a *airfield) fields(colour bool) canvas {
 			c[turned(at, s)] = cell{text: dash, paint: paint{paper, fieldPaints[s].text}}
 		}
 	}
-	if a.roll != 0 {
-		c[point{7, 7}] = cell{"[" + strconv.Itoa(a.roll) + "]", paint{black, white}, true}
+	if a.Roll != 0 {
+		c[point{7, 7}] = cell{"[" + strconv.Itoa(a.Roll) + "]", paint{black, white}, true}
 	}
 	return c
 }
@@ -110,7 +110,7 @@ func (a *airfield) fields(colour bool) canvas {
 // place writes a plane as its letter, planes of one colour as that and their number, and mixed ones by their letters.
 func (a *airfield) place(c canvas) {
 	crowds := map[point][]string{}
-	for _, seat := range a.rules.Seats {
+	for _, seat := range a.Setup.Seats {
 		for i, step := range a.planes(seat) {
 			at := turned(hangars[i], slices.Index(airSeats, seat))
 			if step != aeroplane.Base {
@@ -137,7 +137,7 @@ func (a *airfield) targets() marks {
 	over := marks{}
 	for i, move := range slices.Backward(a.choices) {
 		if len(move.Detail.Legs) > 0 {
-			over[placeOf(a.turn(), move.Detail.End())] = mark{strconv.Itoa(i + 1), offered}
+			over[placeOf(a.Standing.Turn, move.Detail.End())] = mark{strconv.Itoa(i + 1), offered}
 		}
 	}
 	return over

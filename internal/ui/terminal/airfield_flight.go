@@ -45,9 +45,9 @@ func flightTrail(seat string, d aeroplanegame.Detail) marks {
 
 func (a *airfield) route(_ string, detail game.Detail) marks {
 	d := detail.(aeroplanegame.Detail)
-	over := flightTrail(a.turn(), d)
+	over := flightTrail(a.Standing.Turn, d)
 	if len(d.Legs) > 0 {
-		over[placeOf(a.turn(), d.End())] = mark{sign: "*"}
+		over[placeOf(a.Standing.Turn, d.End())] = mark{sign: "*"}
 	}
 	return over.in(advised)
 }
@@ -57,7 +57,7 @@ func (a *airfield) danger(threats game.Danger) (marks, []string) {
 	over, risks := marks{}, []string{}
 	for _, exposed := range threats.(aeroplanegame.Danger).Planes {
 		risk := a.say.Text("terminal.aeroplane.risk", "step", exposed.Step, "percent", max(1, math.Round(100*exposed.Chance)))
-		over[placeOf(a.turn(), exposed.Step)], risks = mark{"!", alarming}, append(risks, risk)
+		over[placeOf(a.Standing.Turn, exposed.Step)], risks = mark{"!", alarming}, append(risks, risk)
 	}
 	if len(risks) == 0 {
 		return nil, nil

@@ -16,14 +16,14 @@ import (
 
 // loadChoices puts the hindmost plane first, so that the numbers do not depend on the order of the rules' list.
 func (a *airfield) loadChoices() error {
-	if a.loadedFor == a.match() && a.loadedRoll == a.roll {
+	if a.loadedFor == a.match() && a.loadedRoll == a.Roll {
 		return nil
 	}
-	choices, err := a.state.Choices(a.roll, "")
+	choices, err := a.Current.Choices(a.Roll, "")
 	if err != nil {
 		return err
 	}
-	a.choices, a.loadedFor, a.loadedRoll = choices.(aeroplanegame.Choices).Moves, a.match(), a.roll
+	a.choices, a.loadedFor, a.loadedRoll = choices.(aeroplanegame.Choices).Moves, a.match(), a.Roll
 	slices.SortFunc(a.choices, func(x, y aeroplanegame.Choice) int {
 		return cmp.Or(cmp.Compare(x.Detail.From, y.Detail.From), len(x.Detail.Legs)-len(y.Detail.Legs))
 	})
@@ -31,7 +31,7 @@ func (a *airfield) loadChoices() error {
 }
 
 func (a *airfield) ask() question {
-	if a.roll == 0 {
+	if a.Roll == 0 {
 		return question{a.say.Text("aeroplane.prompt.rollAgain"), []string{a.say.Text("aeroplane.die.roll"), a.say.Text("aeroplane.button.stop")}}
 	}
 	var rows [][]string
@@ -47,15 +47,15 @@ func (a *airfield) ask() question {
 	if len(a.choices) == 1 {
 		prompt = "terminal.aeroplane.prompt.only"
 	}
-	return question{a.say.Text(prompt, "roll", bold.Render(strconv.Itoa(a.roll)), "most", len(a.choices)), words.Columns(rows)}
+	return question{a.say.Text(prompt, "roll", bold.Render(strconv.Itoa(a.Roll)), "most", len(a.choices)), words.Columns(rows)}
 }
 
 func (a *airfield) whyPass(pass aeroplanegame.Detail) string {
 	switch {
 	case len(pass.Recalled) > 0:
 		return a.say.Text("aeroplane.prompt.thirdSix")
-	case slices.Contains(a.planes(a.turn()), aeroplane.Base):
-		return a.say.Text("aeroplane.prompt.pass." + a.rules.Option("takeoff"))
+	case slices.Contains(a.planes(a.Standing.Turn), aeroplane.Base):
+		return a.say.Text("aeroplane.prompt.pass." + a.Setup.Option("takeoff"))
 	}
 	return a.say.Text("aeroplane.remark.pass")
 }
@@ -66,7 +66,7 @@ var (
 )
 
 func (a *airfield) read(typed string) reading {
-	if a.roll == 0 {
+	if a.Roll == 0 {
 		switch typed {
 		case "", "1", "roll":
 			return reading{roll: true}
@@ -88,13 +88,13 @@ func (a *airfield) read(typed string) reading {
 		return reading{note: a.say.Text("aeroplane.explain.moveFirst")}
 	case parts == nil:
 		return reading{err: errUnread}
-	case parts[1] != "" && parts[1] != strconv.Itoa(a.roll):
-		return reading{note: a.say.Text("aeroplane.die.shows", "roll", a.roll)}
+	case parts[1] != "" && parts[1] != strconv.Itoa(a.Roll):
+		return reading{note: a.say.Text("aeroplane.die.shows", "roll", a.Roll)}
 	}
 	path := strings.Join(stepName.FindAllString(parts[2], -1), "-")
 	if path == "b" {
 		path = "b-0"
 	}
-	_, played, err := game.PlayAsWritten(a.state, fmt.Sprintf("%d:%s", a.roll, path))
+	_, played, err := game.PlayAsWritten(a.Current, fmt.Sprintf("%d:%s", a.Roll, path))
 	return reading{move: played.Move, err: err}
 }

@@ -20,9 +20,9 @@ func (s *session) question() question {
 		return question{prompt: s.Words.Text("terminal.prompt.back")}
 	case s.doubted != "":
 		return question{prompt: s.Words.Text("terminal.prompt.sure", "yes", s.word("yes"))}
-	case s.needsRoll() && s.realDice && s.board.mayDecline() && !s.isBot(s.turn()):
+	case s.needsRoll() && s.Setup.RealDice && s.board.mayDecline() && !s.isBot(s.Standing.Turn):
 		return question{prompt: s.Words.Text("terminal.prompt.throwOrStop")}
-	case s.needsRoll() && s.realDice:
+	case s.needsRoll() && s.Setup.RealDice:
 		return question{prompt: s.Words.Text("terminal.prompt.throw")}
 	}
 	return s.board.ask()
@@ -44,9 +44,8 @@ func (s *session) answer(ctx context.Context, line string) error {
 		return s.move(ctx, doubted)
 	case doubted != "" && (typed == "" || s.means(typed, "no")), paged && typed == "":
 		return nil
-	case s.needsRoll() && s.realDice && (typed != "stop" || s.isBot(s.turn())):
-		s.enterRoll(typed)
-		return nil
+	case s.needsRoll() && s.Setup.RealDice && (typed != "stop" || s.isBot(s.Standing.Turn)):
+		return s.enterRoll(typed)
 	}
 	switch read := s.board.read(typed); {
 	case read.err != nil:
@@ -54,25 +53,25 @@ func (s *session) answer(ctx context.Context, line string) error {
 	case read.note != "":
 		s.notes = append(s.notes, read.note)
 	case read.roll:
-		s.throw()
+		return s.throw()
 	case read.move != "":
 		return s.try(ctx, read.move)
 	}
 	return nil
 }
 
-func (s *session) enterRoll(typed string) {
+func (s *session) enterRoll(typed string) error {
 	if roll, err := strconv.Atoi(typed); err == nil && roll >= 1 && roll <= dice.Faces {
-		s.roll = roll
-	} else {
-		s.tell("terminal.badRoll")
+		return s.setRoll(roll)
 	}
+	s.tell("terminal.badRoll")
+	return nil
 }
 
 // try plays a person's move. On a screen, one that looks like a slip is asked about first.
 func (s *session) try(ctx context.Context, move string) error {
-	foreseen, err := game.Foresee(s.state, move)
-	ownGoal := slices.Contains(s.rules.Seats, foreseen.Goal) && foreseen.Goal != s.turn()
+	foreseen, err := game.Foresee(s.Current, move)
+	ownGoal := slices.Contains(s.Setup.Seats, foreseen.Goal) && foreseen.Goal != s.Standing.Turn
 	switch {
 	case err != nil:
 		s.refuse(err)
@@ -104,7 +103,7 @@ func (s *session) refuse(err error) {
 	if illegal.At != "" && s.Size != nil {
 		s.marks = marks{pointOf(illegal.At): {"!", alarming}}
 	}
-	s.tell(key, "field", illegal.At, "reason", s.Words.Text(s.name()+".reason."+illegal.Reason),
+	s.tell(key, "field", illegal.At, "reason", s.Words.Text(s.Setup.Game+".reason."+illegal.Reason),
 		"rule", s.Words.Text("rules.number", "number", illegal.Rule))
 }
 

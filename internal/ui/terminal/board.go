@@ -6,20 +6,9 @@ import (
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/internal/game"
-	"github.com/playfield/playfield/internal/play/record"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/words"
 )
-
-// view is all that a board knows of the match. Its owner keeps it current.
-type view struct {
-	rules game.Rules
-	state game.State
-	// roll waits for its move, or is 0.
-	roll  int
-	moves []record.Move
-}
-
-func (v *view) turn() string { return v.state.Standing().Turn }
 
 // stateOf is a state that gives the match of its game's rules package.
 type stateOf[M any] interface {
@@ -27,14 +16,14 @@ type stateOf[M any] interface {
 	Match() M
 }
 
-func newBoard(gameName string, v *view, say *words.Catalogue) (board, error) {
-	switch v.state.(type) {
+func newBoard(m *match.Local, say *words.Catalogue) (board, error) {
+	switch m.Current.(type) {
 	case stateOf[football.Match]:
-		return &pitch{view: v, say: say}, nil
+		return &pitch{Local: m, say: say}, nil
 	case stateOf[aeroplane.Match]:
-		return &airfield{view: v, say: say}, nil
+		return &airfield{Local: m, say: say}, nil
 	}
-	return nil, fmt.Errorf("%s has no board for the terminal: play it in a browser, with playfield serve", gameName)
+	return nil, fmt.Errorf("%s has no board for the terminal: play it in a browser, with playfield serve", m.Setup.Game)
 }
 
 // board is what the terminal must know of a game.

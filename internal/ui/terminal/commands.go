@@ -37,19 +37,19 @@ func (s *session) hint(ctx context.Context, _ string) error {
 		s.tell("aeroplane.explain.rollFirst")
 		return nil
 	}
-	hint, err := review.Advise(ctx, s.state, s.roll)
+	hint, err := review.Advise(ctx, s.Current, s.Roll)
 	if err != nil {
 		return err
 	}
 	s.board.forget()
 	s.marks = s.board.route(hint.Move, hint.Detail)
-	s.tell("terminal.hint", "move", hint.Move, "reason", s.Words.Reason(s.name(), hint.Reason))
+	s.tell("terminal.hint", "move", hint.Move, "reason", s.Words.Reason(s.Setup.Game, hint.Reason))
 	return nil
 }
 
 func (s *session) showDanger(context.Context, string) error {
 	s.board.forget()
-	if s.marks, s.notes = s.board.danger(s.state.Danger(s.turn())); len(s.notes) == 0 {
+	if s.marks, s.notes = s.board.danger(s.Current.Danger(s.Standing.Turn)); len(s.notes) == 0 {
 		s.tell("terminal.danger.none")
 	}
 	return nil
@@ -68,7 +68,7 @@ func (s *session) takeBack(context.Context, string) error {
 
 func (s *session) listMoves(context.Context, string) error {
 	var rows [][]string
-	for i, move := range s.moves {
+	for i, move := range s.Line {
 		rows = append(rows, []string{fmt.Sprintf("%3d.", i+1), s.playerName(move.Seat), move.Move, s.board.remark(move.Detail)})
 	}
 	if s.Size != nil {
@@ -85,7 +85,7 @@ func (s *session) listMoves(context.Context, string) error {
 
 // showRule gives the rule of that number, or else the titles of all.
 func (s *session) showRule(_ context.Context, argument string) error {
-	key := func(number int, part string) string { return fmt.Sprintf("%s.rule.%d.%s", s.name(), number, part) }
+	key := func(number int, part string) string { return fmt.Sprintf("%s.rule.%d.%s", s.Setup.Game, number, part) }
 	title := func(number int) string { return fmt.Sprintf("%2d. %s", number, s.Words.Text(key(number, "title"))) }
 	number, _ := strconv.Atoi(record.Plain(argument))
 	if !s.Words.Has(key(number, "title")) {
@@ -93,7 +93,7 @@ func (s *session) showRule(_ context.Context, argument string) error {
 		for number := 1; s.Words.Has(key(number, "title")); number++ {
 			titles = append(titles, title(number))
 		}
-		s.turnTo(append([]string{s.Words.Text(s.name() + ".goal")}, titles...)...)
+		s.turnTo(append([]string{s.Words.Text(s.Setup.Game + ".goal")}, titles...)...)
 		return nil
 	}
 	page := []string{bold.Render(strings.TrimSpace(title(number)))}
@@ -108,7 +108,7 @@ func (s *session) showRule(_ context.Context, argument string) error {
 
 func (s *session) help(context.Context, string) error {
 	var examples, known [][]string
-	for line := range strings.Lines(s.Words.Text("terminal." + s.name() + ".help")) {
+	for line := range strings.Lines(s.Words.Text("terminal." + s.Setup.Game + ".help")) {
 		typed, meaning, _ := strings.Cut(strings.TrimSpace(line), "\t")
 		examples = append(examples, []string{bold.Render(typed), meaning})
 	}

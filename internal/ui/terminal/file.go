@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/playfield/playfield/internal/play/record"
 )
@@ -36,11 +37,19 @@ func Open(path string, setup Setup) (*Match, File, error) {
 		return nil, File{}, err
 	}
 	var file File
-	if asSaved.record().String() == string(saved) {
+	if own := asSaved.record(); own.String() == string(saved) || withShortComments(own).String() == string(saved) {
 		file = File{path, string(saved)}
 	}
 	m, err := resume(r, setup)
 	return m, file, err
+}
+
+// withShortComments gives a record as older versions saved it, with only the seat beside each move.
+func withShortComments(r record.Record) record.Record {
+	for i := range r.Steps {
+		r.Steps[i].Comment, _, _ = strings.Cut(r.Steps[i].Comment, ",")
+	}
+	return r
 }
 
 // SaveAs moves on to a file that does not exist yet. The one used so far is no obstacle.
@@ -66,7 +75,7 @@ func (f *File) save(m *Match) error {
 	}
 	for number := 1; ; number++ {
 		var fresh File
-		if err := fresh.SaveAs(fmt.Sprintf("%s-%d.txt", m.name(), number), m); err == nil {
+		if err := fresh.SaveAs(fmt.Sprintf("%s-%d.txt", m.Setup.Game, number), m); err == nil {
 			*f = fresh
 			return nil
 		} else if !errors.Is(err, fs.ErrExist) {

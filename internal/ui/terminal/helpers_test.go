@@ -49,7 +49,7 @@ var screen = Config{Colour: true, Size: func() (int, int) { return 80, 24 }}
 
 func played(m *Match) string {
 	var moves []string
-	for _, move := range m.moves {
+	for _, move := range m.Line {
 		moves = append(moves, move.Move)
 	}
 	return strings.Join(moves, " ")

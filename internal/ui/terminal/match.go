@@ -8,6 +8,7 @@ import (
 
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/play/dice"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
 )
 
@@ -18,81 +19,92 @@ const (
 	botStream
 )
 
-// Match is a match at one terminal: all that its record holds.
-type Match struct {
-	view
-	game    game.Game
-	players map[string]player
-	origin  game.Origin
-	date    string
-
-	// spent is the playing time so far, in a match by the clock.
-	spent time.Duration
-
-	seed     uint64
-	realDice bool
-	// withdrawn counts the rolls that were taken back, so that none comes again.
-	withdrawn int
-	rethrown  bool
-}
-
-func (m *Match) name() string { return m.game.Info().Name }
-
-func (m *Match) over() bool {
-	_, over := m.state.Winners()
-	return over
-}
-
-func (m *Match) isBot(seat string) bool { return m.players[seat].level > 0 }
-
-func (m *Match) people() []string { return slices.DeleteFunc(slices.Clone(m.rules.Seats), m.isBot) }
-
-func (m *Match) needsRoll() bool { return m.game.Info().Dice && m.roll == 0 }
-
-func (m *Match) chance(stream uint64, n int) *rand.Rand {
+func chance(seed, stream uint64, n int) *rand.Rand {
 	var key [32]byte
-	binary.LittleEndian.PutUint64(key[:], m.seed)
+	binary.LittleEndian.PutUint64(key[:], seed)
 	binary.LittleEndian.PutUint64(key[8:], stream+uint64(n))
 	return rand.New(rand.NewChaCha8(key))
 }
 
-func (m *Match) throw() { m.roll = 1 + m.chance(rollStream, len(m.moves)+m.withdrawn).IntN(dice.Faces) }
+// Match gives a match what a terminal adds: its dice and the time.
+type Match struct {
+	*match.Local
+	date string
+	seed uint64
+	// changedAt is when the last event was added or play began. It is zero before that.
+	changedAt time.Time
+}
 
-func (m *Match) play(text string) (record.Move, error) {
-	after, played, err := m.state.Play(text)
-	if err != nil {
-		return record.Move{}, err
+func (m *Match) referee() match.Referee {
+	if m.changedAt.IsZero() {
+		return m.Referee(0)
 	}
-	move := record.Move{Played: played, Seat: m.turn(), Before: m.state, After: after}
-	m.state, m.moves, m.roll = after, append(m.moves, move), 0
-	return move, nil
+	return m.Referee(time.Since(m.changedAt))
+}
+
+func (m *Match) add(e match.Event, err error) error {
+	if err != nil {
+		return err
+	}
+	m.changedAt = time.Now()
+	return m.Add(e)
+}
+
+func (m *Match) record() record.Record {
+	return m.referee().Record(m.Events, match.Labels{Date: m.date})
+}
+
+func (m *Match) isBot(seat string) bool { return m.Seats.Named(seat).BotPlays() }
+
+func (m *Match) people() []string { return slices.DeleteFunc(slices.Clone(m.Setup.Seats), m.isBot) }
+
+func (m *Match) needsRoll() bool { return m.Needs() == game.NeedsRoll }
+
+// throw counts the moves that were taken back too, so that none of their rolls comes again.
+func (m *Match) throw() error {
+	moves := 0
+	for i := range m.Events {
+		if m.Events[i].Type == match.Moved {
+			moves++
+		}
+	}
+	return m.setRoll(1 + chance(m.seed, rollStream, moves).IntN(dice.Faces))
+}
+
+// setRoll withdraws the roll if given 0.
+func (m *Match) setRoll(roll int) error { return m.add(m.referee().Throw(roll), nil) }
+
+func (m *Match) play(move string) error {
+	if !m.InTurn().BotPlays() {
+		return m.add(m.referee().Decide(match.LocalPlayer, match.Action{Seq: m.Seq, Action: match.Move, Move: move}))
+	}
+	e, err := m.referee().Play(move)
+	return m.add(m.ByBot(e), err)
 }
 
 // undo goes back to the last choice that a person made, with the roll that it
 // had. With a real die it goes back one entry, which may have been mistyped.
 func (m *Match) undo() bool {
-	if m.realDice && m.roll != 0 {
-		m.roll = 0
-		return true
+	takeBack := func() bool { return m.add(m.referee().TakeBack(match.LocalPlayer)) == nil }
+	if m.Setup.RealDice {
+		return (m.Roll != 0 || takeBack()) && m.setRoll(0) == nil
 	}
-	for i, move := range slices.Backward(m.moves) {
-		if !m.realDice && (m.isBot(move.Seat) || m.forced(move)) {
+	for i, move := range slices.Backward(m.Line) {
+		if m.isBot(move.Seat) || m.forced(move) {
 			continue
 		}
-		m.withdrawn += len(m.moves) - i
-		m.rethrown = m.game.Info().Dice
-		m.state, m.moves, m.roll = move.Before, m.moves[:i], move.Roll
-		if m.realDice {
-			m.roll = 0
+		undone := false
+		for len(m.Line) > i && takeBack() {
+			undone = true
 		}
-		return true
+		return undone
 	}
 	return false
 }
 
-func (m *Match) forced(move record.Move) bool {
+func (m *Match) forced(move match.PlayedMove) bool {
 	if move.Roll == 0 {
-		return m.game.IsPass(move.Move)
+		return m.Game.IsPass(move.Move)
 	}
 	moves, _ := move.Before.Moves(move.Roll)
 	return len(moves) == 1

@@ -1,12 +1,13 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/playfield/playfield/internal/play/record"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/words"
 )
 
@@ -19,20 +20,21 @@ func (s *session) tell(key string, pairs ...any) {
 
 // panel has the players and the facts, and on a screen as many of the last moves as fill its rows.
 func (s *session) panel(width, rows int) []string {
-	lines := []string{bold.Render(s.Words.Text(s.name() + ".name"))}
+	lines := []string{bold.Render(s.Words.Text(s.Setup.Game + ".name"))}
 	facts := s.board.facts()
-	if left, _ := s.timeLeft(); s.rules.Minutes > 0 {
+	if clock := s.referee().Clock(); clock != nil {
+		left := clock.Left()
 		facts = append(facts, fmt.Sprintf("%d:%02d", int(left.Minutes()), int(left.Seconds())%60))
 	}
 	for _, line := range wrap(width, strings.Join(facts, " ∙ ")) {
 		lines = append(lines, faint.Render(line))
 	}
-	for _, seat := range s.rules.Seats {
+	for _, seat := range s.Setup.Seats {
 		lines = append(lines, s.seatRows(seat, width)...)
 	}
 	if lines = append(lines, ""); s.Size != nil {
-		for i := max(0, len(s.moves)-(rows-len(lines))); i < len(s.moves); i++ {
-			move := s.moves[i]
+		for i := max(0, len(s.Line)-(rows-len(lines))); i < len(s.Line); i++ {
+			move := s.Line[i]
 			lines = append(lines, fmt.Sprintf("%s %s %s", s.badge(move.Seat), move.Move, faint.Render(s.board.remark(move.Detail))))
 		}
 	}
@@ -45,11 +47,11 @@ func (s *session) panel(width, rows int) []string {
 func (s *session) seatRows(seat string, width int) []string {
 	score, pieces := s.board.standing(seat)
 	name, pointer := s.playerName(seat), " "
-	if seat == s.turn() && !s.over() {
+	if seat == s.Standing.Turn && s.Result == nil {
 		name, pointer = bold.Render(name), "◂"
 	}
 	if s.isBot(seat) {
-		name += " " + faint.Render(s.Words.Level(s.players[seat].level))
+		name += " " + faint.Render(s.Words.Level(cmp.Or(s.Seats.Named(seat).Level, match.StandInLevel)))
 	}
 	room := width - len("123  12") - ansi.StringWidth(score)
 	return []string{
@@ -66,15 +68,15 @@ func (s *session) badge(seat string) string {
 
 // playerName is what sentences call the player of a seat.
 func (s *session) playerName(seat string) string {
-	colour, name := s.Words.Seat(s.name(), seat), ansi.Truncate(s.players[seat].name, longestName, "…")
+	colour, name := s.Words.Seat(s.Setup.Game, seat), ansi.Truncate(s.Seats.Named(seat).Name, longestName, "…")
 	switch {
 	case s.isBot(seat):
 		return s.Words.Text("bot.name", "seat", colour)
 	case name == "":
 		return colour
 	}
-	for other, p := range s.players {
-		if other != seat && p.name == s.players[seat].name {
+	for _, other := range s.Seats {
+		if other.ID != seat && other.Name == s.Seats.Named(seat).Name {
 			return s.Words.Text("player.namesake", "name", name, "seat", colour)
 		}
 	}
@@ -82,30 +84,30 @@ func (s *session) playerName(seat string) string {
 }
 
 func (s *session) turnLine(prompt string) string {
-	line := s.badge(s.turn()) + " "
+	line := s.badge(s.Standing.Turn) + " "
 	switch people := s.people(); {
 	case s.page != nil:
 		return faint.Render(prompt)
-	case len(people) == 1 && people[0] == s.turn():
+	case len(people) == 1 && people[0] == s.Standing.Turn:
 		line += bold.Render(s.Words.Text("turn.yours"))
 	default:
-		line += bold.Render(s.Words.Text("turn.named", "name", s.playerName(s.turn())))
+		line += bold.Render(s.Words.Text("turn.named", "name", s.playerName(s.Standing.Turn)))
 	}
 	return line + " ∙ " + prompt
 }
 
-func (s *session) announceGoal(move record.Move) {
+func (s *session) announceGoal(move match.PlayedMove) {
 	if move.Goal == "none" {
 		s.tell("football.announce.shotClock")
 		return
 	}
 	score := move.After.Standing().Score
 	s.notes = append(s.notes, bold.Render(s.Words.Text("terminal.goal", "name", s.playerName(move.Goal),
-		"home", score[s.rules.Seats[0]], "away", score[s.rules.Seats[1]])))
+		"home", score[s.Setup.Seats[0]], "away", score[s.Setup.Seats[1]])))
 }
 
 func (s *session) resultText() string {
-	winners, _ := s.state.Winners()
+	winners := s.Result.Winners
 	if people := s.people(); len(people) == 1 && len(winners) == 1 && winners[0] == people[0] {
 		return s.Words.Text("result.youWin")
 	}
@@ -113,5 +115,5 @@ func (s *session) resultText() string {
 	for i, seat := range winners {
 		names[i] = s.playerName(seat)
 	}
-	return s.Words.Result(s.result(), names)
+	return s.Words.Result(s.Result.Tag(), names)
 }

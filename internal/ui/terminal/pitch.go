@@ -8,12 +8,13 @@ import (
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/games/football/footballgame"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/words"
 )
 
 // pitch is football's board.
 type pitch struct {
-	*view
+	*match.Local
 	say *words.Catalogue
 	// chosen is a pawn whose run is asked for, and begun a run whose kick is.
 	chosen, begun string
@@ -26,7 +27,7 @@ type pitch struct {
 
 func footballMatch(s game.State) football.Match { return s.(stateOf[football.Match]).Match() }
 
-func (p *pitch) ground() *football.Pitch { return footballMatch(p.state).Position().Pitch() }
+func (p *pitch) ground() *football.Pitch { return footballMatch(p.Current).Position().Pitch() }
 
 // teams is what is drawn, which need not be a legal position: each side's fields with the keeper's first, and the ball's.
 type teams struct {
@@ -60,11 +61,11 @@ func pointOf(name string) point {
 func (p *pitch) mayDecline() bool { return false }
 
 func (p *pitch) legend() string {
-	return p.say.Text("terminal.football.legend", "letter", letter(p.say, p.turn()), "ball", ballSign)
+	return p.say.Text("terminal.football.legend", "letter", letter(p.say, p.Standing.Turn), "ball", ballSign)
 }
 
 func (p *pitch) standing(seat string) (score, pieces string) {
-	now := teamsOf(p.state)
+	now := teamsOf(p.Current)
 	pawns := now.pawns[seat]
 	if at := slices.Index(pawns, now.ball); at >= 0 {
 		pawns[at] += ballSign
@@ -72,11 +73,11 @@ func (p *pitch) standing(seat string) (score, pieces string) {
 	if len(pawns) > 0 {
 		pawns[0] = "[" + pawns[0] + "]"
 	}
-	return strconv.Itoa(p.state.Standing().Score[seat]), strings.Join(pawns, " ")
+	return strconv.Itoa(p.Standing.Score[seat]), strings.Join(pawns, " ")
 }
 
 func (p *pitch) facts() (facts []string) {
-	match := footballMatch(p.state)
+	match := footballMatch(p.Current)
 	if options := match.Options(); options.Goals > 0 {
 		facts = append(facts, p.say.Text("football.fact.goals", "count", options.Goals))
 		if options.Margin > 1 {

@@ -74,13 +74,13 @@ func (p *pitch) fields(colour, spacious bool) canvas {
 // scene is the position to draw and the move that led to it. A goal stays in
 // view until the next line-up, and a person who is to line up sees the one on offer.
 func (p *pitch) scene(asking bool) (now teams, last footballgame.Detail) {
-	now = teamsOf(p.state)
+	now = teamsOf(p.Current)
 	if asking && p.suggested != "" {
-		now.pawns[p.turn()] = fieldName.FindAllString(p.suggested, -1)
+		now.pawns[p.Standing.Turn] = fieldName.FindAllString(p.suggested, -1)
 		return now, last
 	}
-	if len(p.moves) > 0 {
-		move := p.moves[len(p.moves)-1]
+	if len(p.Line) > 0 {
+		move := p.Line[len(p.Line)-1]
 		if last = move.Detail.(footballgame.Detail); move.Goal != "" {
 			now = teamsOf(move.Before)
 			if now.run(last.Run); len(last.Ball) > 0 {

@@ -18,17 +18,17 @@ var (
 )
 
 func (p *pitch) loadChoices() error {
-	if p.loadedFor == footballMatch(p.state) && p.loadedBegun == p.begun {
+	if p.loadedFor == footballMatch(p.Current) && p.loadedBegun == p.begun {
 		return nil
 	}
-	choices, err := p.state.Choices(0, p.begun)
+	choices, err := p.Current.Choices(0, p.begun)
 	if err != nil {
 		return err
 	}
 	// The choices are of one kind, and the other stays zero.
 	lineUp, _ := choices.(footballgame.LineUpChoices)
 	p.choices, _ = choices.(footballgame.TurnChoices)
-	p.suggested, p.loadedFor, p.loadedBegun = lineUp.Suggested, footballMatch(p.state), p.begun
+	p.suggested, p.loadedFor, p.loadedBegun = lineUp.Suggested, footballMatch(p.Current), p.begun
 	return nil
 }
 
@@ -49,7 +49,7 @@ func (p *pitch) ask() question {
 		prompt = "kickNow"
 	case p.begun != "":
 		prompt = "kickOrEnd"
-	case p.chosen != "" && p.chosen == teamsOf(p.state).ball && choices.MustKick:
+	case p.chosen != "" && p.chosen == teamsOf(p.Current).ball && choices.MustKick:
 		prompt = "kick"
 	case p.chosen != "" && choices.MustKick:
 		prompt = "runOrPass"
@@ -104,10 +104,10 @@ func (p *pitch) read(typed string) reading {
 
 // readTurn tells runs from kicks by what stands on the fields, where no colon does.
 func (p *pitch) readTurn(typed string, fields []string) reading {
-	now, choices := teamsOf(p.state), p.choices
+	now, choices := teamsOf(p.Current), p.choices
 	before, _, hasColon := strings.Cut(typed, ":")
 	first, _ := football.ParseField(fields[0])
-	own, holds := slices.Contains(now.pawns[p.turn()], fields[0]), choices.MustKick && fields[0] == now.ball
+	own, holds := slices.Contains(now.pawns[p.Standing.Turn], fields[0]), choices.MustKick && fields[0] == now.ball
 	kick := func(run string, route []string) reading { return reading{move: run + ":" + strings.Join(route, ":")} }
 	switch named := len(fieldName.FindAllString(before, -1)); {
 	case len(fields) > 1 && (holds && !strictRun.MatchString(typed) || p.begun != "" && fields[0] == now.ball):
@@ -136,7 +136,7 @@ func (p *pitch) readTurn(typed string, fields []string) reading {
 
 // run goes on to ask for a kick if one can follow. In the standard notation a legal run is a whole turn.
 func (p *pitch) run(run string, strict bool) reading {
-	after, err := p.state.Choices(0, run)
+	after, err := p.Current.Choices(0, run)
 	if err != nil {
 		return reading{err: err}
 	}

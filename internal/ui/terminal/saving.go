@@ -49,20 +49,20 @@ func (s *session) cause(err error) string {
 func (s *session) leave() error {
 	s.page, s.marks = nil, nil
 	s.board.forget()
-	if s.over() && s.Size == nil {
+	if s.Result != nil && s.Size == nil {
 		s.show(question{}) // The last move comes before the final board, and the result after it.
 	}
-	if s.over() {
+	if s.Result != nil {
 		s.notes = append(s.notes, bold.Render(s.resultText()))
 	}
 	var err error
-	if len(s.moves) > 0 || s.File.path != "" {
+	if len(s.Line) > 0 || s.File.path != "" {
 		err = s.File.save(s.Match)
 	}
 	switch path := record.CleanName(s.File.path); {
 	case err != nil:
 		s.tell("terminal.notSaved", "cause", s.cause(err))
-	case path != "" && s.over():
+	case path != "" && s.Result != nil:
 		s.tell("terminal.left.over", "command", "playfield review "+quoted(path))
 	case path != "":
 		s.tell("terminal.left", "command", "playfield play --resume "+quoted(path))

@@ -9,6 +9,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
 )
 
@@ -16,7 +17,7 @@ func saved(t *testing.T, path string) record.Record {
 	t.Helper()
 	r, err := record.Parse(strings.NewReader(string(must(os.ReadFile(path)))))
 	if err == nil {
-		_, err = r.Verify()
+		_, err = match.Verify(r)
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -75,7 +75,7 @@ func (s *session) show(q question) {
 // grow gives a pipe what is new: the notes, and the board when it is wanted and has changed.
 func (s *session) grow(asked []string) string {
 	lines := s.told(pipeColumns)
-	if s.waiting || s.over() && !s.closing {
+	if s.waiting || s.Result != nil && !s.closing {
 		if table := s.table(pipeColumns, pipeRows); strings.Join(table, "") != s.printed {
 			s.printed, lines = strings.Join(table, ""), slices.Concat(lines, []string{""}, table, []string{""})
 		}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/playfield/playfield/internal/play/match"
+
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/playfield/playfield/aeroplane"
@@ -55,7 +57,7 @@ func (c counting[M]) Choices(roll int, begun string) (game.Choices, error) {
 }
 
 func TestAGameWithoutABoardIsRefused(t *testing.T) {
-	_, err := newBoard("draughts", &view{state: struct{ game.State }{}}, english)
+	_, err := newBoard(&match.Local{Match: &match.Match{Setup: match.Setup{Game: "draughts"}}, Current: struct{ game.State }{}}, english)
 	if err == nil || !strings.Contains(err.Error(), "draughts has no board for the terminal") {
 		t.Errorf("got %v", err)
 	}
@@ -64,12 +66,12 @@ func TestAGameWithoutABoardIsRefused(t *testing.T) {
 func TestRedrawsAskForTheChoicesOnce(t *testing.T) {
 	var calls int
 	lineUp, flight := at("football", "f2,c5,e6,f8,g6/-/f8/away", ""), at("aeroplane", airborne, "(3)")
-	lineUp.state = counting[football.Match]{lineUp.state.(stateOf[football.Match]), &calls}
-	flight.state = counting[aeroplane.Match]{flight.state.(stateOf[aeroplane.Match]), &calls}
+	lineUp.Current = counting[football.Match]{lineUp.Current.(stateOf[football.Match]), &calls}
+	flight.Current = counting[aeroplane.Match]{flight.Current.(stateOf[aeroplane.Match]), &calls}
 	for _, m := range []*Match{lineUp, flight} {
 		calls = 0
 		if typing(t, m, screen, "help", "", "nonsense", "f2 c5"); calls != 1 {
-			t.Errorf("%s asks %d times", m.name(), calls)
+			t.Errorf("%s asks %d times", m.Setup.Game, calls)
 		}
 	}
 }

@@ -55,14 +55,14 @@ var errLeft = errors.New("the players have left")
 func Play(ctx context.Context, m *Match, config Config) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	board, err := newBoard(m.name(), &m.view, config.Words)
+	board, err := newBoard(m.Local, config.Words)
 	if err != nil {
 		return err
 	}
 	s := &session{Config: config, Match: m, board: board, lines: readLines(ctx, config.In)}
 	s.open()
-	for err == nil && ctx.Err() == nil && !m.over() {
-		err = s.timed(ctx, s.step)
+	for m.changedAt = time.Now(); err == nil && ctx.Err() == nil && m.Result == nil; {
+		err = s.stepInTime(ctx)
 	}
 	if errors.Is(err, errLeft) || ctx.Err() != nil {
 		err = nil
@@ -70,13 +70,34 @@ func Play(ctx context.Context, m *Match, config Config) error {
 	return errors.Join(err, s.leave())
 }
 
-func (s *session) step(ctx context.Context) error {
-	isBot := s.isBot(s.turn())
-	if s.needsRoll() && !s.realDice && (isBot || !s.board.mayDecline()) {
-		s.throw()
+// stepInTime cuts a step short when the playing time is spent, and ends the match.
+func (s *session) stepInTime(ctx context.Context) (err error) {
+	if clock := s.referee().Clock(); clock != nil && clock.Running {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, clock.Left())
+		defer cancel()
 	}
-	if isBot && !s.needsRoll() {
-		return s.botMoves(ctx)
+	if ctx.Err() == nil {
+		err = s.step(ctx)
+	}
+	if e, due, err := s.referee().Due(); due {
+		if err = s.add(e, err); err == nil {
+			s.tell("result." + string(s.Result.Reason))
+		}
+		return err
+	}
+	return err
+}
+
+func (s *session) step(ctx context.Context) error {
+	isBot := s.isBot(s.Standing.Turn)
+	if s.needsRoll() && !s.Setup.RealDice && (isBot || !s.board.mayDecline()) {
+		if err := s.throw(); err != nil {
+			return err
+		}
+	}
+	if level, due := s.referee().BotToAct(); due {
+		return s.botMoves(ctx, level)
 	}
 	if s.File.path != "" {
 		if err := s.File.save(s.Match); err != nil {
@@ -99,14 +120,14 @@ func (s *session) step(ctx context.Context) error {
 	}
 }
 
-func (s *session) botMoves(ctx context.Context) error {
-	if len(s.people()) == 0 && len(s.moves) >= maxBotMoves {
-		s.tell("terminal.endless", "count", len(s.moves))
+func (s *session) botMoves(ctx context.Context, level int) error {
+	if len(s.people()) == 0 && len(s.Line) >= maxBotMoves {
+		s.tell("terminal.endless", "count", len(s.Line))
 		return errLeft
 	}
 	s.linger(ctx, s.Pace)
-	bot := game.Bot{Level: s.players[s.turn()].level, Seed: s.chance(botStream, len(s.moves)).Uint64()}
-	move, err := s.state.Suggest(ctx, bot, s.roll)
+	bot := game.Bot{Level: level, Seed: chance(s.seed, botStream, len(s.Line)).Uint64()}
+	move, err := s.Current.Suggest(ctx, bot, s.Roll)
 	if err != nil {
 		return err
 	}
@@ -114,14 +135,14 @@ func (s *session) botMoves(ctx context.Context) error {
 }
 
 func (s *session) move(ctx context.Context, text string) error {
-	move, err := s.play(text)
-	if err != nil {
+	if err := s.play(text); err != nil {
 		return err
 	}
+	move := s.Line[len(s.Line)-1]
 	s.board.forget()
 	if s.Size == nil {
 		s.notes = append(s.notes, s.Words.Text("terminal.moved",
-			"number", len(s.moves), "name", s.playerName(move.Seat), "move", move.Move, "remark", s.board.remark(move.Detail)))
+			"number", len(s.Line), "name", s.playerName(move.Seat), "move", move.Move, "remark", s.board.remark(move.Detail)))
 	} else if move.Before.Standing().Needs != game.NeedsLineUp && len(s.people()) == 0 {
 		s.notes = nil // Nobody's answer will clear them.
 	}

@@ -4,24 +4,17 @@ import (
 	"errors"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
 	"github.com/playfield/playfield/internal/ui/words"
 )
 
-// usualLevel is that of a bot whose level is not given.
-const usualLevel = 2
-
-// player is a bot if it has a level. A person need not have a name.
-type player struct {
-	name  string
-	level int
-}
+// usualBot is a bot whose level is not given.
+var usualBot = match.Sitter{Kind: match.Bot, Level: 2}
 
 // Setup is what the command line asks for.
 type Setup struct {
@@ -36,34 +29,69 @@ type Setup struct {
 
 // Start begins a match. Without players, a person takes the first seat and bots the rest.
 func Start(g game.Game, setup Setup) (*Match, error) {
-	m := &Match{game: g, seed: setup.Seed, date: time.Now().UTC().Format(time.DateOnly), players: map[string]player{}}
-	named, others, err := m.readPlayers(setup)
+	named, others, err := readPlayers(g.Info(), setup)
 	if err != nil {
 		return nil, err
 	}
-	wanted := game.Setup{Options: record.Plain(setup.Options), ReadFile: setup.ReadFile, Lot: m.chance(lotStream, 0).IntN}
+	wanted := game.Setup{Options: record.Plain(setup.Options), ReadFile: setup.ReadFile, Lot: chance(setup.Seed, lotStream, 0).IntN}
 	if g.Info().Pitches != nil {
 		wanted.Options = setup.Options // A file's name must stay as it is.
 	}
 	if count := len(setup.Players); count > 1 && !decidesSeats.MatchString(wanted.Options) {
 		wanted.Seats = spread(g.Info().Seats, named, count)
 	}
-	if m.rules, m.state, err = g.Start(wanted); err != nil {
+	rules, start, err := g.Start(wanted)
+	if err != nil {
 		return nil, err
 	}
-	for _, seat := range m.rules.Seats {
-		m.players[seat] = player{level: usualLevel}
+	fixed := match.Setup{Game: g.Info().Name, Rules: rules, RealDice: setup.RealDice, Sitters: map[string]match.Sitter{}}
+	for _, seat := range rules.Seats {
+		fixed.Sitters[seat] = usualBot
 	}
 	if len(setup.Players) == 0 {
-		others = []player{{}}
+		others = []match.Sitter{{Kind: match.Person}}
 	}
-	return m, m.sit(setup, named, others)
+	if err := sit(fixed, setup, named, others); err != nil {
+		return nil, err
+	}
+	local, err := match.NewLocal(fixed, start)
+	return &Match{Local: local, seed: setup.Seed, date: time.Now().UTC().Format(time.DateOnly)}, err
+}
+
+// resume goes on with a record's match, in which the players of the setup replace the record's.
+func resume(r record.Record, setup Setup) (*Match, error) {
+	saved, err := match.FromRecord(r)
+	if err != nil {
+		return nil, err
+	}
+	if saved.Result != nil {
+		return nil, errors.New(setup.Words.Text("error.match-over"))
+	}
+	if _, readable := r.Spent(); !readable {
+		return nil, errors.New(setup.Words.Text("terminal.error.spent", "tag", record.TagSpent))
+	}
+	named, others, err := readPlayers(saved.Game.Info(), setup)
+	if err == nil {
+		err = sit(saved.Setup, setup, named, others)
+	}
+	if err != nil {
+		return nil, err
+	}
+	// Read again with the new players, the record lets each take back their seat's moves.
+	for seat, sitter := range saved.Setup.Sitters {
+		r.Set(record.SeatTag(seat), sitter.Tag())
+	}
+	if setup.RealDice {
+		r.Set(record.TagDice, record.RealDice)
+	}
+	local, err := match.FromRecord(r)
+	return &Match{Local: local, seed: setup.Seed, date: record.CleanName(r.Get(record.TagDate))}, err
 }
 
 var decidesSeats = regexp.MustCompile(`(^|,) *(seats *=|teams *= *on)`)
 
 // spread picks so many seats: the named ones, then as far apart as they go.
-func spread(all []string, named map[string]player, count int) []string {
+func spread(all []string, named map[string]match.Sitter, count int) []string {
 	first := max(0, slices.IndexFunc(all, func(seat string) bool { _, is := named[seat]; return is }))
 	picked := map[string]bool{}
 	for seat := range named {
@@ -78,26 +106,26 @@ func spread(all []string, named map[string]player, count int) []string {
 }
 
 // sit puts the named players in their seats, and the others in the remaining ones in order.
-func (m *Match) sit(setup Setup, named map[string]player, others []player) error {
-	for _, seat := range m.rules.Seats {
+func sit(fixed match.Setup, setup Setup, named map[string]match.Sitter, others []match.Sitter) error {
+	for _, seat := range fixed.Seats {
 		if p, given := named[seat]; given {
-			m.players[seat] = p
+			fixed.Sitters[seat] = p
 			delete(named, seat)
 		} else if len(others) > 0 {
-			m.players[seat], others = others[0], others[1:]
+			fixed.Sitters[seat], others = others[0], others[1:]
 		}
 	}
 	if len(named)+len(others) > 0 {
-		return errors.New(setup.Words.Text("terminal.error.seats", "seats", setup.Words.List(m.rules.Seats)))
-	}
-	if m.realDice = m.realDice || setup.RealDice; m.realDice && !m.game.Info().Dice {
-		return errors.New(setup.Words.Text("terminal.error.noDie"))
+		return errors.New(setup.Words.Text("terminal.error.seats", "seats", setup.Words.List(fixed.Seats)))
 	}
 	return nil
 }
 
-func (m *Match) readPlayers(setup Setup) (named map[string]player, others []player, err error) {
-	named = map[string]player{}
+func readPlayers(info game.Info, setup Setup) (named map[string]match.Sitter, others []match.Sitter, err error) {
+	if setup.RealDice && !info.Dice {
+		return nil, nil, errors.New(setup.Words.Text("terminal.error.noDie"))
+	}
+	named = map[string]match.Sitter{}
 	for _, text := range setup.Players {
 		called, who, hasSeat := strings.Cut(text, "=")
 		if !hasSeat {
@@ -111,9 +139,9 @@ func (m *Match) readPlayers(setup Setup) (named map[string]player, others []play
 			others = append(others, p)
 			continue
 		}
-		seats := m.game.Info().Seats
+		seats := info.Seats
 		at := slices.IndexFunc(seats, func(seat string) bool {
-			return same(called, seat) || same(called, setup.Words.Seat(m.name(), seat))
+			return same(called, seat) || same(called, setup.Words.Seat(info.Name, seat))
 		})
 		if at < 0 {
 			return nil, nil, errors.New(setup.Words.Text("terminal.error.seats", "seats", setup.Words.List(seats)))
@@ -126,22 +154,23 @@ func (m *Match) readPlayers(setup Setup) (named map[string]player, others []play
 	return named, others, nil
 }
 
-func readPlayer(say *words.Catalogue, text string) (player, error) {
+func readPlayer(say *words.Catalogue, text string) (match.Sitter, error) {
 	name := record.CleanName(strings.ToValidUTF8(text, ""))
-	kind, digits, hasLevel := strings.Cut(strings.ReplaceAll(record.Plain(name), " ", ""), ":")
-	switch level, err := strconv.Atoi(digits); {
-	case kind == "bot" && !hasLevel:
-		return player{level: usualLevel}, nil
-	case kind == "bot" && (err != nil || level < 1 || level > game.MaxLevel):
-		return player{}, errors.New(say.Text("terminal.error.level", "most", game.MaxLevel))
-	case kind == "bot":
-		return player{level: level}, nil
+	switch bot, isBot, err := match.ParseBot(strings.ReplaceAll(record.Plain(name), " ", "")); {
+	case err != nil:
+		return bot, errors.New(say.Text("terminal.error.level", "most", game.MaxLevel))
+	case isBot:
+		return bot, nil
+	case same(name, "bot"):
+		return usualBot, nil
 	case same(name, "me"):
-		return player{}, nil
-	case utf8.RuneCountInString(name) > record.MaxName:
-		return player{}, errors.New(say.Text("terminal.error.name", "most", record.MaxName))
+		name = ""
 	}
-	return player{name: name}, nil
+	person, err := match.NewPerson(name)
+	if err != nil {
+		return person, errors.New(say.Text("terminal.error.name", "most", match.MaxName))
+	}
+	return person, nil
 }
 
 // same compares words as people type them.

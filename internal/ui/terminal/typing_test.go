@@ -93,7 +93,7 @@ func TestAScreenAsksBeforeAnOwnGoal(t *testing.T) {
 func TestUndoGoesBackToThePersonsLastChoice(t *testing.T) {
 	m := at("aeroplane", airborne, `[Green "bot:1"]`+"\n(3)")
 	typing(t, m, Config{}, "2", "undo")
-	if played(m) != "" || m.roll != 3 || m.record().Get("Rethrown") != "yes" {
+	if played(m) != "" || m.Roll != 3 || m.record().Get("Rethrown") != "yes" {
 		t.Errorf("the record is\n%s", m.record())
 	}
 	m = at("aeroplane", airborne, `[Dice "real"]`)

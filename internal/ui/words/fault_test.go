@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
 	"github.com/playfield/playfield/web"
 )
@@ -40,7 +41,7 @@ func TestARecordsFaultsAreTranslated(t *testing.T) {
 	} {
 		read, err := record.Parse(strings.NewReader(text))
 		if err == nil {
-			_, err = read.Replay()
+			_, err = match.FromRecord(read)
 		}
 		if got := polish.Explain(err); got == nil || !strings.HasPrefix(got.Error(), want) {
 			t.Errorf("%s:\n got %v\nwant %s", text, got, want)

@@ -23,9 +23,9 @@ func For(name string) (*Catalogue, error) { return choose(web.Files, name) }
 func choose(files fs.FS, name string) (*Catalogue, error) {
 	known := languages(files)
 	if name == "" {
-		return load(files, cmp.Or(match(known, locales()...), source)), nil
+		return load(files, cmp.Or(firstKnown(known, locales()...), source)), nil
 	}
-	if found := match(known, name); found != "" {
+	if found := firstKnown(known, name); found != "" {
 		return load(files, found), nil
 	}
 	return nil, fmt.Errorf("unknown language %.40q: choose from %s", name, strings.Join(known, ", "))
@@ -50,9 +50,9 @@ func locales() []string {
 	return systemLocales()
 }
 
-// match compares only the base language. A matcher would also hand Russian to
+// firstKnown compares only the base language. A matcher would also hand Russian to
 // people who asked for another language of the same region.
-func match(known []string, locales ...string) string {
+func firstKnown(known []string, locales ...string) string {
 	for _, locale := range locales {
 		locale, _, _ = strings.Cut(strings.ReplaceAll(strings.TrimSpace(locale), "@", "."), ".")
 		if base, sure := language.Make(locale).Base(); sure == language.Exact && slices.Contains(known, base.String()) {

@@ -1,6 +1,5 @@
 import { askAbout } from "../api/study";
-import type { Spot } from "../api/study-types";
-import type { MatchEvent } from "../api/types";
+import type { MatchEvent, Spot } from "../api/types";
 import { t } from "../core/text";
 import type { Offer } from "../games/contract";
 import { games } from "../games/index";

@@ -1,6 +1,5 @@
 import { changesPlay } from "../api/feed";
-import type { Spot } from "../api/study-types";
-import type { MatchEvent } from "../api/types";
+import type { MatchEvent, Spot } from "../api/types";
 import { html, setAttributes } from "../core/dom";
 import { listOf, lookUp, t } from "../core/text";
 import type { Board, Offer } from "../games/contract";

@@ -1,5 +1,4 @@
-import type { Spot } from "../api/study-types";
-import type { MatchEvent } from "../api/types";
+import type { MatchEvent, Spot } from "../api/types";
 import { listOf, t } from "../core/text";
 import type { Marks } from "../games/contract";
 import { games } from "../games/index";

@@ -1,17 +1,5 @@
 import { lookUp, t } from "../core/text";
-import type { Checked } from "./study-types";
-
-/** What is wrong with a record or a position, as internal/play/fault tells it. */
-interface Cause {
-  message: string;
-  /** In English, for the messages that cover many faults. */
-  detail: string;
-  line?: number;
-  number?: number;
-  move?: string;
-  rule?: number;
-  field?: string;
-}
+import type { Cause, Checked } from "./types";
 
 /** Puts the fault of an answer, if it has one, in the reader's language. */
 export function inWords<Answer>(answer: Checked<Answer> & { cause?: Cause }): Checked<Answer> {

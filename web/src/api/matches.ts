@@ -1,7 +1,7 @@
 import { request } from "./client";
 import { tokens } from "./keys";
 import { retryWithNotice } from "./retry-notice";
-import type { Match, MatchRequest, Update } from "./types";
+import type { Lobby, Match, MatchRequest, Update } from "./types";
 
 export function matchPath(id: string): string {
   return `/api/v1/matches/${encodeURIComponent(id)}`;
@@ -24,11 +24,6 @@ export async function loadMatch(id: string, signal: AbortSignal): Promise<{ toke
   const [own, ...others] = tokens();
   const loaded = await Promise.all([load(own), ...others.map(load)]);
   return loaded.find(({ update }) => update.match.you.length > 0 || update.match.host) ?? loaded[0];
-}
-
-export interface Lobby {
-  mine: Match[];
-  open: Match[];
 }
 
 export async function loadLobby(signal: AbortSignal): Promise<Lobby> {

@@ -1,4 +1,4 @@
-import type { GameName } from "./types";
+import type { GameInfo, GameName } from "./types";
 
 interface Server {
   /** The address for invitations, or "" for the page's own. */
@@ -7,7 +7,7 @@ interface Server {
   /** Only the server's own machine can reach it. */
   private: boolean;
   languages: { code: string; tag: string; name: string }[];
-  games: Record<GameName, { seats: string[]; dice: boolean; pitches?: Record<string, string> }>;
+  games: Record<GameName, GameInfo>;
 }
 
 /** What the server wrote into the page. */

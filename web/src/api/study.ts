@@ -5,31 +5,36 @@ import { matchPath } from "./matches";
 import { retryWithNotice } from "./retry-notice";
 import type {
   Checked,
+  Choices,
+  GameName,
   Hint,
   History,
   Judged,
+  Opened,
   Opening,
   Played,
+  Preview,
   PuzzleList,
   PuzzleOutcome,
   Replay,
+  Revealed,
   ReviewLine,
   Spot,
-} from "./study-types";
-import type { GameName, Preview } from "./types";
+  Threats,
+} from "./types";
 
 /** What each question about a position takes besides it, and what it gives. */
 export interface Questions {
-  choices: [{ begun: string }, { choices: unknown }];
+  choices: [{ begun: string }, Choices];
   preview: [{ move: string }, Preview];
   play: [{ move: string }, Played];
   hint: [object, Hint];
-  danger: [{ seat: string }, { danger: unknown }];
+  danger: [{ seat: string }, Threats];
   judge: [{ move: string }, Judged];
 }
 
-export async function openSpot(opening: Opening): Promise<Checked<{ spot: Spot }>> {
-  return inWords<{ spot: Spot }>(await request("POST", "/site/study/open", "", opening));
+export async function openSpot(opening: Opening): Promise<Checked<Opened>> {
+  return inWords<Opened>(await request("POST", "/site/study/open", "", opening));
 }
 
 export function askAbout<Name extends keyof Questions>(
@@ -51,7 +56,7 @@ export function tryPuzzle(game: GameName, id: string, line: string[]): Promise<P
   return request("POST", `/site/puzzles/${game}/${id}/try`, "", { line });
 }
 
-export function revealPuzzle(game: GameName, id: string, line: string[]): Promise<{ move: string }> {
+export function revealPuzzle(game: GameName, id: string, line: string[]): Promise<Revealed> {
   return request("POST", `/site/puzzles/${game}/${id}/reveal`, "", { line });
 }
 

@@ -1,5 +1,4 @@
-import type { Reason } from "../api/study-types";
-import type { GameName, Illegal, Match } from "../api/types";
+import type { GameName, Illegal, Match, Reason } from "../api/types";
 import type { Choice } from "../core/choices";
 import { isolate, listOf, lookUp, t } from "../core/text";
 

@@ -1,4 +1,4 @@
-import type { Spot } from "../api/study-types";
+import type { Spot } from "../api/types";
 import type { Offer } from "./contract";
 
 export interface Move {

@@ -27,7 +27,7 @@ export function isUnderWay(match: Match): boolean {
   return ownSeats(match).length > 0 && (match.status === "playing" || match.status === "paused");
 }
 
-/** Whether the open wish waits for this device's answer. */
+/** Whether the open proposal waits for this device's answer. */
 export function isAsked({ ask, you }: Match): boolean {
   return you.some((seat) => ask?.waiting.includes(seat));
 }

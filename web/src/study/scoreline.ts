@@ -1,4 +1,4 @@
-import type { Spot } from "../api/study-types";
+import type { Spot } from "../api/types";
 import { fill, html } from "../core/dom";
 import { emblemOf, games } from "../games/index";
 import { seatName } from "../games/names";

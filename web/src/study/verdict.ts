@@ -1,7 +1,6 @@
 import "./verdict.css";
 import { sentences } from "../access/words";
-import type { Grade, Judged, Spot } from "../api/study-types";
-import type { GameName } from "../api/types";
+import type { GameName, Grade, Judged, Spot } from "../api/types";
 import { type Child, html } from "../core/dom";
 import { t } from "../core/text";
 import { games } from "../games/index";

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 // Matches is the route that makes a match.
@@ -126,23 +127,23 @@ func (c Client) Get(t testing.TB, id string) table.View {
 }
 
 // Act sends an action at the seq of a match, and returns the match after it.
-func (c Client) Act(t testing.TB, match table.View, a table.Action) table.View {
+func (c Client) Act(t testing.TB, view table.View, a match.Action) table.View {
 	t.Helper()
-	a.Seq = match.Seq
-	return Call[table.View](t, c, Route("POST", match.ID, "/actions"), a)
+	a.Seq = view.Seq
+	return Call[table.View](t, c, Route("POST", view.ID, "/actions"), a)
 }
 
 // Legal asks the server for the actions with which the seat in turn can go on.
 // There may be none if the match has moved on.
-func (c Client) Legal(ctx context.Context, match table.View) ([]table.Action, error) {
-	if match.Needs == "roll" {
-		return []table.Action{{Seq: match.Seq, Action: "roll"}}, nil
+func (c Client) Legal(ctx context.Context, view table.View) ([]match.Action, error) {
+	if view.Needs == "roll" {
+		return []match.Action{{Seq: view.Seq, Action: "roll"}}, nil
 	}
 	advice := "/moves"
-	if match.Needs == "lineup" {
+	if view.Needs == "lineup" {
 		advice = "/choices"
 	}
-	reply, err := c.Try(ctx, Route("GET", match.ID, advice), nil)
+	reply, err := c.Try(ctx, Route("GET", view.ID, advice), nil)
 	if err != nil {
 		return nil, err
 	}
@@ -151,15 +152,15 @@ func (c Client) Legal(ctx context.Context, match table.View) ([]table.Action, er
 		Moves   []string
 		Choices struct{ Suggested string }
 	}](reply)
-	if err != nil || legal.Seq != match.Seq {
+	if err != nil || legal.Seq != view.Seq {
 		return nil, err
 	}
 	if legal.Choices.Suggested != "" {
 		legal.Moves = []string{legal.Choices.Suggested}
 	}
-	actions := make([]table.Action, len(legal.Moves))
+	actions := make([]match.Action, len(legal.Moves))
 	for i, move := range legal.Moves {
-		actions[i] = table.Action{Seq: match.Seq, Action: "move", Move: move}
+		actions[i] = match.Action{Seq: view.Seq, Action: "move", Move: move}
 	}
 	return actions, nil
 }

@@ -10,13 +10,14 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 // Message is anything that a socket delivers. Only an event has an At.
 type Message struct {
-	table.Event
+	match.Event
 	ID      string
-	Events  []table.Event
+	Events  []match.Event
 	Match   table.View
 	Choices json.RawMessage
 	Problem struct{ Code string }

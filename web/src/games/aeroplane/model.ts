@@ -1,6 +1,9 @@
 // The server's words for Aeroplane Chess, and the reading of its notation.
 
-import type { Illegal, MatchEvent } from "../../api/types";
+import type { MatchEvent } from "../../api/types";
+import type * as wire from "./wire.gen";
+
+export type { Choice, Choices, Leg, Tally } from "./wire.gen";
 
 export const SEATS = ["blue", "yellow", "green", "red"] as const;
 export type Seat = (typeof SEATS)[number];
@@ -12,67 +15,13 @@ export const LAST_RING_STEP = 50;
 export const FINISH = 56;
 export const SHORTCUT = { from: 18, to: 30 };
 
-export interface PlaneAt {
-  seat: Seat;
-  step: number;
-}
+export type PlaneAt = wire.Plane;
+export type Detail = wire.Detail;
+export type Outcome = NonNullable<Detail["outcome"]>;
 
-export interface Leg {
-  kind: "takeoff" | "forward" | "back" | "jump" | "flight";
-  /** Every step that the plane touches, without the one that it leaves. */
-  steps: number[];
-  /** The enemies that go to base when the leg ends. */
-  captured?: PlaneAt[];
-}
-
-export type Outcome =
-  | "stop"
-  | "recall"
-  | "pass"
-  | "crash"
-  | "capture"
-  | "perch"
-  | "turnBack"
-  | "bounce"
-  | "finish"
-  | "flight"
-  | "jump"
-  | "takeoff";
-
-/** What a move does. A pass and a stop have no legs. */
-export interface Detail {
-  from: number;
-  legs?: Leg[];
-  crashed?: boolean;
-  perched?: boolean;
-  turned_back?: boolean;
-  bounced?: boolean;
-  /** The mover's own planes that a third 6 sends to base. */
-  recalled?: PlaneAt[];
-  /** A plain move has none. */
-  outcome?: Outcome;
-}
-
-export interface Choice {
-  move: string;
-  detail: Detail;
-}
-
-export interface Choices {
-  may_stop: boolean;
-  moves: Choice[];
-  stuck: { step: number; illegal: Illegal }[];
-}
-
-/** The chance of each of a seat's planes to be hit before its next turn. */
-export interface Danger {
-  /** Without one, it is the seat in turn. */
+export interface Danger extends Partial<wire.Danger> {
+  /** Whose planes they are. Without one, it is the seat in turn. */
   seat?: Seat;
-  planes?: { step: number; chance: number }[];
-}
-
-export interface Tally {
-  finished?: Seat[];
 }
 
 export interface Position {

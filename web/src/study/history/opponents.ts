@@ -1,4 +1,4 @@
-import type { History, Opponent } from "../../api/study-types";
+import type { History, Opponent } from "../../api/types";
 import { type Child, html } from "../../core/dom";
 import { icon } from "../../core/icons";
 import { t } from "../../core/text";

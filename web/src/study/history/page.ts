@@ -2,7 +2,7 @@ import "./history.css";
 import { wordsFor } from "../../api/client";
 import { forgetMatch } from "../../api/matches";
 import { loadHistories, recordPath } from "../../api/study";
-import type { PastMatch } from "../../api/study-types";
+import type { PastMatch } from "../../api/types";
 import { button, linkButton } from "../../core/buttons";
 import { confirmFirst } from "../../core/dialogs";
 import { type Child, fill, html } from "../../core/dom";

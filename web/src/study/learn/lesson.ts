@@ -1,6 +1,6 @@
 import { retryWithNotice } from "../../api/retry-notice";
 import { openSpot } from "../../api/study";
-import type { Spot } from "../../api/study-types";
+import type { Spot } from "../../api/types";
 import { button, linkButton } from "../../core/buttons";
 import { fill, html } from "../../core/dom";
 import { sound } from "../../core/sound";

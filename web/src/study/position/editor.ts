@@ -1,7 +1,7 @@
 import { wordsFor } from "../../api/client";
 import { retryWithNotice } from "../../api/retry-notice";
 import { openSpot } from "../../api/study";
-import type { Checked, Spot } from "../../api/study-types";
+import type { Checked, Spot } from "../../api/types";
 import { button } from "../../core/buttons";
 import { html } from "../../core/dom";
 import { navigate } from "../../core/navigation";

@@ -1,7 +1,6 @@
 import { sentence } from "../../access/words";
 import { server } from "../../api/server";
-import type { Judged, Spot } from "../../api/study-types";
-import type { MatchEvent } from "../../api/types";
+import type { Judged, MatchEvent, Spot } from "../../api/types";
 import { button } from "../../core/buttons";
 import { dropDown } from "../../core/choices";
 import { type Child, html, setAttributes } from "../../core/dom";

@@ -1,7 +1,6 @@
 import { server } from "../../api/server";
 import { openSpot } from "../../api/study";
-import type { Opening, Spot } from "../../api/study-types";
-import type { GameName } from "../../api/types";
+import type { GameName, Opening, Spot } from "../../api/types";
 
 /** What a position needs to be opened again. A built-in pitch goes by its name in the options. */
 export function openingOf({ game, options, pitch, position, score }: Spot): Opening & { options: string } {

@@ -1,4 +1,4 @@
-import type { Spot } from "../../api/study-types";
+import type { Spot } from "../../api/types";
 import { button } from "../../core/buttons";
 import { question } from "../../core/choices";
 import { openDialog } from "../../core/dialogs";

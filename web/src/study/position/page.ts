@@ -1,6 +1,6 @@
 import { retryWithNotice } from "../../api/retry-notice";
 import { openSpot } from "../../api/study";
-import type { Spot } from "../../api/study-types";
+import type { Spot } from "../../api/types";
 import { html } from "../../core/dom";
 import { t } from "../../core/text";
 import type { Game } from "../../games/contract";

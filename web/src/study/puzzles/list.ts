@@ -1,8 +1,7 @@
 import "./puzzles.css";
 import { retryWithNotice } from "../../api/retry-notice";
 import { listPuzzles, openSpot } from "../../api/study";
-import type { Puzzle } from "../../api/study-types";
-import type { GameName } from "../../api/types";
+import type { GameName, Puzzle } from "../../api/types";
 import { linkButton } from "../../core/buttons";
 import { html } from "../../core/dom";
 import { icon } from "../../core/icons";

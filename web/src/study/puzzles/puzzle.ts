@@ -1,6 +1,6 @@
 import { retryWithNotice } from "../../api/retry-notice";
 import { listPuzzles, openSpot, revealPuzzle, tryPuzzle } from "../../api/study";
-import type { Played, Puzzle, PuzzleList, PuzzleOutcome, Spot } from "../../api/study-types";
+import type { Played, Puzzle, PuzzleList, PuzzleOutcome, Spot } from "../../api/types";
 import { button, linkButton } from "../../core/buttons";
 import { fill, html } from "../../core/dom";
 import { sound } from "../../core/sound";

@@ -1,6 +1,6 @@
 import { wordsFor } from "../../api/client";
 import { reviewRecord } from "../../api/study";
-import type { Judged, Replay, Spot, Totals } from "../../api/study-types";
+import type { Judged, Replay, Spot, Totals } from "../../api/types";
 import { t } from "../../core/text";
 import { playerName, winnersText } from "../../games/names";
 
@@ -54,12 +54,11 @@ export class Analysis {
   async run(signal: AbortSignal, onProgress: (number?: number) => void): Promise<void> {
     this.failure = undefined;
     try {
-      for await (const line of reviewRecord(this.replay.text, signal)) {
-        if (line.type === "done") this.totals = line.totals;
-        else if (line.type === "failed") this.failure = t("error.other", { detail: line.detail });
-        else {
-          const number = line.type === "move" ? line.number : 0;
-          this.judged[number] = { loss: 0, luck: 0, ...line };
+      for await (const { type, number = 0, judged, totals, detail = "" } of reviewRecord(this.replay.text, signal)) {
+        if (type === "done") this.totals = totals;
+        if (type === "failed") this.failure = t("error.other", { detail });
+        if (judged) {
+          this.judged[number] = judged;
           onProgress(number);
         }
       }

@@ -1,5 +1,5 @@
 import { server } from "../../api/server";
-import type { Totals } from "../../api/study-types";
+import type { Totals } from "../../api/types";
 import { type Child, html } from "../../core/dom";
 import { t } from "../../core/text";
 import { emblemOf } from "../../games/index";

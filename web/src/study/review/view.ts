@@ -1,6 +1,6 @@
 import "./review.css";
 import { sayInstead } from "../../access/voice";
-import type { Replay } from "../../api/study-types";
+import type { Replay } from "../../api/types";
 import { button, linkButton } from "../../core/buttons";
 import { fill, html, setAttributes } from "../../core/dom";
 import { t } from "../../core/text";

@@ -1,5 +1,5 @@
 import { sentences, squeeze, wordsOf } from "../../../access/words";
-import type { Spot } from "../../../api/study-types";
+import type { Spot } from "../../../api/types";
 import { t } from "../../../core/text";
 import type { Offer } from "../../contract";
 import type { Reading, Speech } from "../../speech";

@@ -1,5 +1,5 @@
 import { named, sentence, sentences } from "../../../access/words";
-import type { Spot } from "../../../api/study-types";
+import type { Spot } from "../../../api/types";
 import { listOf, t } from "../../../core/text";
 import { colourOf, RING_FIELDS, ringFieldOf } from "../geometry";
 import { BASE, type Danger, FINISH, type PlaneAt, readPosition, SEATS, type Seat, SHORTCUT, START } from "../model";

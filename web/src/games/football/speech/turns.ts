@@ -1,5 +1,5 @@
 import { refusal, sentences, wordsOf } from "../../../access/words";
-import type { Spot } from "../../../api/study-types";
+import type { Spot } from "../../../api/types";
 import { type MessageKey, t } from "../../../core/text";
 import type { Offer } from "../../contract";
 import type { Reading } from "../../speech";

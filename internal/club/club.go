@@ -1,0 +1,55 @@
+// Package club has what outlasts a match: a player's lists and history, and how long matches are kept.
+package club
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/playfield/playfield/internal/live/cluster"
+	"github.com/playfield/playfield/internal/live/scheduler"
+	"github.com/playfield/playfield/internal/live/table"
+)
+
+// Store is a database of matches.
+type Store interface {
+	table.Log
+	cluster.Store
+	ListStore
+	RetentionStore
+	// Shared reports whether other servers may be using the database.
+	Shared() bool
+}
+
+// Club is all that runs on one database.
+type Club struct {
+	Hall      *table.Hall
+	Scheduler *scheduler.Scheduler
+	Lists     Lists
+
+	stop     context.CancelFunc
+	sweeping sync.WaitGroup
+}
+
+// Open serves the matches of a store, until Close. Those that have not changed
+// for longer than keep are deleted; 0 keeps them for ever.
+func Open(store Store, keep time.Duration, logger *slog.Logger) *Club {
+	peers := table.Alone()
+	if store.Shared() {
+		peers = table.Shared(store, logger)
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	c := &Club{Scheduler: scheduler.New(), stop: stop}
+	c.Hall = table.NewHall(store, peers, c.Scheduler, logger)
+	c.Lists = Lists{store, c.Hall, logger}
+	c.sweeping.Go(func() { retention{store, c.Hall, keep}.run(ctx, logger) })
+	return c
+}
+
+// Close stops all work. The store stays open.
+func (c *Club) Close() {
+	c.stop()
+	c.sweeping.Wait()
+	c.Hall.Close()
+}

@@ -1,0 +1,195 @@
+package table
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/live/matchlog"
+	"github.com/playfield/playfield/internal/play/match"
+)
+
+const (
+	// retryAfter is the wait after the log has failed, as with a full disk.
+	retryAfter = 2 * time.Second
+	// seedWait is how long a bot holds the first roll for the players' seeds.
+	seedWait = 10 * time.Second
+)
+
+// pacer does what is due at a table without anybody asking: it ends matches on
+// time, plays for the bots, and keeps an alarm set for the next such thing.
+type pacer struct {
+	table *Table
+	alarm *time.Timer
+	// advancedAt is when this process learnt of the last event that advanced play.
+	advancedAt time.Time
+	// absenceDeadline is when watchers must next be told what an absence allows, or zero.
+	absenceDeadline time.Time
+	botThinking     bool
+}
+
+// run follows every change, with the table's lock held.
+func (p *pacer) run() {
+	t := p.table
+	if t.closed {
+		return
+	}
+	if err := t.replica.prepare(); err != nil {
+		p.retry(err)
+		return
+	}
+	defer t.replica.publish()
+	t.presence.noticeDepartures()
+	if p.absenceDeadlinePassed() {
+		t.presence.wakeWatchers()
+	}
+	p.absenceDeadline = t.referee().NextAbsenceDeadline()
+	if err := p.doWhatIsDue(); err != nil {
+		p.retry(err)
+		return
+	}
+	// A deadline that has passed meanwhile stands, so that it is not missed.
+	r := t.referee()
+	if !p.absenceDeadlinePassed() {
+		p.absenceDeadline = r.NextAbsenceDeadline()
+	}
+	if waits := p.waits(r); len(waits) > 0 {
+		p.setAlarm(slices.Min(waits))
+	}
+}
+
+func (p *pacer) absenceDeadlinePassed() bool {
+	return !p.absenceDeadline.IsZero() && !time.Now().Before(p.absenceDeadline)
+}
+
+func (p *pacer) doWhatIsDue() error {
+	for t := p.table; ; {
+		t.stopwatch.run(t.referee().Attended())
+		r := t.referee()
+		e, due, err := r.Due()
+		if !due {
+			return p.promptBot(r)
+		}
+		if err == nil {
+			err = t.commit(e)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// waits lists how long it is until each thing that will be due.
+func (p *pacer) waits(r match.Referee) (waits []time.Duration) {
+	// The clock counts even at 0, since it may have run out during this run.
+	if clock := r.Clock(); clock != nil && clock.Running {
+		waits = append(waits, clock.Left())
+	}
+	if timer := r.Timer(); timer != nil && timer.Running && timer.LeftMS > 0 {
+		waits = append(waits, timer.Left())
+	}
+	if _, wait, due := p.botTurn(r); due && !p.botThinking {
+		waits = append(waits, wait)
+	}
+	if !p.absenceDeadline.IsZero() {
+		waits = append(waits, time.Until(p.absenceDeadline))
+	}
+	for _, until := range p.table.presence.lingering {
+		waits = append(waits, time.Until(until))
+	}
+	return waits
+}
+
+// botTurn reports whether this server's bot is to act next, and after how long.
+func (p *pacer) botTurn(r match.Referee) (level int, wait time.Duration, due bool) {
+	if level, due = r.BotToAct(); !due || !p.table.replica.playsBots() {
+		return 0, 0, false
+	}
+	switch {
+	case r.AwaitsSeeds():
+		wait = seedWait
+	// Elsewhere haste costs nobody time or a take-back, and the page paces what it shows.
+	case r.Seats.Online(), r.Setup.Minutes > 0, r.Setup.TurnSeconds > 0:
+		wait = p.table.presence.timing.BotPace
+	}
+	return level, wait - time.Since(p.advancedAt), true
+}
+
+// promptBot rolls for a bot, or starts its search.
+func (p *pacer) promptBot(r match.Referee) error {
+	level, wait, due := p.botTurn(r)
+	if !due || wait > 0 || p.botThinking {
+		return nil
+	}
+	if r.Needs() == game.NeedsRoll {
+		return p.table.commit(r.ByBot(r.Throw(r.NextRoll())))
+	}
+	state, err := r.State()
+	if err != nil {
+		return err
+	}
+	// The bot gets the position and the roll, and never the secret.
+	h, bot := p.table.hall, game.Bot{Level: level, Seed: uint64(draw(math.MaxInt))}
+	p.botThinking = true
+	h.working.Go(func() {
+		move, err := h.scheduler.Suggest(h.ctx, state, bot, r.Roll)
+		p.playBotMove(r.AdvancedSeq, move, err)
+	})
+	return nil
+}
+
+// playBotMove drops a move that was chosen for an earlier turn.
+func (p *pacer) playBotMove(advancedSeq int, move string, err error) {
+	t := p.table
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if p.botThinking = false; t.closed {
+		return
+	}
+	r := t.referee()
+	if _, _, due := p.botTurn(r); err == nil && due && advancedSeq == r.AdvancedSeq {
+		var e match.Event
+		if e, err = r.Play(move); err == nil {
+			err = t.commit(r.ByBot(e))
+		}
+	}
+	if err != nil {
+		p.retry(err)
+		return
+	}
+	p.run()
+}
+
+func (p *pacer) retry(err error) {
+	t := p.table
+	if errors.Is(err, matchlog.ErrConflict) {
+		if err = t.catchUp(t.hall.ctx); err == nil {
+			p.setAlarm(0)
+			return
+		}
+	}
+	if t.hall.ctx.Err() != nil || t.erased {
+		return
+	}
+	// An outage is logged once, and not for each match.
+	if !errors.Is(err, matchlog.ErrUnavailable) {
+		t.hall.logger.Error("a match cannot go on for now", "match", t.journal.id, "error", err)
+	}
+	p.setAlarm(retryAfter)
+}
+
+func (p *pacer) setAlarm(wait time.Duration) {
+	if p.alarm == nil {
+		p.alarm = time.AfterFunc(wait, func() { p.table.lock()() })
+	} else {
+		p.alarm.Reset(wait)
+	}
+}
+
+func (p *pacer) stop() {
+	if p.alarm != nil {
+		p.alarm.Stop()
+	}
+}

@@ -1,0 +1,105 @@
+package match
+
+import (
+	"time"
+
+	"github.com/playfield/playfield/internal/game"
+)
+
+// usualTurnTime keeps a leader from sitting out an online match's clock. No log
+// holds it, so a change would reach the matches that are under way.
+const usualTurnTime = time.Minute
+
+// times is what the log says of how long things took.
+type times struct {
+	// playing and turn are time in play, of the match and of this turn.
+	playing, turn           time.Duration
+	turnBeganAt, lastPlayAt time.Time
+	// lateSeat is the seat whose roll the timer's bot has just thrown or played.
+	lateSeat string
+	// slowFor says for how many more actions each player counts as playing over days.
+	slowFor counts
+}
+
+// after takes what was needed before the event, since a line-up costs no playing time.
+func (t times) after(e *Event, needed game.Need) times {
+	spent := time.Duration(e.SpentMS) * time.Millisecond
+	if t.turn += spent; e.Position != "" || e.Type == Seated {
+		t.turn = 0
+	}
+	if needed != game.NeedsLineUp {
+		t.playing += spent
+	}
+	if e.IsPlay() {
+		t.lastPlayAt = e.At
+		if e.At.Sub(t.turnBeganAt) >= slowTurn {
+			t.slowFor = t.slowFor.with(e.Player, slowActions)
+		} else if left := t.slowFor[e.Player]; left > 0 {
+			t.slowFor = t.slowFor.with(e.Player, left-1)
+		}
+	}
+	if e.advances() || e.Type == Resumed {
+		t.turnBeganAt = e.At
+	}
+	if e.advances() {
+		if t.lateSeat = ""; e.Auto == AutoTimer && e.Roll != 0 {
+			t.lateSeat = e.Seat
+		}
+	}
+	return t
+}
+
+// Countdown is a clock as it stood when it was read.
+type Countdown struct {
+	TotalMS int64 `json:"total_ms"`
+	LeftMS  int64 `json:"left_ms"`
+	Running bool  `json:"running"`
+}
+
+func countdown(total, spent time.Duration, running bool) *Countdown {
+	return &Countdown{TotalMS: total.Milliseconds(), LeftMS: max(0, total-spent).Milliseconds(), Running: running}
+}
+
+// Left returns the time that is left.
+func (c *Countdown) Left() time.Duration { return time.Duration(c.LeftMS) * time.Millisecond }
+
+func (c *Countdown) expired() bool { return c != nil && c.Running && c.LeftMS == 0 }
+
+// Clock returns the playing time, or nil in a match without a clock.
+func (r Referee) Clock() *Countdown {
+	switch total := r.Setup.PlayingTime(); {
+	case total == 0:
+		return nil
+	case r.Result != nil && r.Result.Reason == ByTime:
+		return countdown(total, total, false) // The log's whole milliseconds may add up to one less.
+	case r.Result != nil, r.Needs() == game.NeedsLineUp:
+		return countdown(total, r.times.playing, false)
+	default:
+		return countdown(total, r.times.playing+r.Elapsed, r.Running)
+	}
+}
+
+// Timer returns the time for this turn. It is nil unless a person is in turn in a match with a timer.
+func (r Referee) Timer() *Countdown {
+	total := time.Duration(r.Setup.TurnSeconds) * time.Second
+	if total == 0 && r.Setup.Minutes > 0 && r.Seats.Online() {
+		total = usualTurnTime
+	}
+	switch {
+	case total == 0, r.Result != nil, r.InTurn().BotPlays():
+		return nil
+	case r.times.lateSeat == r.Standing.Turn:
+		return countdown(total, total, r.Running) // The timer's bot plays the further rolls that it earns.
+	}
+	return countdown(total, r.times.turn+r.Elapsed, r.Running)
+}
+
+// timeUp ends a match whose playing time is spent.
+func (m *Match) timeUp() (Event, error) {
+	state, err := m.State()
+	if err != nil {
+		return Event{}, err
+	}
+	state = state.TimeUp()
+	return Event{Type: Ended, Standing: state.Standing(), Result: m.resultOf(state, ByTime), state: state}, nil
+}

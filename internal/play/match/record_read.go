@@ -1,0 +1,153 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games"
+	"github.com/playfield/playfield/internal/play/fault"
+	"github.com/playfield/playfield/internal/play/record"
+)
+
+// FromRecord plays a record through, and judges its moves and its result. The
+// match does not take over the proof of the dice, which Verify checks.
+func FromRecord(r record.Record) (*Local, error) {
+	l, err := beginRecord(r)
+	if err != nil {
+		return nil, err
+	}
+	// A record does not say when a seat resigned. That matters only to the result.
+	for _, seat := range r.Seats(record.TagResigned) {
+		if l.Seats.Named(seat) != nil {
+			err = errors.Join(err, l.Add(l.Referee(0).stamp(Event{Type: Resigned, Seat: seat})))
+		}
+	}
+	for i := 0; i < len(r.Steps) && err == nil; i++ {
+		if err = l.addStep(r.Steps, i); err != nil {
+			err = fault.OnLine(r.Steps[i].Line, err)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	// Only this function has seen the match, and no event can say these two.
+	l.dice.rethrown = r.Word(record.TagRethrown) == "yes"
+	l.times.playing, _ = r.Spent()
+	return l, r.Blame(record.TagResult, l.addClaimedEnding(r))
+}
+
+func beginRecord(r record.Record) (*Local, error) {
+	g, err := games.Find(r.Word(record.TagGame))
+	if err != nil {
+		return nil, r.Blame(record.TagGame, err)
+	}
+	origin := game.Origin{Position: r.Word(record.TagPosition)}
+	if origin.Score, err = r.Score(); err != nil {
+		return nil, r.Blame(record.TagScore, err)
+	}
+	wanted := game.Setup{Options: record.Plain(r.Get(record.TagOptions)), Pitch: r.Get(record.TagPitch), Lot: func(int) int { return 0 }}
+	rules, start, err := game.StartAt(g, wanted, origin)
+	if err != nil {
+		return nil, r.Blame(tagAtFault(g, wanted, origin), err)
+	}
+	if rules.ByLot && origin.Position == "" {
+		err = errors.New(`the options do not say who started: add one such as [Options "first=blue"]`)
+		return nil, r.Blame(record.TagOptions, fault.Named("no-first", err))
+	}
+	setup := Setup{
+		Game: g.Info().Name, Rules: rules, Sitters: map[string]Sitter{},
+		Arranged: origin.Position != "", RealDice: g.Info().Dice && r.Word(record.TagDice) == record.RealDice,
+	}
+	for _, seat := range rules.Seats {
+		setup.Sitters[seat] = sitterOfTag(r.Get(record.SeatTag(seat)))
+	}
+	return NewLocal(setup, start)
+}
+
+// tagAtFault finds the first part of a start that fails.
+func tagAtFault(g game.Game, setup game.Setup, origin game.Origin) string {
+	if _, _, err := g.Start(game.Setup{Pitch: setup.Pitch, Lot: setup.Lot}); err != nil {
+		return record.TagPitch
+	}
+	if _, _, err := g.Start(setup); err != nil {
+		return record.TagOptions
+	}
+	if _, _, err := game.StartAt(g, setup, game.Origin{Position: origin.Position}); err != nil {
+		return record.TagPosition
+	}
+	return record.TagScore
+}
+
+func (l *Local) addStep(steps []record.Step, i int) error {
+	switch {
+	case steps[i].Move != "":
+		return l.addWrittenMove(steps[i])
+	case !l.Game.Info().Dice:
+		return fmt.Errorf("%s has no die", l.Setup.Game)
+	case i == len(steps)-1 && (i == 0 || steps[i-1].Move != ""):
+		// A roll that stands alone at the end waits for its move. Of several, some were withdrawn.
+		return l.Add(l.Referee(0).Throw(steps[i].Unplayed))
+	}
+	return nil
+}
+
+func (l *Local) addWrittenMove(step record.Step) error {
+	next, played, err := game.PlayAsWritten(l.Current, step.Move)
+	if err != nil {
+		return fault.InMove(len(l.Line)+1, step.Move, err)
+	}
+	if played.Roll != 0 {
+		if err := l.Add(l.Referee(0).Throw(played.Roll)); err != nil {
+			return err
+		}
+	}
+	e, err := l.Referee(0).complete(l.moved(next, played))
+	if err != nil {
+		return err
+	}
+	if step.Comment == moveComment(&e, true) {
+		e.Auto = AutoStandIn
+	} else if l.InTurn().Kind == Person {
+		e.Player = LocalPlayer
+	}
+	if err := l.Add(e); err != nil {
+		return err
+	}
+	if step.Comment != e.Seat && step.Comment != moveComment(&e, e.Auto != "") {
+		l.Line[len(l.Line)-1].Comment = step.Comment
+	}
+	return nil
+}
+
+// addClaimedEnding ends a match that its moves have not ended, if the record says how, and checks the Result tag.
+func (l *Local) addClaimedEnding(r record.Record) (err error) {
+	claims := func(winners []string) bool {
+		return slices.Equal(r.Seats(record.TagResult), slices.Sorted(slices.Values(winners)))
+	}
+	// The match may have begun from a position that is already decided.
+	end := Event{Type: Ended, Result: l.resultOf(l.Current, ByPlay)}
+	switch ending := Ending(r.Word(record.TagEnding)); {
+	case end.Result != nil:
+	case ending == ByTime && l.Setup.Minutes > 0:
+		end, err = l.timeUp()
+	case ending == ByAgreement:
+		end = endWithoutWinner(ByAgreement)
+	case ending == ByResignation && len(r.Seats(record.TagResigned)) > 0:
+		sides := l.contenders(l.Current.Sides())
+		claimed := slices.IndexFunc(sides, claims)
+		if claimed < 0 {
+			return fmt.Errorf("the result %.40q must name a player or a team, less the seats that have resigned", r.Word(record.TagResult))
+		}
+		end.Result = &Result{Winners: sides[claimed], Reason: ByResignation}
+	}
+	if err == nil && l.Result == nil && end.Result != nil {
+		err = l.Add(l.Referee(0).stamp(end))
+	}
+	if claimed := r.Word(record.TagResult); err == nil && claimed != "" && !claims(strings.Split(l.Result.Tag(), "+")) {
+		return fmt.Errorf("the result is given as %.40q, but the moves give %q", claimed, l.Result.Tag())
+	}
+	return err
+}

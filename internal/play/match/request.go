@@ -1,0 +1,129 @@
+package match
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games"
+)
+
+const minTurnSeconds, maxTurnSeconds = 5, 24 * 60 * 60
+
+// Request asks for a new match.
+type Request struct {
+	Game    string            `json:"game" example:"aeroplane"`
+	Options string            `json:"options,omitempty" example:"takeoff=6"`
+	Players map[string]string `json:"players" doc:"For each seat: me, open, or bot:LEVEL."`
+	Names   map[string]string `json:"names,omitempty" doc:"Names for the seats that are me."`
+	Pitch   string            `json:"pitch,omitempty" doc:"A pitch's drawing, in place of the pitch option."`
+	game.Origin
+
+	Help        bool `json:"help,omitempty" doc:"Allow hints and the danger switch between people."`
+	TurnSeconds int  `json:"turn_seconds,omitempty" doc:"After this long, a bot plays a person's turn."`
+	AwaitSeeds  bool `json:"await_seeds,omitempty" doc:"A bot holds the first roll for up to 10 s, until each person has added a seed."`
+	RealDice    bool `json:"real_dice,omitempty" doc:"The people at one device throw a real die, for the bots too, and enter it."`
+	Public      bool `json:"public,omitempty" doc:"List the table while it has open seats, if the site has such a list."`
+}
+
+// Create returns a match's first event.
+func Create(host string, setup Setup, start game.State, now time.Time) Event {
+	e := Event{Type: Created, Setup: &setup, Standing: start.Standing(), Player: host, state: start}
+	return Referee{Match: new(Match), Now: now}.stamp(e)
+}
+
+// Create checks the request and returns the match's first event. Lot draws one of n, to decide who starts.
+func (r Request) Create(host string, lot func(n int) int, now time.Time) (Event, error) {
+	g, err := games.Find(r.Game)
+	if err != nil {
+		return Event{}, invalid("unknown-game", "%v", err)
+	}
+	sitters, err := r.sitters(g.Info().Seats)
+	if err == nil && r.RealDice {
+		err = r.checkRealDice(g.Info(), sitters)
+	}
+	if err != nil {
+		return Event{}, err
+	}
+	wanted := game.Setup{Options: r.Options, Seats: slices.Sorted(maps.Keys(sitters)), Pitch: r.Pitch, Lot: lot}
+	rules, state, err := game.StartAt(g, wanted, r.Origin)
+	if err != nil {
+		return Event{}, invalid("bad-options", "%v", err)
+	}
+	if _, over := state.Winners(); over {
+		return Event{}, invalid("bad-options", "the match would be over before it began")
+	}
+	if r.TurnSeconds != 0 && (r.TurnSeconds < minTurnSeconds || r.TurnSeconds > maxTurnSeconds) {
+		return Event{}, invalid("bad-options", "turn_seconds is 0, or %d to %d", minTurnSeconds, maxTurnSeconds)
+	}
+	return Create(host, Setup{
+		Game: g.Info().Name, Rules: rules, Sitters: sitters,
+		TurnSeconds: r.TurnSeconds, AwaitSeeds: r.AwaitSeeds, Public: r.Public,
+		Help: r.Help, RealDice: r.RealDice, Arranged: r.Position != "",
+	}, state, now), nil
+}
+
+// HasBots reports whether a bot is to play any seat.
+func (r Request) HasBots() bool {
+	for _, who := range r.Players {
+		if sitter, _ := parseSitter(who, ""); sitter.Kind == Bot {
+			return true
+		}
+	}
+	return false
+}
+
+func (r Request) sitters(seats []string) (_ map[string]Sitter, err error) {
+	if len(r.Players) < 2 {
+		return nil, invalid("bad-players", "players needs two or more of the seats %s", strings.Join(seats, ", "))
+	}
+	for seat := range r.Names {
+		if _, ok := r.Players[seat]; !ok {
+			return nil, invalid("bad-players", "names has %.20q, and players has not", seat)
+		}
+	}
+	sitters := map[string]Sitter{}
+	for seat, who := range r.Players {
+		if !slices.Contains(seats, seat) {
+			return nil, unknownSeat(seat, seats)
+		}
+		if sitters[seat], err = parseSitter(who, r.Names[seat]); err != nil {
+			return nil, err
+		}
+	}
+	return sitters, nil
+}
+
+func parseSitter(who, name string) (Sitter, error) {
+	who = strings.ToLower(strings.TrimSpace(who))
+	switch bot, isBot, err := ParseBot(who); {
+	case isBot:
+		return bot, err
+	case who == "me":
+		return NewPerson(name)
+	case who == "open":
+		return Sitter{Kind: Open}, nil
+	}
+	return Sitter{}, invalid("bad-players", "a player is me, open or bot:LEVEL, not %.20q", who)
+}
+
+// checkRealDice refuses a match in which there would be no die, or nobody to throw it and be seen to.
+func (r Request) checkRealDice(info game.Info, sitters map[string]Sitter) error {
+	kinds := map[SitterKind]bool{}
+	for _, sitter := range sitters {
+		kinds[sitter.Kind] = true
+	}
+	switch {
+	case !info.Dice:
+		return invalid("bad-options", "%s has no die, so real_dice does not apply", info.Name)
+	case kinds[Open]:
+		return errOneDevice
+	case !kinds[Person]:
+		return invalid("bad-players", "a real die needs a person to throw it")
+	case r.TurnSeconds != 0:
+		return invalid("bad-options", "turn_seconds cannot go with real_dice: a bot cannot throw for a late player")
+	}
+	return nil
+}

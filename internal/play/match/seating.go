@@ -1,0 +1,136 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+)
+
+// Nobody could check a number that was entered on another device.
+var errOneDevice = invalid("one-device", "a real die is for people at one device, so no seat can be open")
+
+// Rejoins reports whether an action asks for a seat that the player has already, and so changes nothing.
+func (m *Match) Rejoins(player string, a Action) bool {
+	if a.Action != Join {
+		return false
+	}
+	held := m.Seats.HeldBy(player)
+	return slices.Contains(held, a.Seat) || a.Seat == "" && len(held) > 0 && (player != m.Host || !m.Seats.HasOpen())
+}
+
+// openSeat returns the named seat if it is open, or the first open one.
+func (m *Match) openSeat(named string) (string, error) {
+	switch open := m.Seats.names(func(s Seat) bool { return s.Kind == Open && (named == "" || named == s.ID) }); {
+	case m.Result != nil:
+		return "", errOver
+	case named != "" && m.Seats.Named(named) == nil:
+		return "", unknownSeat(named, m.Setup.Seats)
+	case len(open) == 0:
+		return "", invalid("seat-taken", "%s is taken", cmp.Or(named, "every seat"))
+	default:
+		return open[0], nil
+	}
+}
+
+func (r Referee) join(player string, a Action) (Event, error) {
+	if slices.Contains(r.unseated, player) {
+		return Event{}, Refuse(Forbidden, "unseated", "the host has taken you off this table")
+	}
+	seat, err := r.openSeat(a.Seat)
+	if err != nil {
+		return Event{}, err
+	}
+	if player != r.Host && len(r.Seats.HeldBy(player)) > 0 {
+		return Event{}, invalid("seated-already", "a guest holds one seat; leave yours to take another")
+	}
+	person, err := NewPerson(a.Name)
+	e := Event{Type: Seated, Seat: seat, Sitter: &person}
+	if err == nil && a.Seed != "" && !r.dice.seededBy(player) {
+		e.Seed, err = a.Seed, r.checkSeed(player, a.Seed)
+	}
+	return e, err
+}
+
+// MaySeatBots is true of the host, and of the guests once the host has gone.
+func (r Referee) MaySeatBots(player string) bool {
+	return player == r.Host || len(r.Seats.HeldBy(player)) > 0 && r.gone(r.Host)
+}
+
+func (r Referee) seatBot(_ string, a Action) (Event, error) {
+	seat, err := r.openSeat(a.Seat)
+	if err != nil {
+		return Event{}, err
+	}
+	bot, err := newBot(strconv.Itoa(cmp.Or(a.Level, StandInLevel)))
+	return Event{Type: Seated, Seat: seat, Sitter: &bot}, err
+}
+
+// hasPlayed reports whether any of a player's seats has rolled or moved. Until then
+// the player may leave, however quickly the others began.
+func (m *Match) hasPlayed(player string) bool {
+	held := m.Seats.HeldBy(player)
+	return len(held) == 0 && m.Played || slices.ContainsFunc(held, func(id string) bool { return m.Seats.Named(id).played })
+}
+
+// MayLeave reports whether a player may still leave their seat, and as the host unseat others.
+func (m *Match) MayLeave(player string) bool {
+	return m.Involves(player) && m.checkMayLeave(player) == nil
+}
+
+func (m *Match) checkMayLeave(player string) error {
+	switch {
+	case m.Result != nil:
+		return errOver
+	case m.hasPlayed(player):
+		return errStarted
+	case m.Setup.RealDice:
+		return errOneDevice
+	}
+	return nil
+}
+
+func vacate(seat string) Event { return Event{Type: Seated, Seat: seat, Sitter: &Sitter{Kind: Open}} }
+
+func (r Referee) unseat(player string, a Action) (Event, error) {
+	switch s, err := r.Seats.Named(a.Seat), r.checkMayLeave(player); {
+	case err != nil:
+		return Event{}, err
+	case s == nil:
+		return Event{}, unknownSeat(a.Seat, r.Setup.Seats)
+	case s.Kind == Open:
+		return Event{}, invalid("bad-players", "%s is open already", s.ID)
+	}
+	return vacate(a.Seat), nil
+}
+
+func (r Referee) leave(player string, a Action) (Event, error) {
+	if err := r.checkMayLeave(player); err != nil {
+		return Event{}, err
+	}
+	s, err := r.seatFor(player, a.Seat)
+	if err != nil {
+		return Event{}, err
+	}
+	return vacate(s.ID), nil
+}
+
+// Withdraw returns the next event that ends a player's part in a match between
+// devices. It is false once nobody could be left waiting for them.
+func (r Referee) Withdraw(player string) (Event, bool) {
+	if r.Result != nil || !r.Seats.Online() {
+		return Event{}, false
+	}
+	if player == r.Host && (!r.Played || r.Seats.HasOpen()) {
+		return r.stamp(endWithoutWinner(ByAbandonment)), true
+	}
+	for _, seat := range r.Seats.HeldBy(player) {
+		e, err := r.leave(player, Action{Seat: seat})
+		if err != nil || player == r.Host {
+			e, err = r.resign(player, Action{Seat: seat})
+		}
+		if e.Player = player; err == nil { // Otherwise the seat has finished or resigned.
+			return r.stamp(e), true
+		}
+	}
+	return Event{}, false
+}

@@ -1,0 +1,45 @@
+package match
+
+import "github.com/playfield/playfield/internal/game"
+
+// TakeBack returns the event that grants a player's take-back, without asking anybody.
+func (r Referee) TakeBack(player string) (Event, error) { return r.complete(r.takeBack(player)) }
+
+// MayTakeBack reports whether a player has a move that could be taken back.
+func (m *Match) MayTakeBack(player string) bool {
+	_, err := m.takeBack(player)
+	return err == nil && len(m.Seats.HeldBy(player)) > 0
+}
+
+// takeBack withdraws the last move that a player made in person, a pass aside,
+// and all that followed it. The move keeps its roll.
+func (m *Match) takeBack(player string) (Event, error) {
+	if err := m.checkPlaying(); err != nil {
+		return Event{}, err
+	}
+	// A wrong number from a real die may be behind anybody's move, so each can be withdrawn.
+	move := m.history.latest(func(move *pastMove) bool {
+		return m.Setup.RealDice || move.player == player && m.Seats.Named(move.seat).playedBy(player) && !move.pass
+	})
+	switch {
+	case move == nil:
+		return Event{}, invalid("nothing-to-take-back", "you have no move to take back")
+	case m.Seats.Online() && m.dice.lastSeq > int(move.seq):
+		return Event{}, invalid("rolled-since", "between devices, a move can be taken back only before the next roll")
+	}
+	e := Event{Type: TakenBack, Seat: move.seat, BackTo: int(move.seq), Roll: int(move.roll)}
+	if m.Setup.RealDice && (move.pass || m.Seats.Named(move.seat).BotPlays()) {
+		e.Roll = 0 // With the same number, the same move would be made again.
+	}
+	return e, nil
+}
+
+// standingBefore reads the position that a move was played from.
+func (r Referee) standingBefore(move int) (game.Standing, error) {
+	seq := 1
+	if before := r.history.move(move).before; before != nil {
+		seq = int(before.seq)
+	}
+	e, err := r.Past.Event(seq)
+	return e.Standing, err
+}

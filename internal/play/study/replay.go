@@ -1,0 +1,73 @@
+package study
+
+import (
+	"context"
+	"io"
+
+	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/play/review"
+)
+
+// Replay is a record as a page shows it.
+type Replay struct {
+	Text    string                  `json:"text" doc:"The record in its clean form."`
+	Start   Spot                    `json:"start"`
+	Moves   []ReplayedMove          `json:"moves"`
+	Players map[string]match.Sitter `json:"players"`
+	Result  *match.Result           `json:"result,omitempty"`
+}
+
+// ReplayedMove has its number, from 1, as its seq.
+type ReplayedMove struct {
+	match.Event
+	Comment string `json:"comment,omitempty" doc:"What a person has written beside the move."`
+}
+
+// ReadReplay reads a record file.
+func ReadReplay(file io.Reader) (Replay, error) {
+	written, m, err := review.Read(file)
+	if err != nil {
+		return Replay{}, err
+	}
+	replay := Replay{
+		Start: spotOf(m.Setup.Game, m.Setup.Rules, m.Start), Moves: []ReplayedMove{}, Players: m.Setup.Sitters, Result: m.Result,
+	}
+	for i, step := range written.Steps {
+		if step.Move == "" {
+			continue
+		}
+		move := m.Line[len(replay.Moves)]
+		event, err := match.MoveEvent(move.Seat, move.Played, move.After)
+		if err != nil {
+			return Replay{}, err
+		}
+		event.Seq, written.Steps[i].Move = len(replay.Moves)+1, move.Move
+		replay.Moves = append(replay.Moves, ReplayedMove{event, move.Comment})
+	}
+	replay.Text = written.String()
+	return replay, nil
+}
+
+// ReviewLine is one step of a review, so that a page can show progress.
+type ReviewLine struct {
+	Type   string                    `json:"type" enum:"start,move,done,failed"`
+	Number int                       `json:"number,omitempty"`
+	Judged *review.Judged            `json:"judged,omitempty" doc:"At the start it has only the outlook."`
+	Totals map[string]*review.Totals `json:"totals,omitempty"`
+	Detail string                    `json:"detail,omitempty"`
+}
+
+// StreamReview sends a line for the start, one for each move, and a last one with the totals or the failure.
+func StreamReview(ctx context.Context, m *match.Local, think review.Queue, send func(ReviewLine) error) error {
+	reviewer := review.Reviewer{Think: think, Report: func(number int, judged review.Judged) error {
+		if number == 0 {
+			return send(ReviewLine{Type: "start", Judged: &judged})
+		}
+		return send(ReviewLine{Type: "move", Number: number, Judged: &judged})
+	}}
+	totals, err := reviewer.Review(ctx, m)
+	if err != nil {
+		return send(ReviewLine{Type: "failed", Detail: err.Error()})
+	}
+	return send(ReviewLine{Type: "done", Totals: totals})
+}

@@ -1,0 +1,139 @@
+// Package study answers a page's questions about positions, records and puzzles.
+// It stores nothing and knows no transport, so an error is always the question's fault.
+package study
+
+import (
+	"context"
+	"errors"
+
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games"
+	"github.com/playfield/playfield/internal/play/fault"
+	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/play/review"
+)
+
+// Spot is a position with all that its rules need.
+type Spot struct {
+	Game string `json:"game"`
+	game.Rules
+	game.Standing
+	Roll   int           `json:"roll,omitempty" doc:"The roll that is to be played."`
+	Result *match.Result `json:"result,omitempty"`
+}
+
+func spotOf(name string, rules game.Rules, state game.State) Spot {
+	at := Spot{Game: name, Rules: rules, Standing: state.Standing()}
+	if winners, over := state.Winners(); over {
+		at.Result = &match.Result{Winners: append([]string{}, winners...), Reason: match.ByPlay}
+	}
+	return at
+}
+
+// State returns the game's state at the spot.
+func (s Spot) State() (game.State, error) {
+	g, err := games.Find(s.Game)
+	if err != nil {
+		return nil, err
+	}
+	return g.Resume(s.Rules, s.Standing)
+}
+
+// Rejection says what is wrong with what a person gave. It is an answer rather than an error, since it is expected.
+type Rejection struct {
+	Fault string      `json:"fault"`
+	Cause fault.Cause `json:"cause"`
+}
+
+// Reject puts an error in the form that a page can translate.
+func Reject(err error) Rejection {
+	cause, _ := fault.CauseOf(err)
+	return Rejection{err.Error(), cause}
+}
+
+// Opening asks for a spot. Without a position it is the start of a match.
+type Opening struct {
+	Game    string `json:"game"`
+	Options string `json:"options,omitempty"`
+	Pitch   string `json:"pitch,omitempty"`
+	game.Origin
+}
+
+// Opened answers an Opening.
+type Opened struct {
+	Spot Spot `json:"spot"`
+}
+
+// Open checks a position that a person has set up.
+func Open(o Opening) (Opened, error) {
+	g, err := games.Find(o.Game)
+	if err != nil {
+		return Opened{}, err
+	}
+	rules, state, err := game.StartAt(g, game.Setup{Options: o.Options, Pitch: o.Pitch, Lot: func(int) int { return 0 }}, o.Origin)
+	if err != nil {
+		return Opened{}, err
+	}
+	return Opened{spotOf(g.Info().Name, rules, state)}, nil
+}
+
+// Question is about a spot. Each answer reads the fields that it needs.
+type Question struct {
+	Spot  Spot   `json:"spot"`
+	Begun string `json:"begun,omitempty"`
+	Move  string `json:"move,omitempty"`
+	Seat  string `json:"seat,omitempty"`
+}
+
+// Answer is a function that answers a question, given the state at its spot.
+type Answer[T any] func(context.Context, game.State, Question) (T, error)
+
+// Choices gives the choices for a turn, or for the rest of one that has begun.
+func Choices(_ context.Context, state game.State, q Question) (match.Choices, error) {
+	choices, err := state.Choices(q.Spot.Roll, q.Begun)
+	return match.Choices{Choices: choices}, err
+}
+
+// Preview tries the question's move.
+func Preview(_ context.Context, state game.State, q Question) (game.Foresight, error) {
+	return game.Foresee(state, q.Move)
+}
+
+// Played is a move and the spot after it.
+type Played struct {
+	Event match.Event `json:"event"`
+	Spot  Spot        `json:"spot"`
+}
+
+// Play makes the question's move.
+func Play(_ context.Context, state game.State, q Question) (Played, error) {
+	next, played, err := state.Play(q.Move)
+	if err != nil {
+		return Played{}, err
+	}
+	event, err := match.MoveEvent(state.Standing().Turn, played, next)
+	return Played{event, spotOf(q.Spot.Game, q.Spot.Rules, next)}, err
+}
+
+// Hint suggests a move.
+func Hint(ctx context.Context, state game.State, q Question) (*review.Hint, error) {
+	return review.Advise(ctx, state, q.Spot.Roll)
+}
+
+// Judge weighs the question's move.
+func Judge(ctx context.Context, state game.State, q Question) (review.Judged, error) {
+	return review.Judge(ctx, state, q.Move)
+}
+
+// Threats has what the others threaten against a seat.
+type Threats struct {
+	Danger game.Danger `json:"danger"`
+}
+
+// Danger gives the threats against the question's seat.
+func Danger(_ context.Context, state game.State, q Question) (Threats, error) {
+	if _, plays := state.Standing().Score[q.Seat]; !plays {
+		return Threats{}, errors.New("danger needs a seat that is in play")
+	}
+	return Threats{state.Danger(q.Seat)}, nil
+}

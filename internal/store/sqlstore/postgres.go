@@ -1,0 +1,134 @@
+package sqlstore
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+)
+
+const (
+	// With the listener's, a server has up to 12 connections.
+	postgresReaders, postgresWriters = 8, 3
+	// postgresTimeout is how long PostgreSQL may take to answer before it counts as
+	// unavailable. Two such waits fit into the time that a page gives a request.
+	postgresTimeout = 4 * time.Second
+	// migrationLock is "playfiel" in ASCII.
+	migrationLock = 0x706c61796669656c
+
+	listPostgresTables = `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`
+
+	// A server that freezes in a transaction must not keep its locks, and no
+	// default of the database may weaken an acknowledgement or fail a race's loser.
+	sessionSettings = `SET idle_in_transaction_session_timeout = '10s';
+		SET default_transaction_isolation = 'read committed';
+		SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
+)
+
+var errBadURL = errors.New("the database's URL cannot be read, or names a file that cannot: " +
+	"its form is postgres://USER:PASSWORD@HOST:PORT/NAME?SETTING=VALUE, with @ : / ? # % in a password written as %40 %3A %2F %3F %23 %25")
+
+type postgres struct {
+	store  *Store
+	config *pgx.ConnConfig
+	// origin tells this store's notifications from the others'.
+	origin string
+}
+
+func (p *postgres) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	return p.store.reader.QueryContext(ctx, query, args...)
+}
+
+func (*postgres) inTime(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(ctx, postgresTimeout)
+}
+
+func (*postgres) maintain(int) {}
+
+// close reports no error, since a connection that had broken already has lost nothing.
+func (p *postgres) close() error {
+	_, _ = p.store.reader.Close(), p.store.writer.Close()
+	return nil
+}
+
+// OpenPostgres opens a PostgreSQL database and brings its schema up to date.
+// No error repeats the URL's password.
+func OpenPostgres(ctx context.Context, url string) (*Store, error) {
+	config, err := parseURL(url)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{reader: connectPostgres(config, postgresReaders), writer: connectPostgres(config, postgresWriters)}
+	s.backend = &postgres{store: s, config: config, origin: rand.Text()}
+	if err := migratePostgres(ctx, s.writer); err != nil {
+		_ = s.backend.close()
+		return nil, fmt.Errorf("cannot open the database %q on %s: %w", config.Database, config.Host, explain(err))
+	}
+	return s.start(), nil
+}
+
+func parseURL(url string) (*pgx.ConnConfig, error) {
+	// A piece of a password that is not escaped would be taken for a host or a name, which errors repeat.
+	_, rest, _ := strings.Cut(url, "://")
+	if at := strings.LastIndex(rest, "@"); at >= 0 && strings.ContainsAny(rest[:at], "@/?#") {
+		return nil, errBadURL
+	}
+	config, err := pgx.ParseConfig(url)
+	if err != nil {
+		return nil, errBadURL
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = postgresTimeout
+	}
+	if config.RuntimeParams["application_name"] == "" {
+		config.RuntimeParams["application_name"] = "playfield"
+	}
+	config.RuntimeParams["client_encoding"] = "UTF8"
+	return config, nil
+}
+
+func connectPostgres(config *pgx.ConnConfig, connections int) *sql.DB {
+	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+		_, err := conn.Exec(ctx, sessionSettings)
+		return err
+	}))
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	db.SetConnMaxLifetime(time.Hour) // So that a host name is looked up again.
+	return db
+}
+
+// migratePostgres lets servers that start together take turns. Goose's own lock
+// would leave out the check, and the making of its table.
+func migratePostgres(ctx context.Context, db *sql.DB) error {
+	turn, err := db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer turn.Close()
+	var encoding string
+	if err := turn.QueryRowContext(ctx, `SHOW server_encoding`).Scan(&encoding); err != nil {
+		return err
+	}
+	if encoding != "UTF8" {
+		return fmt.Errorf("its encoding is %s, and players' names need UTF8", encoding)
+	}
+	if _, err := turn.ExecContext(ctx, `SELECT pg_advisory_lock($1)`, int64(migrationLock)); err != nil {
+		return err
+	}
+	// If this fails, the lock ends with its connection.
+	defer func() { _, _ = turn.ExecContext(ctx, `SELECT pg_advisory_unlock_all()`) }()
+
+	schema, err := checkSchema(ctx, db, goose.DialectPostgres, listPostgresTables)
+	if err == nil {
+		_, err = schema.Up(ctx)
+	}
+	return err
+}

@@ -1,0 +1,99 @@
+// Package sqlstore keeps the matches' logs in SQLite or PostgreSQL, with the same
+// SQL. It knows nothing of games: an event is a numbered piece of text.
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"sync"
+	"time"
+)
+
+// Store is an open database.
+type Store struct {
+	writer, reader *sql.DB
+	backend        backend
+
+	appends chan *pendingAppend
+	closing chan struct{}
+	closed  chan struct{}
+
+	mu    sync.Mutex
+	stats Stats
+}
+
+// backend is what SQLite and PostgreSQL do differently.
+type backend interface {
+	querier
+	// inTime bounds the wait for a database that may have gone without a word.
+	inTime(ctx context.Context) (context.Context, context.CancelFunc)
+	// commit gives each append its result, unless it fails as a whole.
+	commit(batch []*pendingAppend) error
+	// maintain follows each commit, once its appends have been answered.
+	maintain(appends int)
+	// notifications are the statements that tell other servers of changed matches.
+	notifications(matches []string) []statement
+	listen(ctx context.Context, changed func(match string), missed func())
+	close() error
+}
+
+// Stats counts the work of Append since the store was opened.
+type Stats struct {
+	Stored, Conflicts, Failed int
+	Commits                   int
+	CommitTime                time.Duration
+}
+
+func (s *Store) start() *Store {
+	s.appends, s.closing, s.closed = make(chan *pendingAppend), make(chan struct{}), make(chan struct{})
+	go s.commitBatches()
+	return s
+}
+
+// Shared reports whether other servers may be using the database.
+func (s *Store) Shared() bool {
+	_, shared := s.backend.(*postgres)
+	return shared
+}
+
+// Listen implements cluster.Store. On SQLite it returns at once.
+func (s *Store) Listen(ctx context.Context, changed func(match string), missed func()) {
+	s.backend.listen(ctx, changed, missed)
+}
+
+// Ping checks that the matches can be read.
+func (s *Store) Ping(ctx context.Context) error {
+	_, err := column(ctx, s, `SELECT id FROM matches WHERE id = ''`)
+	return err
+}
+
+// Stats returns the counts so far.
+func (s *Store) Stats() Stats {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.stats
+}
+
+func (s *Store) count(batch []*pendingAppend, err error, took time.Duration) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.stats.Commits++
+	s.stats.CommitTime += took
+	for _, pending := range batch {
+		switch {
+		case err != nil:
+			s.stats.Failed++
+		case pending.result != nil:
+			s.stats.Conflicts++
+		default:
+			s.stats.Stored++
+		}
+	}
+}
+
+// Close finishes the commit in hand and closes the database.
+func (s *Store) Close() error {
+	close(s.closing)
+	<-s.closed
+	return s.backend.close()
+}

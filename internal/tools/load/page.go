@@ -1,0 +1,120 @@
+package load
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"strconv"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+)
+
+// page sends what web/src/api sends for one player in one match.
+type page struct {
+	url, token string
+	conn       *websocket.Conn
+	buffer     bytes.Buffer
+	questions  int
+	// last is the latest event.
+	last event
+	// received is what has come since its owner last cleared it.
+	received received
+}
+
+type received struct{ moves, bytes, choiceBytes int }
+
+type event struct {
+	Seq, Roll int
+	Type      string
+	Result    *struct{}
+}
+
+// request is an action, or a question for choices.
+type request struct {
+	Action string `json:"action"`
+	ID     string `json:"id"`
+	Seq    int    `json:"seq,omitempty"`
+	Move   string `json:"move,omitempty"`
+	Begun  string `json:"begun,omitempty"`
+	Seat   string `json:"seat,omitempty"`
+	Seed   string `json:"seed,omitempty"`
+}
+
+// openPage loads a match, and follows it until ctx ends.
+func (s *server) openPage(ctx context.Context, id, token string) (*page, error) {
+	p := &page{url: s.url + matchesPath + "/" + id, token: token}
+	log, err := s.fetch(ctx, http.MethodGet, p.url+"/events", token, nil)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := p.decode(log); err != nil {
+		return nil, err
+	}
+	live := fmt.Sprintf("%s/live?patch=true&since=%d", p.url, p.last.Seq)
+	if p.conn, _, err = websocket.Dial(ctx, live, &websocket.DialOptions{HTTPClient: s.client}); err != nil { //nolint:bodyclose // The socket owns it.
+		return nil, err
+	}
+	p.conn.SetReadLimit(-1)
+	context.AfterFunc(ctx, func() { _ = p.conn.CloseNow() })
+	return p, p.ask(map[string]string{"token": token}, "update")
+}
+
+func (p *page) askChoices(begun string) error {
+	p.questions++
+	return p.ask(request{Action: "choices", ID: strconv.Itoa(p.questions), Begun: begun}, "choices")
+}
+
+// ask sends a message, and reads up to an answer of the given type.
+func (p *page) ask(message any, answer string) error {
+	err := wsjson.Write(context.Background(), p.conn, message)
+	for kind := ""; err == nil && kind != answer; {
+		kind, err = p.read()
+	}
+	return err
+}
+
+// reach reads up to the event with a seq.
+func (p *page) reach(seq int) (err error) {
+	for err == nil && p.last.Seq < seq {
+		_, err = p.read()
+	}
+	return err
+}
+
+// read returns the type of the next message.
+func (p *page) read() (kind string, err error) {
+	_, reader, err := p.conn.Reader(context.Background())
+	if err != nil {
+		return "", err
+	}
+	p.buffer.Reset()
+	if _, err := p.buffer.ReadFrom(reader); err != nil {
+		return "", err
+	}
+	// Parsing the choices would take cores from the server, and the moves are already planned.
+	if bytes.HasPrefix(p.buffer.Bytes(), []byte(`{"type":"choices"`)) {
+		p.received.choiceBytes += p.buffer.Len()
+		return "choices", nil
+	}
+	return p.decode(p.buffer.Bytes())
+}
+
+func (p *page) decode(text []byte) (kind string, err error) {
+	var message struct {
+		Type   string
+		Events []event
+	}
+	if err := json.Unmarshal(text, &message); err != nil || message.Type == "error" {
+		return "", fmt.Errorf("the server sent %s", text)
+	}
+	p.received.bytes += len(text)
+	for _, p.last = range message.Events {
+		if p.last.Type == "move" {
+			p.received.moves++
+		}
+	}
+	return message.Type, nil
+}

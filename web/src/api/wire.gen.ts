@@ -1,0 +1,464 @@
+// Code generated from the Go types by go test ./web -update. DO NOT EDIT.
+
+export interface Action {
+  /** The match's seq as the player last saw it. */
+  seq: number;
+  action: "roll" | "move" | "takeback" | "pause" | "resume" | "resign" | "draw" | "abandon" | "rematch" | "accept" | "decline" | "join" | "bot" | "unseat" | "leave" | "handover" | "seed";
+  /** Sent again with the same id, an action takes effect once. */
+  id?: string;
+  move?: string;
+  /** What the real die shows, in a match with real_dice. */
+  roll?: number;
+  seat?: string;
+  name?: string;
+  level?: number;
+  seed?: string;
+}
+
+export interface Ask {
+  what: "takeback" | "pause" | "draw" | "abandon" | "rematch";
+  seat: string;
+  /** The seats that have yet to agree. */
+  waiting: string[];
+}
+
+export interface Cause {
+  message: string;
+  detail: string;
+  line?: number;
+  number?: number;
+  move?: string;
+  rule?: number;
+  field?: string;
+}
+
+export interface Caution {
+  move: string;
+  detail: unknown;
+}
+
+export interface Choices {
+  seq: number;
+  /** Its form depends on the game. Null after the end. */
+  choices: unknown;
+}
+
+export interface ClientMessage extends Action {
+  token?: string;
+  /** With choices in football, the run that the kicks are to follow. */
+  begun?: string;
+}
+
+export interface Countdown {
+  total_ms: number;
+  left_ms: number;
+  running: boolean;
+}
+
+export interface Dice {
+  hash: string;
+  seeds: string[];
+  rolls: number;
+  /** Revealed when the match is over. */
+  secret?: string;
+  /** A take-back withdrew rolls, and fresh ones were thrown. */
+  rethrown?: boolean;
+}
+
+export interface Event extends Standing {
+  seq: number;
+  type: "created" | "seated" | "seeded" | "start" | "roll" | "move" | "takeback" | "pause" | "resume" | "resign" | "end" | "rematch" | "ask" | "accept" | "decline" | "handover" | "return";
+  at: string;
+  /** Time in play since the event before. */
+  spent_ms?: number;
+  seat?: string;
+  setup?: Setup;
+  sitter?: Sitter;
+  seed?: string;
+  roll?: number;
+  move?: string;
+  /** The side that scored, or none when the shot clock ran out. */
+  goal?: string;
+  /** The move's routes and captures. */
+  detail?: unknown;
+  /** Why a bot acted for a person: timer or standin. */
+  auto?: "timer" | "standin";
+  /** Every move from this seq on is withdrawn. */
+  back_to?: number;
+  /** The action that is asked for. */
+  what?: "takeback" | "pause" | "draw" | "abandon" | "rematch";
+  rematch?: string;
+  result?: Result;
+}
+
+export interface Fault extends Reason {
+  row?: number;
+  column?: number;
+}
+
+export interface Foresight {
+  /** Why the move would be refused. */
+  illegal?: Illegal;
+  goal?: string;
+  detail?: unknown;
+  caution?: Caution;
+}
+
+export interface Hint {
+  move: string;
+  detail?: unknown;
+  reason: Reason;
+}
+
+export interface History {
+  matches: PastMatch[];
+  opponents: Opponent[];
+}
+
+export interface Hold {
+  /** The seats that are waited for. */
+  waiting: string[];
+  /** When the match may go on without them. */
+  until: string;
+}
+
+export interface Illegal {
+  /** The rule's number. */
+  rule?: number;
+  /** A stable name for what is wrong. */
+  reason: string;
+  /** The field of the obstacle. */
+  at?: string;
+  message: string;
+}
+
+export interface Info {
+  name: string;
+  seats: string[];
+  dice: boolean;
+  /** The built-in drawings by name. */
+  pitches?: Record<string, string>;
+}
+
+export interface Judged {
+  outlook: Record<string, number>;
+  loss: number;
+  luck: number;
+  grade?: "inaccuracy" | "mistake" | "blunder";
+  better?: Hint;
+}
+
+export interface Lobby {
+  mine: View[];
+  open: View[];
+}
+
+export interface Opened {
+  spot: Spot;
+}
+
+export interface Opening extends Origin {
+  game: "football" | "aeroplane";
+  options?: string;
+  pitch?: string;
+}
+
+export interface Opponent {
+  game: "football" | "aeroplane";
+  player: Sitter;
+  won: number;
+  drawn: number;
+  lost: number;
+}
+
+export interface Origin {
+  /** Starts the match from here. */
+  position?: string;
+  /** With position: the goals so far, by seat. */
+  score?: Record<string, number>;
+}
+
+export interface Outcome {
+  right: boolean;
+  solved: boolean;
+  reply?: string;
+  reason?: Reason;
+}
+
+export interface PastMatch {
+  id?: string;
+  game: "football" | "aeroplane";
+  ended: string;
+  seats: string[];
+  players: Record<string, Sitter>;
+  you?: string[];
+  online: boolean;
+  score: Record<string, number>;
+  result: Result;
+}
+
+export interface Play {
+  kick_offs: number;
+  goals: number;
+  median_turns: number;
+  at_once: number;
+  by_kicker: number;
+  by_home: number;
+  symmetric: boolean;
+  findings: Reason[];
+}
+
+export interface Played {
+  event: Event;
+  spot: Spot;
+}
+
+export interface Player extends Sitter {
+  present?: boolean;
+  /** A bot plays until the person returns. */
+  stand_in?: boolean;
+  /** The person has been away long enough for a handover. */
+  replaceable?: boolean;
+  resigned?: boolean;
+  reaction?: Reaction;
+}
+
+export interface Preview extends Foresight {
+  seq: number;
+}
+
+export interface Problem {
+  title: string;
+  status: number;
+  /** A stable name for the cause. */
+  code: string;
+  detail: string;
+  /** The rule that a move breaks. */
+  illegal?: Illegal;
+  /** Seconds to wait. */
+  retry_after?: number;
+}
+
+export interface Puzzle {
+  id: string;
+  kind: string;
+  grade: number;
+  options: string;
+  position: string;
+  roll?: number;
+}
+
+export interface PuzzleList {
+  puzzles: Puzzle[];
+  /** The id of the day's puzzle. */
+  daily: string;
+}
+
+export interface Question {
+  spot: Spot;
+  begun?: string;
+  move?: string;
+  seat?: string;
+}
+
+export interface Reaction {
+  name: "hello" | "nice" | "wow" | "oops" | "think" | "luck" | "thanks" | "again";
+  at: string;
+}
+
+export interface ReactionName {
+  name: "hello" | "nice" | "wow" | "oops" | "think" | "luck" | "thanks" | "again";
+}
+
+export interface Reason {
+  code: string;
+  values?: Record<string, unknown>;
+}
+
+export interface Rejection {
+  fault: string;
+  cause: Cause;
+}
+
+export interface Replay {
+  /** The record in its clean form. */
+  text: string;
+  start: Spot;
+  moves: ReplayedMove[];
+  players: Record<string, Sitter>;
+  result?: Result;
+}
+
+export interface ReplayedMove extends Event {
+  /** What a person has written beside the move. */
+  comment?: string;
+}
+
+export interface Report {
+  faults: Fault[];
+  drawing?: string;
+  name?: string;
+  columns?: number;
+  rows?: number;
+  play?: Play;
+}
+
+export interface Request extends Origin {
+  game: "football" | "aeroplane";
+  options?: string;
+  /** For each seat: me, open, or bot:LEVEL. */
+  players: Record<string, string>;
+  /** Names for the seats that are me. */
+  names?: Record<string, string>;
+  /** A pitch's drawing, in place of the pitch option. */
+  pitch?: string;
+  /** Allow hints and the danger switch between people. */
+  help?: boolean;
+  /** After this long, a bot plays a person's turn. */
+  turn_seconds?: number;
+  /** A bot holds the first roll for up to 10 s, until each person has added a seed. */
+  await_seeds?: boolean;
+  /** The people at one device throw a real die, for the bots too, and enter it. */
+  real_dice?: boolean;
+  /** List the table while it has open seats, if the site has such a list. */
+  public?: boolean;
+}
+
+export interface Result {
+  /** Empty for a draw or an abandoned match. */
+  winners: string[];
+  reason: "played" | "time" | "resigned" | "agreed" | "abandoned";
+}
+
+export interface Revealed {
+  move: string;
+}
+
+export interface ReviewLine {
+  type: "start" | "move" | "done" | "failed";
+  number?: number;
+  /** At the start it has only the outlook. */
+  judged?: Judged;
+  totals?: Record<string, Totals>;
+  detail?: string;
+}
+
+export interface Rules {
+  /** Every option, spelt out. */
+  options: string;
+  /** The pitch's drawing. */
+  pitch?: string;
+  /** The seats in play, in turn order. */
+  seats: string[];
+  /** Chance decided who starts. */
+  by_lot?: boolean;
+  minutes?: number;
+}
+
+export interface Setup extends Rules {
+  game: "football" | "aeroplane";
+  turn_seconds?: number;
+  dice_hash?: string;
+  real_dice?: boolean;
+  await_seeds?: boolean;
+  public?: boolean;
+  help?: boolean;
+  /** The match starts from a position that was set up. */
+  arranged?: boolean;
+  /** The match waits for its people, until a start event. */
+  gather?: boolean;
+  sitters: Record<string, Sitter>;
+}
+
+export interface Sitter {
+  kind: "person" | "bot" | "open";
+  name?: string;
+  level?: number;
+}
+
+export interface SocketMessage extends Partial<Choices> {
+  type: "update" | "patch" | "ack" | "pong" | "choices" | "error";
+  /** The id of the message that this answers. */
+  id?: string;
+  events?: unknown[];
+  match?: View;
+  /** The match's fields that differ once the events are applied. Null removes one. */
+  changes?: Record<string, unknown>;
+  problem?: Problem;
+}
+
+export interface Spot extends Rules, Standing {
+  game: "football" | "aeroplane";
+  /** The roll that is to be played. */
+  roll?: number;
+  result?: Result;
+}
+
+export interface Standing {
+  position?: string;
+  turn?: string;
+  needs?: "lineup" | "roll" | "move";
+  /** Goals, or planes at the finish, by seat. */
+  score?: Record<string, number>;
+  /** The game's own counters. */
+  tally?: unknown;
+}
+
+export interface Threats {
+  danger: unknown;
+}
+
+export interface Totals {
+  luck: number;
+  skill: number;
+  inaccuracy: number;
+  mistake: number;
+  blunder: number;
+}
+
+export interface Update {
+  events: Event[];
+  match: View;
+}
+
+export interface View extends Standing, Rules {
+  id: string;
+  game: "football" | "aeroplane";
+  /** How many events the match has. */
+  seq: number;
+  status: "waiting" | "playing" | "paused" | "over";
+  /** The roll that is to be played. */
+  roll?: number;
+  players: Record<string, Player>;
+  /** The match is played between devices. */
+  online: boolean;
+  /** Hints and the danger switch are allowed. */
+  help?: boolean;
+  /** A roll or a move has been made. */
+  started: boolean;
+  updated: string;
+  /** People throw a real die and enter it. */
+  real_dice?: boolean;
+  /** The playing time. */
+  clock?: Countdown;
+  /** The time for this turn. */
+  timer?: Countdown;
+  ask?: Ask;
+  hold?: Hold;
+  dice?: Dice;
+  result?: Result;
+  /** The id of the next match. */
+  rematch?: string;
+  /** The invitation's short code, while a seat is open. */
+  code?: string;
+  /** The caller's seats. */
+  you: string[];
+  /** The caller made the match. */
+  host?: boolean;
+  can_take_back?: boolean;
+  can_seat_bots?: boolean;
+  /** The caller may still leave their seat, and as the host unseat others. */
+  can_leave?: boolean;
+  /** Only in the reply that makes a new player. */
+  token?: string;
+}
