@@ -34,6 +34,8 @@ type Config struct {
 	WarmUp, Duration time.Duration
 	// Bots are matches between top-level bots, and Reviews are reviews, that run meanwhile.
 	Bots, Reviews int
+	// MovesOnly leaves out the questions that a page asks before each move.
+	MovesOnly bool
 }
 
 // run is one measurement under way.

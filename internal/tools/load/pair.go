@@ -97,7 +97,7 @@ func (p *pair) playTurn(ctx context.Context, plan plan, mover, opponent *page) e
 	counts := Counts{Moves: 1, Actions: 1}
 	if p.Game.Info().Dice {
 		counts.Actions++
-		if err := cmp.Or(mover.askChoices(""), p.act(mover, opponent, request{Action: "roll"})); err != nil {
+		if err := cmp.Or(p.consider(ctx, mover, ""), p.act(mover, opponent, request{Action: "roll"})); err != nil {
 			return err
 		}
 	}
@@ -115,9 +115,12 @@ func (p *pair) playTurn(ctx context.Context, plan plan, mover, opponent *page) e
 	return nil
 }
 
-// consider asks what a page asks before a move: the choices, and in football
+// consider asks what a page asks before a roll or a move: the choices, and in football
 // a line-up's preview or the kicks that can follow the run.
 func (p *pair) consider(ctx context.Context, mover *page, move string) error {
+	if p.MovesOnly {
+		return nil
+	}
 	err := mover.askChoices("")
 	switch run, _, _ := strings.Cut(move, ":"); {
 	case err == nil && strings.HasPrefix(move, "="):

@@ -62,6 +62,7 @@ func loadCommand() *cobra.Command {
 	flags.DurationVar(&config.Duration, "duration", 5*time.Second, "the `time` to measure")
 	flags.IntVar(&config.Bots, "bots", 0, "how many matches between top-level bots to run meanwhile")
 	flags.IntVar(&config.Reviews, "reviews", 0, "how many reviews to run meanwhile")
+	flags.BoolVar(&config.MovesOnly, "moves-only", false, "do not ask for the legal moves, as a program that knows the rules would not")
 	flags.BoolVar(&asJSON, "json", false, "print the report as JSON")
 	return command
 }
