@@ -1,4 +1,5 @@
 import type { GameName, Illegal, Match, MatchEvent, Need, Preview, Setup, Standing } from "../api/types";
+import type { Area, Kit } from "../print/kit";
 import type { Speech } from "./speech";
 
 /** All that the site knows of a game. A game knows no rules: it draws what the server tells it. */
@@ -32,6 +33,8 @@ export interface Game {
 
   rules(): RulesSection[];
   lessons(): Lesson[];
+  /** The game on paper, with the choice of its pitch option if it has one. */
+  printKit(area: Area, pitch?: OptionChoice): Kit;
   /** Lets a position be set up by hand. It reports each change, and the server says if that is possible. */
   createEditor(start: Setup & Standing, onChange: (edited: { options: string; position: string }) => void): Editor;
 }

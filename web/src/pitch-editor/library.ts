@@ -2,8 +2,8 @@ import { button } from "../core/buttons";
 import { confirmFirst, openDialog } from "../core/dialogs";
 import { fill, html } from "../core/dom";
 import { t } from "../core/text";
+import { builtInDrawing } from "../games/football/built-in";
 import { PITCHES } from "../games/football/options";
-import { builtInDrawing } from "../games/football/pitch";
 import type { Draft } from "./draft";
 import { deletePitch, newPitch, type OwnPitch, ownPitches, thumbnail } from "./shelf";
 

@@ -1,29 +1,19 @@
 import "./paper.css";
 import "./ink.css";
-import type { GameName } from "../api/types";
 import { button } from "../core/buttons";
 import { question } from "../core/choices";
 import { fill, html, svg } from "../core/dom";
 import { recall, remember } from "../core/storage";
 import { t } from "../core/text";
-import type { Game, OptionChoice } from "../games/contract";
-import { builtInPitch, parsePitch } from "../games/football/pitch";
+import type { Game } from "../games/contract";
 import { gameName } from "../games/names";
 import { titledFrame } from "../pages/frame";
-import { aeroplaneKit } from "./aeroplane";
-import { footballKit } from "./football";
 import { type Area, type Kit, PAPERS, type Paper } from "./kit";
 
 /** The regions whose printers hold Letter. */
 const LETTER_REGION = /-(US|CA|MX|PH|CL|CO|VE)$/;
 /** The part of the pieces' sheet that is drawn on; the rest is for its words. */
 const PIECES_HEIGHT = 200;
-
-const kits: Record<GameName, (area: Area, pitch?: OptionChoice) => Kit> = {
-  aeroplane: aeroplaneKit,
-  football: (area, { pitch, value } = { value: "", label: "" }) =>
-    footballKit(pitch ? parsePitch(pitch) : builtInPitch(value.replace("pitch=", "")), area),
-};
 
 /** Shows a game's three sheets as they will print. The address names the pitch, as its option does. */
 export function printPage(game: Game): HTMLElement {
@@ -36,7 +26,7 @@ export function printPage(game: Game): HTMLElement {
 
   function draw(): void {
     sheets.dataset.paper = paper;
-    fill(sheets, ...drawSheets(game, kits[game.name](PAPERS[paper], pitch), PAPERS[paper]));
+    fill(sheets, ...drawSheets(game, game.printKit(PAPERS[paper], pitch), PAPERS[paper]));
   }
 
   const choices = html(

@@ -3,7 +3,7 @@ import { fill, html, setAttributes, svg } from "../../core/dom";
 import { easeOut, tween } from "../../core/motion";
 import { sound } from "../../core/sound";
 import { t } from "../../core/text";
-import { dieCube, dieFace } from "./die-art";
+import { dieCube, dieFace } from "../die-art";
 import { placing } from "./geometry";
 import type { Seat } from "./model";
 

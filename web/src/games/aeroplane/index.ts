@@ -6,6 +6,7 @@ import { options, presets } from "./options";
 import { remark } from "./outcome";
 import { picture } from "./pictures";
 import { emblem } from "./plane-art";
+import { aeroplaneKit } from "./print";
 import { rules } from "./rules";
 import { speech } from "./speech/index";
 import { facts, partner, places, score } from "./standing";
@@ -32,5 +33,6 @@ export const aeroplane: Game = {
   presets,
   rules,
   lessons,
+  printKit: aeroplaneKit,
   createEditor,
 };

@@ -1,6 +1,6 @@
 import type { Standing } from "../../api/types";
 import { setAttributes } from "../../core/dom";
-import { dieFace } from "./die-art";
+import { dieFace } from "../die-art";
 import type { Example } from "./examples";
 import { placing } from "./geometry";
 import { readPosition, rollOf } from "./model";

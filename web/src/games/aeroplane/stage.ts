@@ -1,6 +1,6 @@
 import { fill, setAttributes, svg } from "../../core/dom";
+import { dieFace } from "../die-art";
 import { drawAirfield } from "./airfield";
-import { dieFace } from "./die-art";
 import { Fleet } from "./fleet";
 import { Layout, placing, SIZE } from "./geometry";
 import type { Detail, Position, Seat } from "./model";

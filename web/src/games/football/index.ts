@@ -1,9 +1,12 @@
 import type { Game } from "../contract";
+import { builtInPitch } from "./built-in";
 import { createEditor } from "./editor/editor";
 import { lessons } from "./learn/lessons";
 import { options, presets } from "./options";
 import { emblem, picture } from "./pictures";
+import { parsePitch } from "./pitch";
 import { FootballBoard } from "./play/board";
+import { footballKit } from "./print";
 import { rules } from "./rules/sections";
 import { speech } from "./speech/index";
 import { facts, remark, score } from "./summary";
@@ -27,5 +30,7 @@ export const football: Game = {
   presets,
   rules,
   lessons,
+  printKit: (area, { pitch, value } = { value: "", label: "" }) =>
+    footballKit(pitch ? parsePitch(pitch) : builtInPitch(value.replace("pitch=", "")), area),
   createEditor,
 };

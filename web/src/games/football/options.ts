@@ -1,8 +1,8 @@
 import { t } from "../../core/text";
 import { ownPitchChoices } from "../../pitch-editor/shelf";
 import type { OptionChoice, OptionGroup, Preset } from "../contract";
+import { builtInPitch } from "./built-in";
 import { pitchPicture } from "./pictures";
-import { builtInPitch } from "./pitch";
 
 export const PITCHES = ["classic", "lattice", "junior"] as const;
 const LENGTHS = { goals: [1, 2, 3, 5, 7, 10], minutes: [3, 5, 10, 15, 20, 30], turns: [10, 20, 30, 50, 100] };

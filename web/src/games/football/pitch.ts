@@ -1,5 +1,3 @@
-import { server } from "../../api/server";
-
 /** Each kind of field's mark in a drawing. */
 export const MARKS = { plain: "o", white: "W", violet: "V", yellow: "Y", red: "R", blue: "B" };
 export type Kind = keyof typeof MARKS;
@@ -72,12 +70,4 @@ export function parsePitch(drawing: string): Pitch {
     ),
     kindAt: (cell) => kinds.get(nameOf(cell)),
   };
-}
-
-export const builtInDrawing = (name: string): string => server.games.football.pitches?.[name] ?? "";
-export const builtInPitch = (name: string): Pitch => parsePitch(builtInDrawing(name));
-
-/** Returns the pitch that a match is played on. */
-export function pitchOf(match: { pitch?: string }): Pitch {
-  return match.pitch ? parsePitch(match.pitch) : builtInPitch("classic");
 }

@@ -6,7 +6,7 @@ import { nearest, type Point } from "../../pointer";
 import { drawCoordinates, drawGround } from "../art/ground";
 import { drawRing } from "../art/marks";
 import { group, placed } from "../art/shapes";
-import { pitchOf } from "../pitch";
+import { pitchOf } from "../built-in";
 import { STEP, translate, View, viewBox } from "../view";
 import type { Side } from "../wire";
 import { Cursor } from "./cursor";

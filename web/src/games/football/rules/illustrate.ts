@@ -3,7 +3,7 @@ import { between } from "../../pointer";
 import { drawCross, drawRoute, drawStar, type Tone } from "../art/marks";
 import { disc, group, placed } from "../art/shapes";
 import { drawStill } from "../art/still";
-import { builtInPitch } from "../pitch";
+import { builtInPitch } from "../built-in";
 import { parsePosition, pawnOn } from "../position";
 import { type Box, STEP, View } from "../view";
 import { endOf } from "../wire";

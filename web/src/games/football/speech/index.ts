@@ -1,6 +1,6 @@
 import { t } from "../../../core/text";
 import type { Speech } from "../../speech";
-import { pitchOf } from "../pitch";
+import { pitchOf } from "../built-in";
 import { parsePosition } from "../position";
 import type { Danger } from "../wire";
 import { tellAround, tellField, tellGlance, tellPieces, tellThreats } from "./looking";

@@ -3,7 +3,7 @@ import type { Spot } from "../../../api/types";
 import { type MessageKey, t } from "../../../core/text";
 import type { Offer } from "../../contract";
 import type { Reading } from "../../speech";
-import { pitchOf } from "../pitch";
+import { pitchOf } from "../built-in";
 import { confirmOwnGoal } from "../play/refusals";
 import { parsePosition, parseTeam, pawnOn } from "../position";
 import { detailOf, endOf, type Kick, type LineUpChoices, startOf, type TurnChoices } from "../wire";

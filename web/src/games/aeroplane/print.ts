@@ -1,13 +1,13 @@
-import { svg } from "../core/dom";
-import { t } from "../core/text";
-import { drawAirfield } from "../games/aeroplane/airfield";
-import { dieFace } from "../games/aeroplane/die-art";
-import { colourOf, Layout, RING_FIELDS, SIZE } from "../games/aeroplane/geometry";
-import { BASE, SEATS, type Seat } from "../games/aeroplane/model";
-import { silhouette } from "../games/aeroplane/plane-art";
-import { seatName } from "../games/names";
-import { between, distance } from "../games/pointer";
-import { type Area, at, centred, counters, type Kit, scaleToFit, times } from "./kit";
+import { svg } from "../../core/dom";
+import { t } from "../../core/text";
+import { type Area, at, centred, counters, type Kit, scaleToFit, times } from "../../print/kit";
+import { dieFace } from "../die-art";
+import { seatName } from "../names";
+import { between, distance } from "../pointer";
+import { drawAirfield } from "./airfield";
+import { colourOf, Layout, RING_FIELDS, SIZE } from "./geometry";
+import { BASE, SEATS, type Seat } from "./model";
+import { silhouette } from "./plane-art";
 
 const PLANES = 4;
 const BOX = { x: -0.05, y: -0.05, width: SIZE + 0.1, height: SIZE + 0.1 };

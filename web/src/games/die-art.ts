@@ -1,4 +1,4 @@
-import { svg } from "../../core/dom";
+import { svg } from "../core/dom";
 
 /** The cells of a grid of 3 by 3 that hold each face's pips. */
 const pipCells = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

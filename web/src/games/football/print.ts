@@ -1,12 +1,12 @@
-import { svg } from "../core/dom";
-import { t } from "../core/text";
-import { drawBall, drawShirt } from "../games/football/art/figures";
-import { drawCoordinates } from "../games/football/art/ground";
-import { drawBoards, drawGoals, drawPenaltyAreas } from "../games/football/art/structures";
-import type { Kind, Pitch } from "../games/football/pitch";
-import { STEP, View } from "../games/football/view";
-import type { Side } from "../games/football/wire";
-import { type Area, at, centred, counters, type Kit, scaleToFit, times } from "./kit";
+import { svg } from "../../core/dom";
+import { t } from "../../core/text";
+import { type Area, at, centred, counters, type Kit, scaleToFit, times } from "../../print/kit";
+import { drawBall, drawShirt } from "./art/figures";
+import { drawCoordinates } from "./art/ground";
+import { drawBoards, drawGoals, drawPenaltyAreas } from "./art/structures";
+import type { Kind, Pitch } from "./pitch";
+import { STEP, View } from "./view";
+import type { Side } from "./wire";
 
 const ring = (r: number): string => `M${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
