@@ -38,14 +38,23 @@ type journal struct {
 	match  *match.Match
 	// tail has the last events as JSON, which is how they are both stored and sent.
 	tail []json.RawMessage
-	// actions has a hash for each action with an id, sorted. In the longest match, two share one with a chance of 1 in 10¹¹.
-	actions []uint64
+	// actions has each action that came with an id.
+	actions map[actionKey]bool
 	// grewAt is when this process last appended or read an event.
 	grewAt time.Time
 }
 
+// actionKey is a hash of a player and an action's id. In the longest match, two share one with a chance of 1 in 10¹¹.
+type actionKey uint64
+
+var actionSeed = maphash.MakeSeed()
+
+func keyOf(player, id string) actionKey {
+	return actionKey(maphash.Comparable(actionSeed, [2]string{player, id}))
+}
+
 func newJournal(log Log, id string) *journal {
-	return &journal{log: log, id: id, match: new(match.Match)}
+	return &journal{log: log, id: id, match: new(match.Match), actions: map[actionKey]bool{}}
 }
 
 // append stores an event, and with a rematch the next match too.
@@ -114,22 +123,8 @@ func (j *journal) keep(next *match.Match, entry matchlog.Entry) {
 	}
 	j.match, j.tail, j.grewAt = next, append(j.tail, entry.Body), time.Now()
 	if entry.ActionID != "" {
-		hash := actionHash(entry.Player, entry.ActionID)
-		at, _ := slices.BinarySearch(j.actions, hash)
-		j.actions = slices.Insert(j.actions, at, hash)
+		j.actions[keyOf(entry.Player, entry.ActionID)] = true
 	}
-}
-
-var actionSeed = maphash.MakeSeed()
-
-func actionHash(player, id string) uint64 {
-	return maphash.Comparable(actionSeed, [2]string{player, id})
-}
-
-// has reports whether a player's action with that id is in the log.
-func (j *journal) has(player, actionID string) bool {
-	_, found := slices.BinarySearch(j.actions, actionHash(player, actionID))
-	return found
 }
 
 // Event implements match.Past.

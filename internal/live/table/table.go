@@ -137,7 +137,7 @@ func (t *Table) decide(player string, a match.Action) error {
 		return errNoMatch
 	case player == "":
 		return ErrNoToken
-	case t.journal.has(player, a.ID), t.journal.match.Rejoins(player, a):
+	case t.journal.actions[keyOf(player, a.ID)], t.journal.match.Rejoins(player, a):
 		return nil
 	}
 	e, err := t.referee().Decide(player, a)

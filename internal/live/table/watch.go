@@ -16,7 +16,6 @@ type Watcher struct {
 	table  *Table
 	player string
 	woken  chan struct{}
-	notify func()
 }
 
 // Watch starts following the table. A player is present while they watch.
@@ -45,25 +44,9 @@ func (w *Watcher) Identify(player string) {
 // Woken is ready when there may be something new to read.
 func (w *Watcher) Woken() <-chan struct{} { return w.woken }
 
-// OnWake has notify called whenever Woken becomes ready, so that no goroutine
-// need wait for that. It is called with the table's lock held.
-func (w *Watcher) OnWake(notify func()) {
-	w.table.mu.Lock()
-	defer w.table.mu.Unlock()
-	w.notify = notify
-	select {
-	case <-w.woken:
-	default:
-	}
-	w.wake() // There is the log so far to read.
-}
-
 func (w *Watcher) wake() {
 	select {
 	case w.woken <- struct{}{}:
-		if w.notify != nil {
-			w.notify()
-		}
 	default:
 	}
 }

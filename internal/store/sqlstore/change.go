@@ -2,10 +2,8 @@ package sqlstore
 
 import "github.com/playfield/playfield/internal/live/matchlog"
 
-// The statements of a change. The first two are all that most run.
+// The statements of a change.
 const (
-	updatePlainly = `UPDATE matches SET seq = $2, updated_at = $3 WHERE id = $1 AND seq = $4
-		AND status = $5 AND played = $6 AND listed = $7 AND outcome = $8 AND (code IS NULL OR NOT played)`
 	insertEvent = `INSERT INTO events (match_id, seq, player, action_id, body) VALUES ($1, $2, $3, $4, $5)`
 	insertMatch = `INSERT INTO matches (id, seq, status, played, listed, created_at, updated_at, outcome, format, secret, code)
 		VALUES ($1, $2, $3, $4, $5, $6, $6, $7, $8, $9, nullif($10, '')) ON CONFLICT DO NOTHING`
@@ -26,13 +24,6 @@ func claim(c matchlog.Change) statement {
 			c.Header.Format, c.Header.Secret, c.Header.Code)
 	}
 	return bind(updateMatch, c.Match, seq, sum.Status, sum.Played, sum.Listed, sum.Updated.UnixMilli(), sum.Outcome, c.After)
-}
-
-// plainClaim is claim for a change that leaves all lists as they are, as most
-// do. SQLite rewrites the indexes of each column that is set, changed or not.
-func plainClaim(c matchlog.Change) statement {
-	sum := c.Summary
-	return bind(updatePlainly, c.Match, c.After+len(c.Entries), sum.Updated.UnixMilli(), c.After, sum.Status, sum.Played, sum.Listed, sum.Outcome)
 }
 
 // contents is all that follows a claim.

@@ -11,7 +11,7 @@ import (
 // prepare saves parsing the statements of every change. They are closed with the database.
 func (f *sqliteFile) prepare(ctx context.Context) (err error) {
 	f.prepared = map[string]*sql.Stmt{}
-	for _, query := range []string{updatePlainly, insertEvent, insertMatch, updateMatch, putMember, deleteMember, finishMembers} {
+	for _, query := range []string{insertEvent, insertMatch, updateMatch, putMember, deleteMember, finishMembers} {
 		if f.prepared[query], err = f.store.writer.PrepareContext(ctx, query); err != nil { //nolint:sqlclosecheck
 			break
 		}
@@ -69,14 +69,7 @@ func (b fileBatch) writeTogether(change matchlog.Change, alongside []matchlog.Ch
 }
 
 func (b fileBatch) write(c matchlog.Change) error {
-	var claimed int64
-	var err error
-	if c.After > 0 {
-		claimed, err = b.run(plainClaim(c))
-	}
-	if err == nil && claimed == 0 {
-		claimed, err = b.run(claim(c))
-	}
+	claimed, err := b.run(claim(c))
 	if err != nil {
 		return err
 	}

@@ -1,10 +1,8 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"runtime"
@@ -39,7 +37,6 @@ const arenaExamples = `  playfield arena aeroplane bot:5 greedy --games 1000    
 
 func arenaCommand() *cobra.Command {
 	config := arena.Config{ReadFile: readPitch}
-	var asJSON bool
 	command := &cobra.Command{
 		Use:       "arena GAME PLAYER PLAYER...",
 		Short:     "Play bots, built-in or outside, against each other",
@@ -50,7 +47,7 @@ func arenaCommand() *cobra.Command {
 			if err := errors.Join(readEntries(&config, args), checkArenaFlags(config)); err != nil {
 				return usageError{err}
 			}
-			return runArena(command, config, asJSON)
+			return runArena(command, config)
 		}),
 	}
 	flags := command.Flags()
@@ -62,7 +59,7 @@ func arenaCommand() *cobra.Command {
 		arena.DefaultMaxMoves, arena.DefaultMaxMovesWithDice))
 	flags.DurationVar(&config.Timeout, "timeout", 10*time.Second, "how long an outside program may take over a reply")
 	flags.StringVar(&config.Records, "records", "", "write each match's record into this `folder`")
-	flags.BoolVar(&asJSON, "json", false, "print the report as JSON")
+	addJSONFlag(command)
 	return command
 }
 
@@ -97,7 +94,7 @@ func checkArenaFlags(config arena.Config) error {
 	return nil
 }
 
-func runArena(command *cobra.Command, config arena.Config, asJSON bool) error {
+func runArena(command *cobra.Command, config arena.Config) error {
 	config.Stderr = command.ErrOrStderr()
 	a, err := arena.New(config)
 	if err != nil {
@@ -110,18 +107,10 @@ func runArena(command *cobra.Command, config arena.Config, asJSON bool) error {
 	report, err := a.Run(ctx, progress.matchPlayed)
 	progress.clear()
 	if err == nil {
-		err = writeReport(command.OutOrStdout(), report, asJSON)
+		err = printReport(command, report, report.String())
 	}
 	if err == nil && report.Interrupted {
 		err = fmt.Errorf("interrupted after %d of %d matches", report.Matches, a.Matches())
 	}
-	return err
-}
-
-func writeReport(out io.Writer, report fmt.Stringer, asJSON bool) error {
-	if asJSON {
-		return json.NewEncoder(out).Encode(report)
-	}
-	_, err := fmt.Fprint(out, report)
 	return err
 }

@@ -18,7 +18,6 @@ type benchReport struct {
 }
 
 func benchCommand() *cobra.Command {
-	var asJSON bool
 	command := &cobra.Command{
 		Use:   "bench",
 		Short: "Time the rules, the solver and the bots",
@@ -27,7 +26,7 @@ func benchCommand() *cobra.Command {
 		RunE: run(func(command *cobra.Command, _ []string) error {
 			out := command.OutOrStdout()
 			report := benchReport{Version: version(), Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH}
-			if !asJSON {
+			if !wantsJSON(command) {
 				fmt.Fprintf(out, "playfield %s, %s, %s, one core\n\n", report.Version, report.Go, report.Platform)
 				return bench.Run(command.Context(), bench.Usual, func(m bench.Measurement) { fmt.Fprintln(out, m) })
 			}
@@ -38,6 +37,6 @@ func benchCommand() *cobra.Command {
 			return json.NewEncoder(out).Encode(report)
 		}),
 	}
-	command.Flags().BoolVar(&asJSON, "json", false, "print the report as JSON")
+	addJSONFlag(command)
 	return command
 }

@@ -2,8 +2,10 @@
 package cli
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -42,6 +44,24 @@ func addHelpAndCompletion(root *cobra.Command) {
 			}
 		}
 	}
+}
+
+func addJSONFlag(command *cobra.Command) {
+	command.Flags().Bool("json", false, "print the report as JSON")
+}
+
+func wantsJSON(command *cobra.Command) bool {
+	wanted, _ := command.Flags().GetBool("json")
+	return wanted
+}
+
+// printReport prints a report as JSON if that is wanted, and otherwise its text.
+func printReport(command *cobra.Command, report any, text string) error {
+	if wantsJSON(command) {
+		return json.NewEncoder(command.OutOrStdout()).Encode(report)
+	}
+	_, err := io.WriteString(command.OutOrStdout(), text)
+	return err
 }
 
 // needsCommand is the work of a command that only groups others.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"os"
 	"os/signal"
@@ -25,7 +24,6 @@ const (
 func loadCommand() *cobra.Command {
 	var config load.Config
 	var gameName string
-	var asJSON bool
 	command := &cobra.Command{
 		Use:   "load",
 		Short: "Measure how many matches a server can carry on this machine",
@@ -47,11 +45,7 @@ func loadCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if asJSON {
-				return json.NewEncoder(command.OutOrStdout()).Encode(report)
-			}
-			_, err = fmt.Fprint(command.OutOrStdout(), report)
-			return err
+			return printReport(command, report, report.String())
 		}),
 	}
 	flags := command.Flags()
@@ -63,7 +57,7 @@ func loadCommand() *cobra.Command {
 	flags.IntVar(&config.Bots, "bots", 0, "how many matches between top-level bots to run meanwhile")
 	flags.IntVar(&config.Reviews, "reviews", 0, "how many reviews to run meanwhile")
 	flags.BoolVar(&config.MovesOnly, "moves-only", false, "do not ask for the legal moves, as a program that knows the rules would not")
-	flags.BoolVar(&asJSON, "json", false, "print the report as JSON")
+	addJSONFlag(command)
 	return command
 }
 

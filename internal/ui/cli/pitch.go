@@ -1,11 +1,10 @@
 package cli
 
 import (
-	"context"
-	"encoding/json"
 	"errors"
-	"io"
 	"strings"
+
+	"github.com/playfield/playfield/internal/play/review"
 
 	"github.com/spf13/cobra"
 
@@ -14,7 +13,6 @@ import (
 )
 
 func pitchCommand() *cobra.Command {
-	var asJSON bool
 	var language string
 	check := &cobra.Command{
 		Use:     "check FILE",
@@ -27,10 +25,10 @@ func pitchCommand() *cobra.Command {
 			if err != nil {
 				return usageError{err}
 			}
-			return checkPitch(command, args[0], say, asJSON)
+			return checkPitch(command, args[0], say)
 		}),
 	}
-	check.Flags().BoolVar(&asJSON, "json", false, "print the report as JSON")
+	addJSONFlag(check)
 	addLanguageFlag(check, &language)
 	pitch := &cobra.Command{
 		Use: "pitch", Short: "Work with your own football pitch", Args: cobra.NoArgs,
@@ -40,24 +38,19 @@ func pitchCommand() *cobra.Command {
 	return pitch
 }
 
-func checkPitch(command *cobra.Command, name string, say *words.Catalogue, asJSON bool) error {
+func checkPitch(command *cobra.Command, name string, say *words.Catalogue) error {
 	drawing, err := readInput(command.InOrStdin(), name, readDrawing)
 	if err != nil {
 		return err
 	}
 	report := pitchcheck.Check(drawing)
-	if err := report.SelfPlay(command.Context(), func(_ context.Context, work func() error) error { return work() }); err != nil {
+	if err := report.SelfPlay(command.Context(), review.AtOnce); err != nil {
 		return err
 	}
-	if asJSON {
-		err = json.NewEncoder(command.OutOrStdout()).Encode(report)
-	} else if len(report.Faults) == 0 {
-		_, err = io.WriteString(command.OutOrStdout(), pitchText(say, report))
-	}
 	if len(report.Faults) > 0 {
-		return errors.New(faultsText(say, report.Faults))
+		return errors.Join(printReport(command, report, ""), errors.New(faultsText(say, report.Faults)))
 	}
-	return err
+	return printReport(command, report, pitchText(say, report))
 }
 
 func pitchText(say *words.Catalogue, report pitchcheck.Report) string {

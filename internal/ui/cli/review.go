@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -33,7 +32,6 @@ type reviewedMove struct {
 }
 
 func reviewCommand() *cobra.Command {
-	var asJSON bool
 	var language string
 	command := &cobra.Command{
 		Use:     "review FILE",
@@ -59,14 +57,10 @@ func reviewCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if asJSON {
-				return json.NewEncoder(command.OutOrStdout()).Encode(report)
-			}
-			_, err = io.WriteString(command.OutOrStdout(), reviewText(say, m, report))
-			return err
+			return printReport(command, report, reviewText(say, m, report))
 		}),
 	}
-	command.Flags().BoolVar(&asJSON, "json", false, "print the report as JSON")
+	addJSONFlag(command)
 	addLanguageFlag(command, &language)
 	return command
 }

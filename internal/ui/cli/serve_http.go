@@ -46,14 +46,15 @@ func serveUntilDone(ctx context.Context, listener net.Listener, config server.Co
 	grace, cancel := context.WithTimeout(requests, shutdownGrace)
 	defer cancel()
 	// Shutdown does not see WebSockets.
-	closed := handler.CloseSockets()
+	handler.CloseSockets()
 	if httpServer.Shutdown(grace) != nil {
 		return httpServer.Close()
 	}
-	select {
-	case <-closed:
-	case <-grace.Done():
-	}
+	go func() {
+		handler.WaitForSockets()
+		cancel()
+	}()
+	<-grace.Done()
 	return nil
 }
 
@@ -67,8 +68,7 @@ func serveMetrics(address string, config *server.Config) (*http.Server, error) {
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	config.Metrics = registry
 	mux := http.NewServeMux()
-	// The page has about 10 kB, and a compressor would take a megabyte.
-	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{DisableCompression: true}))
+	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))
 	httpServer := newHTTPServer(mux, config.Log)
 	httpServer.Addr = listener.Addr().String()
 	go func() { _ = httpServer.Serve(listener) }() // It ends only by Close.

@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,7 +11,6 @@ import (
 )
 
 func verifyCommand() *cobra.Command {
-	var asJSON bool
 	command := &cobra.Command{
 		Use:     "verify FILE",
 		Short:   "Check a record's moves, result and dice",
@@ -29,18 +26,15 @@ func verifyCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if asJSON {
-				return json.NewEncoder(command.OutOrStdout()).Encode(report)
-			}
-			printReport(command.OutOrStdout(), report)
-			return nil
+			return printReport(command, report, verifyText(report))
 		}),
 	}
-	command.Flags().BoolVar(&asJSON, "json", false, "print the report as JSON")
+	addJSONFlag(command)
 	return command
 }
 
-func printReport(out io.Writer, report match.Report) {
+func verifyText(report match.Report) string {
+	out := new(strings.Builder)
 	fmt.Fprintf(out, "game:   %s\nmoves:  %d, all legal\n", report.Game, report.Moves)
 	fmt.Fprintf(out, "result: %s\n", strings.Replace(report.Result, record.Unfinished, "none", 1))
 	switch dice := report.Dice; {
@@ -56,4 +50,5 @@ func printReport(out io.Writer, report match.Report) {
 		fmt.Fprintf(out, "hash:   %s\nseeds:  %q\n", dice.Hash, dice.Seeds)
 		fmt.Fprintln(out, "Compare the hash and your seed with those that you saw before the first roll.")
 	}
+	return out.String()
 }

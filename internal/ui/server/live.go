@@ -56,16 +56,16 @@ func (s *server) serveLive(w http.ResponseWriter, r *http.Request) {
 		writeProblem(w, newProblem(http.StatusUpgradeRequired, "websocket-needed", "this route is a WebSocket; without one, poll the events"))
 		return
 	}
+	// Counted before the upgrade, while the HTTP server's shutdown still waits for this request.
+	s.sockets.Add(1)
+	defer s.sockets.Done()
 	// The guard has checked the origin.
 	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return // Accept has answered.
 	}
 	defer func() { _ = conn.CloseNow() }()
-	defer s.sockets.remove(conn)
-	if !s.sockets.add(conn) {
-		return
-	}
+	defer context.AfterFunc(s.stopping, func() { _ = conn.Close(websocket.StatusGoingAway, "the server is stopping") })()
 	watcher := t.Watch(player)
 	defer watcher.Close()
 	// The request's context would close the socket at shutdown before CloseSockets has told the client why.

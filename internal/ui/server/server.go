@@ -2,10 +2,12 @@
 package server
 
 import (
+	"context"
 	"log/slog"
 	"net/http"
 	"net/netip"
 	"net/url"
+	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
@@ -35,8 +37,10 @@ type Config struct {
 
 type server struct {
 	Config
-	quotas  *quotas
-	sockets sockets
+	quotas *quotas
+	// stopping ends when the server does.
+	stopping context.Context
+	sockets  sync.WaitGroup
 	// Choices have their own queues, so that a hint that waits for the bots holds up no move.
 	thinkers, choosers addressQueues
 }
@@ -44,13 +48,17 @@ type server struct {
 // Handler serves all routes.
 type Handler struct {
 	http.Handler
-	sockets *sockets
+	// CloseSockets tells every WebSocket that the server is going away.
+	CloseSockets func()
+	// WaitForSockets returns once all have closed. No request may arrive meanwhile.
+	WaitForSockets func()
 }
 
 // New returns the handler for all routes. A WebSocket stays open until its
 // other end goes, or until CloseSockets.
 func New(config Config) Handler {
-	s := &server{Config: config, quotas: newQuotas(config.Limits)}
+	stopping, stop := context.WithCancel(context.Background())
+	s := &server{Config: config, quotas: newQuotas(config.Limits), stopping: stopping}
 	mux := http.NewServeMux()
 	api := humago.New(mux, apiConfig())
 	s.addMatchRoutes(api)
@@ -68,7 +76,7 @@ func New(config Config) Handler {
 		}
 		s.Site.ServeHTTP(w, r)
 	})
-	return Handler{s.measure(s.guard(mux)), &s.sockets}
+	return Handler{s.measure(s.guard(mux)), stop, s.sockets.Wait}
 }
 
 // refuseRoute tells a wrong method from a wrong path, which a mux with a catch-all does not.
