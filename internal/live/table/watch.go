@@ -16,11 +16,12 @@ type Watcher struct {
 	table  *Table
 	player string
 	woken  chan struct{}
+	notify func()
 }
 
 // Watch starts following the table. A player is present while they watch.
 func (t *Table) Watch(player string) *Watcher {
-	w := &Watcher{table: t, woken: make(chan struct{}, 1)}
+	w := &Watcher{table: t, woken: make(chan struct{}, 1), notify: func() {}}
 	t.mu.Lock()
 	t.presence.watchers = append(t.presence.watchers, w)
 	t.mu.Unlock()
@@ -44,9 +45,19 @@ func (w *Watcher) Identify(player string) {
 // Woken is ready when there may be something new to read.
 func (w *Watcher) Woken() <-chan struct{} { return w.woken }
 
+// OnWake has notify called now, and whenever Woken becomes ready. It is called with the table's lock held.
+func (w *Watcher) OnWake(notify func()) {
+	w.table.mu.Lock()
+	defer w.table.mu.Unlock()
+	w.wake() // There is the log so far to read.
+	w.notify = notify
+	notify()
+}
+
 func (w *Watcher) wake() {
 	select {
 	case w.woken <- struct{}{}:
+		w.notify()
 	default:
 	}
 }

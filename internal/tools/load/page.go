@@ -16,8 +16,10 @@ import (
 type page struct {
 	url, token string
 	conn       *websocket.Conn
-	buffer     bytes.Buffer
-	questions  int
+	messages   chan []byte
+	// failure is set before messages is closed.
+	failure   error
+	questions int
 	// last is the latest event.
 	last event
 	// received is what has come since its owner last cleared it.
@@ -45,7 +47,7 @@ type request struct {
 
 // openPage loads a match, and follows it until ctx ends.
 func (s *server) openPage(ctx context.Context, id, token string) (*page, error) {
-	p := &page{url: s.url + matchesPath + "/" + id, token: token}
+	p := &page{url: s.url + matchesPath + "/" + id, token: token, messages: make(chan []byte, 4)}
 	log, err := s.fetch(ctx, http.MethodGet, p.url+"/events", token, nil)
 	if err != nil {
 		return nil, err
@@ -58,7 +60,7 @@ func (s *server) openPage(ctx context.Context, id, token string) (*page, error) 
 		return nil, err
 	}
 	p.conn.SetReadLimit(-1)
-	context.AfterFunc(ctx, func() { _ = p.conn.CloseNow() })
+	go p.receive(ctx)
 	return p, p.ask(map[string]string{"token": token}, "update")
 }
 
@@ -84,22 +86,34 @@ func (p *page) reach(seq int) (err error) {
 	return err
 }
 
+// receive reads all the time, which answers the server's pings.
+func (p *page) receive(ctx context.Context) {
+	context.AfterFunc(ctx, func() { _ = p.conn.CloseNow() })
+	defer close(p.messages)
+	for {
+		var text []byte
+		if _, text, p.failure = p.conn.Read(context.Background()); p.failure != nil {
+			return
+		}
+		select {
+		case p.messages <- text:
+		case <-ctx.Done():
+		}
+	}
+}
+
 // read returns the type of the next message.
 func (p *page) read() (kind string, err error) {
-	_, reader, err := p.conn.Reader(context.Background())
-	if err != nil {
-		return "", err
-	}
-	p.buffer.Reset()
-	if _, err := p.buffer.ReadFrom(reader); err != nil {
-		return "", err
+	text, open := <-p.messages
+	if !open {
+		return "", p.failure
 	}
 	// Parsing the choices would take cores from the server, and the moves are already planned.
-	if bytes.HasPrefix(p.buffer.Bytes(), []byte(`{"type":"choices"`)) {
-		p.received.choiceBytes += p.buffer.Len()
+	if bytes.HasPrefix(text, []byte(`{"type":"choices"`)) {
+		p.received.choiceBytes += len(text)
 		return "choices", nil
 	}
-	return p.decode(p.buffer.Bytes())
+	return p.decode(text)
 }
 
 func (p *page) decode(text []byte) (kind string, err error) {

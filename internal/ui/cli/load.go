@@ -17,7 +17,7 @@ import (
 const (
 	maxLoadMatches, maxLoadBackground = 10_000, 100
 	minLoadTime, maxLoadTime          = 100 * time.Millisecond, 10 * time.Minute
-	// maxLoadPace lets the players answer the server's pings, which they read only when they move.
+	// After maxLoadPace of silence a page would send a ping, which these players do not.
 	maxLoadPace = 5 * time.Second
 )
 

@@ -32,15 +32,9 @@ func wantsSocket(r *http.Request) bool {
 	return strings.EqualFold(r.Header.Get("Upgrade"), "websocket")
 }
 
-// serveLive returns when the socket has closed.
+// serveLive leaves the socket to a goroutine of its own, so that the request's memory is freed.
 func (s *server) serveLive(w http.ResponseWriter, r *http.Request) {
 	ctx, query := r.Context(), r.URL.Query()
-	release, refused := s.quotas.takeSocket(callerOf(ctx).address)
-	if refused != nil {
-		writeProblem(w, refused)
-		return
-	}
-	defer release()
 	t, player, err := s.openAs(ctx, r.PathValue("id"))
 	if err != nil {
 		writeProblem(w, s.problemFor(ctx, err))
@@ -56,25 +50,27 @@ func (s *server) serveLive(w http.ResponseWriter, r *http.Request) {
 		writeProblem(w, newProblem(http.StatusUpgradeRequired, "websocket-needed", "this route is a WebSocket; without one, poll the events"))
 		return
 	}
+	release, refused := s.quotas.takeSocket(callerOf(ctx).address)
+	if refused != nil {
+		writeProblem(w, refused)
+		return
+	}
 	// Counted before the upgrade, while the HTTP server's shutdown still waits for this request.
 	s.sockets.Add(1)
-	defer s.sockets.Done()
-	// The guard has checked the origin.
+	// The guard has checked the origin. After an error, Accept has answered.
 	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
-	if err != nil {
-		return // Accept has answered.
-	}
-	defer func() { _ = conn.CloseNow() }()
-	defer context.AfterFunc(s.stopping, func() { _ = conn.Close(websocket.StatusGoingAway, "the server is stopping") })()
-	watcher := t.Watch(player)
-	defer watcher.Close()
-	// The request's context would close the socket at shutdown before CloseSockets has told the client why.
-	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	defer cancel()
-	k := socket{
-		conn:    connection{conn},
-		session: session{server: s, table: t, watcher: watcher, player: player},
-		stream:  stream{watcher: watcher, mode: modeOf(query), since: since},
-	}
-	_ = k.serve(ctx) // It ends when the client has gone or has been told why.
+	mode, who := modeOf(query), callerOf(ctx)
+	go func() {
+		defer s.sockets.Done()
+		defer release()
+		if err != nil {
+			return
+		}
+		defer context.AfterFunc(s.stopping, func() { _ = conn.Close(websocket.StatusGoingAway, "the server is stopping") })()
+		watcher := t.Watch(player)
+		defer watcher.Close()
+		k := socket{conn, make(chan struct{}, 1), session{s, t, watcher, player}, stream{watcher: watcher, mode: mode, since: since}}
+		defer k.close()
+		k.serve(context.WithValue(context.Background(), callerKey{}, who))
+	}()
 }

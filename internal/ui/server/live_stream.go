@@ -35,16 +35,6 @@ type stream struct {
 	sent *table.View
 }
 
-// takeSignal reports whether the table has signalled news, and clears the signal.
-func (s *stream) takeSignal() bool {
-	select {
-	case <-s.watcher.Woken():
-		return true
-	default:
-		return false
-	}
-}
-
 // read returns the messages that bring the client up to date.
 func (s *stream) read() (messages []any, err error) {
 	if s.mode != eventsMode {
