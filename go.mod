@@ -71,4 +71,7 @@ require (
 	modernc.org/memory v1.12.1 // indirect
 )
 
-ignore ./node_modules
+ignore (
+	./node_modules
+	node_modules
+)

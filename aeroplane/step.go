@@ -1,6 +1,11 @@
 package aeroplane
 
-import "math/bits"
+import (
+	"fmt"
+	"math/bits"
+	"strconv"
+	"strings"
+)
 
 // Step is how far a plane has come, counted from its own start spot. Steps 1
 // to 50 lie on the shared ring, where a seat's step 14 is the next seat's
@@ -57,3 +62,46 @@ func (set stepSet) rest() stepSet   { return set & (set - 1) }
 
 // beyond returns the steps of the set that come after s.
 func (set stepSet) beyond(s Step) stepSet { return set &^ (s.set()<<1 - 1) }
+
+// String returns "b" for [Base] and the number of any other step.
+func (s Step) String() string {
+	if s == Base {
+		return "b"
+	}
+	return strconv.Itoa(int(s))
+}
+
+func parseStep(text string) (Step, error) {
+	if text == "b" {
+		return Base, nil
+	}
+	n, err := strconv.ParseUint(text, 10, 8)
+	if err != nil || n > uint64(Finish) || len(text) > 1 && text[0] == '0' {
+		return 0, fmt.Errorf("unknown step %q: want b or 0 to 56", text)
+	}
+	return Step(n), nil
+}
+
+// readSteps fills steps from a list joined by sep, and returns how many it read.
+func readSteps(steps []Step, text, sep string) (n int, err error) {
+	for word := range strings.SplitSeq(text, sep) {
+		if n == len(steps) {
+			return 0, fmt.Errorf("more than %d steps", len(steps))
+		}
+		if steps[n], err = parseStep(word); err != nil {
+			return 0, err
+		}
+		n++
+	}
+	return n, nil
+}
+
+func appendSteps(text []byte, steps []Step, sep byte) []byte {
+	for i, step := range steps {
+		if i > 0 {
+			text = append(text, sep)
+		}
+		text = append(text, step.String()...)
+	}
+	return text
+}

@@ -1,7 +1,9 @@
 package football
 
 import (
+	"embed"
 	"slices"
+	"sync"
 
 	"github.com/playfield/playfield/football/internal/board"
 )
@@ -46,4 +48,61 @@ func (p *Pitch) fieldsOf(cells []board.Cell) []Field {
 		fields[i] = p.fields[c]
 	}
 	return fields
+}
+
+//go:embed pitches/*.pitch
+var builtinDrawings embed.FS
+
+var builtins = map[string]func() *Pitch{"classic": builtin("classic"), "lattice": builtin("lattice"), "junior": builtin("junior")}
+
+// PitchNames returns the names of the built-in pitches, the default first.
+func PitchNames() []string { return []string{"classic", "lattice", "junior"} }
+
+// BuiltinPitch returns the built-in pitch of that name, always as the same pointer.
+func BuiltinPitch(name string) (*Pitch, bool) {
+	pitch, ok := builtins[normalise(name)]
+	if !ok {
+		return nil, false
+	}
+	return pitch(), true
+}
+
+// builtin builds a pitch's tables on first use.
+func builtin(name string) func() *Pitch {
+	return sync.OnceValue(func() *Pitch {
+		text, _ := builtinDrawings.ReadFile("pitches/" + name + ".pitch") // A missing file fails to parse.
+		pitch, err := parsePitch(string(text))
+		if err != nil {
+			panic("football: built-in pitch " + name + ": " + err.Error())
+		}
+		pitch.name = name
+		return pitch
+	})
+}
+
+// A Kind is the colour of a field, which decides what may happen on it.
+type Kind uint8
+
+// The kinds of field.
+const (
+	OffPitch = Kind(board.Absent) // not a field of this pitch
+	Plain    = Kind(board.Plain)
+	White    = Kind(board.White)  // the centre
+	Violet   = Kind(board.Violet) // the halfway line and the centre circle
+	Yellow   = Kind(board.Yellow) // a penalty area
+	Red      = Kind(board.Red)    // a goal
+	Blue     = Kind(board.Blue)   // the boards
+)
+
+var kindNames = [...]string{
+	OffPitch: "off-pitch", Plain: "plain", White: "white", Violet: "violet",
+	Yellow: "yellow", Red: "red", Blue: "blue",
+}
+
+// String returns "plain", "white", "violet", "yellow", "red", "blue" or "off-pitch".
+func (k Kind) String() string {
+	if int(k) >= len(kindNames) {
+		k = OffPitch
+	}
+	return kindNames[k]
 }

@@ -3,7 +3,11 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
+	"hash/crc32"
+	"slices"
+	"time"
 
 	"github.com/playfield/playfield/internal/game/coach"
 )
@@ -41,4 +45,15 @@ type Set interface {
 	Try(ctx context.Context, id string, line []string) (Outcome, error)
 	// Reveal gives a right next move after a line that is right so far.
 	Reveal(ctx context.Context, id string, line []string) (string, error)
+}
+
+const secondsADay = 24 * 60 * 60
+
+// Daily returns a day's puzzle. Every puzzle has its day before any comes again.
+func Daily(puzzles []Puzzle, day time.Time) Puzzle {
+	// In the order of a checksum, so that easy and hard ones alternate.
+	shuffled := slices.SortedFunc(slices.Values(puzzles), func(a, b Puzzle) int {
+		return cmp.Compare(crc32.ChecksumIEEE([]byte(a.ID)), crc32.ChecksumIEEE([]byte(b.ID)))
+	})
+	return shuffled[max(0, day.Unix())/secondsADay%int64(len(shuffled))]
 }

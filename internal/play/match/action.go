@@ -1,5 +1,13 @@
 package match
 
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/playfield/playfield/internal/game"
+)
+
 // Verb says what an action asks for.
 type Verb string
 
@@ -39,3 +47,64 @@ type Action struct {
 
 // IsPlay reports whether the action is a roll or a move.
 func (a Action) IsPlay() bool { return a.Action == Roll || a.Action == Move }
+
+// RefusalKind sorts refusals by what the caller should do about them.
+type RefusalKind int
+
+// The kinds of refusal.
+const (
+	NotFound RefusalKind = iota
+	Unidentified
+	Forbidden
+	Stale
+	Invalid
+	TooMany
+)
+
+// Refusal is a request that was understood and turned down. Nothing has changed.
+type Refusal struct {
+	Kind RefusalKind
+	// Code is stable, for programs and translations.
+	Code string
+	// Message is fit to show.
+	Message string
+	// Illegal is set if a move broke a rule.
+	Illegal *game.Illegal
+}
+
+func (r *Refusal) Error() string { return r.Message }
+
+// ErrNotPlaying refuses somebody who holds no seat.
+var ErrNotPlaying = Refuse(Forbidden, "not-a-player", "you hold no seat in this match")
+
+var (
+	errOver    = invalid("match-over", "the match is over")
+	errWaiting = invalid("match-waiting", "the match starts when everybody is at the table")
+	errPaused  = invalid("match-paused", "the match is paused")
+	errStarted = invalid("match-started", "the match has started")
+)
+
+// Refuse makes a refusal.
+func Refuse(kind RefusalKind, code, format string, args ...any) *Refusal {
+	return &Refusal{Kind: kind, Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+func notYourSeat(seat string) *Refusal {
+	return Refuse(Forbidden, "not-your-seat", "you do not play %.20s", seat)
+}
+
+// badMove wraps what the game said of a move.
+func badMove(err error) *Refusal {
+	if illegal, ok := errors.AsType[*game.Illegal](err); ok {
+		return &Refusal{Kind: Invalid, Code: "illegal-move", Message: illegal.Message, Illegal: illegal}
+	}
+	return invalid("bad-move", "%v", err)
+}
+
+func invalid(code, format string, args ...any) *Refusal {
+	return Refuse(Invalid, code, format, args...)
+}
+
+func unknownSeat(name string, seats []string) *Refusal {
+	return invalid("bad-players", "unknown seat %.20q: the seats are %s", name, strings.Join(seats, ", "))
+}

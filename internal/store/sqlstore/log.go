@@ -46,7 +46,6 @@ func (s *Store) commitBatches() {
 				}
 				close(pending.done)
 			}
-			s.backend.maintain(len(batch))
 		}
 	}
 }
@@ -84,4 +83,45 @@ func (s *Store) Read(ctx context.Context, match string, after int) (matchlog.Hea
 		return matchlog.Header{}, nil, matchlog.ErrRewound
 	}
 	return headers[0], entries, nil
+}
+
+// The statements of a change.
+const (
+	insertEvent = `INSERT INTO events (match_id, seq, player, action_id, body) VALUES ($1, $2, $3, $4, $5)`
+	insertMatch = `INSERT INTO matches (id, seq, status, played, listed, created_at, updated_at, outcome, format, secret, code)
+		VALUES ($1, $2, $3, $4, $5, $6, $6, $7, $8, $9, nullif($10, '')) ON CONFLICT DO NOTHING`
+	updateMatch = `UPDATE matches SET seq = $2, status = $3, played = $4, listed = $5, updated_at = $6, outcome = $7,
+		code = CASE WHEN $4 THEN NULL ELSE code END WHERE id = $1 AND seq = $8`
+	putMember = `INSERT INTO members (player, match_id, name) VALUES ($1, $2, $3)
+		ON CONFLICT (player, match_id) DO UPDATE SET name = excluded.name`
+	deleteMember  = `DELETE FROM members WHERE player = $1 AND match_id = $2`
+	finishMembers = `UPDATE members SET finished = TRUE WHERE match_id = $1`
+)
+
+// claim moves the match's row to its new seq, and changes no row if the race is
+// lost. It comes first, so that the rest of a loser's batch can go on.
+func claim(c matchlog.Change) statement {
+	seq, sum := c.After+len(c.Entries), c.Summary
+	if c.After == 0 {
+		return bind(insertMatch, c.Match, seq, sum.Status, sum.Played, sum.Listed, sum.Updated.UnixMilli(), sum.Outcome,
+			c.Header.Format, c.Header.Secret, c.Header.Code)
+	}
+	return bind(updateMatch, c.Match, seq, sum.Status, sum.Played, sum.Listed, sum.Updated.UnixMilli(), sum.Outcome, c.After)
+}
+
+// contents is all that follows a claim.
+func contents(c matchlog.Change) (all []statement) {
+	for i, entry := range c.Entries {
+		all = append(all, bind(insertEvent, c.Match, c.After+1+i, entry.Player, entry.ActionID, string(entry.Body)))
+	}
+	for _, member := range c.Joined {
+		all = append(all, bind(putMember, member.Player, c.Match, member.Name))
+	}
+	for _, player := range c.Left {
+		all = append(all, bind(deleteMember, player, c.Match))
+	}
+	if c.Summary.Status == "over" {
+		all = append(all, bind(finishMembers, c.Match))
+	}
+	return all
 }

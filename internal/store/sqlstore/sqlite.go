@@ -13,20 +13,25 @@ import (
 
 	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
+
+	"github.com/playfield/playfield/internal/live/matchlog"
 )
 
 const (
 	readConnections = 4
 	// cacheSize is in pages, for each connection. It holds what a large commit touches, and the system caches the rest.
 	cacheSize = "cache_size(128)"
+	// walLimit gives back the disk after a backup has kept the WAL from starting over.
+	walLimit = "journal_size_limit(33554432)"
 )
 
 type sqliteFile struct {
 	store *Store
 	// The writer's and the reader's statements, by their text.
-	prepared    map[string]*sql.Stmt
-	queries     sync.Map
-	checkpoints checkpoints
+	prepared map[string]*sql.Stmt
+	queries  sync.Map
+	// file is the database. Closing it would drop the process's locks on it, so it outlives the connections.
+	file *os.File
 }
 
 // QueryContext parses each query once, as PostgreSQL's driver does by itself.
@@ -50,10 +55,7 @@ func (*sqliteFile) notifications([]string) []statement           { return nil }
 func (*sqliteFile) listen(context.Context, func(string), func()) {}
 
 func (f *sqliteFile) close() error {
-	if f.checkpoints.copied != nil {
-		<-f.checkpoints.copied
-	}
-	return errors.Join(f.store.reader.Close(), f.store.writer.Close(), f.checkpoints.file.Close())
+	return errors.Join(f.store.reader.Close(), f.store.writer.Close(), f.file.Close())
 }
 
 // Open opens or creates a SQLite file and brings its schema up to date.
@@ -85,9 +87,9 @@ func openFile(ctx context.Context, path string) (_ *Store, err error) {
 	// SQLite has one writer at a time, so writes queue for one connection
 	// instead of polling for the lock.
 	s := new(Store)
-	f := &sqliteFile{store: s, checkpoints: checkpoints{file: file}}
+	f := &sqliteFile{store: s, file: file}
 	s.backend = f
-	if s.writer, err = connectFile(path, 1, lateCheckpoint, walLimit, "foreign_keys(ON)"); err != nil {
+	if s.writer, err = connectFile(path, 1, walLimit, "foreign_keys(ON)"); err != nil {
 		return nil, err
 	}
 	if s.reader, err = connectFile(path, readConnections, "query_only(ON)"); err != nil {
@@ -133,4 +135,80 @@ func migrateFile(ctx context.Context, db *sql.DB) error {
 	}
 	_, err = schema.Up(ctx)
 	return err
+}
+
+// prepare saves parsing the statements of every change. They are closed with the database.
+func (f *sqliteFile) prepare(ctx context.Context) (err error) {
+	f.prepared = map[string]*sql.Stmt{}
+	for _, query := range []string{insertEvent, insertMatch, updateMatch, putMember, deleteMember, finishMembers} {
+		if f.prepared[query], err = f.store.writer.PrepareContext(ctx, query); err != nil { //nolint:sqlclosecheck
+			break
+		}
+	}
+	return err
+}
+
+// fileBatch is a transaction, and the prepared statements that it has used so far.
+type fileBatch struct {
+	tx             *sql.Tx
+	prepared, used map[string]*sql.Stmt
+}
+
+func (f *sqliteFile) commit(batch []*pendingAppend) error {
+	return f.store.transact(context.Background(), func(_ context.Context, tx *sql.Tx) error {
+		b := fileBatch{tx, f.prepared, map[string]*sql.Stmt{}}
+		for _, pending := range batch {
+			pending.result = b.writeTogether(pending.change, pending.alongside)
+			if pending.result != nil && !errors.Is(pending.result, matchlog.ErrConflict) {
+				return pending.result
+			}
+		}
+		return nil
+	})
+}
+
+// run returns how many rows a statement changed.
+func (b fileBatch) run(next statement) (int64, error) {
+	if b.used[next.query] == nil {
+		b.used[next.query] = b.tx.Stmt(b.prepared[next.query]) //nolint:sqlclosecheck // The transaction closes it.
+	}
+	return rowsChanged(b.used[next.query].Exec(next.args...))
+}
+
+// writeTogether leaves nothing behind after a conflict, so that the rest of the batch can go on.
+func (b fileBatch) writeTogether(change matchlog.Change, alongside []matchlog.Change) error {
+	if len(alongside) == 0 {
+		return b.write(change)
+	}
+	if _, err := b.tx.Exec("SAVEPOINT together"); err != nil {
+		return err
+	}
+	for _, c := range append([]matchlog.Change{change}, alongside...) {
+		err := b.write(c)
+		if errors.Is(err, matchlog.ErrConflict) {
+			if _, err := b.tx.Exec("ROLLBACK TO together"); err != nil {
+				return err
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b fileBatch) write(c matchlog.Change) error {
+	claimed, err := b.run(claim(c))
+	if err != nil {
+		return err
+	}
+	if claimed == 0 {
+		return matchlog.ErrConflict
+	}
+	for _, next := range contents(c) {
+		if _, err := b.run(next); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -29,8 +29,6 @@ type backend interface {
 	inTime(ctx context.Context) (context.Context, context.CancelFunc)
 	// commit gives each append its result, unless it fails as a whole.
 	commit(batch []*pendingAppend) error
-	// maintain follows each commit, once its appends have been answered.
-	maintain(appends int)
 	// notifications are the statements that tell other servers of changed matches.
 	notifications(matches []string) []statement
 	listen(ctx context.Context, changed func(match string), missed func())

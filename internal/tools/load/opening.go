@@ -57,53 +57,40 @@ func over(state game.State) bool {
 	return over
 }
 
-// A plan chooses the moves of one match.
-type plan interface {
-	// turn is the seat to move, or "" at the end.
-	turn() string
-	choose(roll int) (move string, err error)
-}
-
-func (o opening) plan(random *rand.Rand) plan {
-	if len(o.scripts) == 0 {
-		return &randomPlan{o.state, random}
-	}
-	return &scriptedPlan{o.scripts[random.IntN(len(o.scripts))]}
-}
-
-type scriptedPlan struct{ left []step }
-
-func (p *scriptedPlan) turn() string {
-	if len(p.left) == 0 {
-		return ""
-	}
-	return p.left[0].seat
-}
-
-func (p *scriptedPlan) choose(int) (string, error) {
-	move := p.left[0].move
-	p.left = p.left[1:]
-	return move, nil
-}
-
-type randomPlan struct {
+// plan chooses the moves of one match: by its script, or without one at random.
+type plan struct {
+	script []step
 	state  game.State
 	random *rand.Rand
 }
 
-func (p *randomPlan) turn() string {
-	if over(p.state) {
+func (o opening) plan(random *rand.Rand) *plan {
+	if len(o.scripts) == 0 {
+		return &plan{state: o.state, random: random}
+	}
+	return &plan{script: o.scripts[random.IntN(len(o.scripts))]}
+}
+
+// turn is the seat to move, or "" at the end.
+func (p *plan) turn() string {
+	switch {
+	case len(p.script) > 0:
+		return p.script[0].seat
+	case p.state == nil || over(p.state):
 		return ""
 	}
 	return p.state.Standing().Turn
 }
 
-func (p *randomPlan) choose(roll int) (string, error) {
-	moves, err := p.state.Moves(roll)
-	if err != nil {
-		return "", err
+func (p *plan) choose(roll int) (move string, err error) {
+	if len(p.script) > 0 {
+		move, p.script = p.script[0].move, p.script[1:]
+		return move, nil
 	}
-	move := moves[p.random.IntN(len(moves))]
-	p.state, _, err = p.state.Play(move)
+	moves, err := p.state.Moves(roll)
+	if err == nil {
+		move = moves[p.random.IntN(len(moves))]
+		p.state, _, err = p.state.Play(move)
+	}
 	return move, err
 }

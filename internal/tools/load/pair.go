@@ -93,7 +93,7 @@ func (p *pair) keepPace(ctx context.Context) {
 	p.due = p.due.Add(p.Pace)
 }
 
-func (p *pair) playTurn(ctx context.Context, plan plan, mover, opponent *page) error {
+func (p *pair) playTurn(ctx context.Context, plan *plan, mover, opponent *page) error {
 	counts := Counts{Moves: 1, Actions: 1}
 	if p.Game.Info().Dice {
 		counts.Actions++

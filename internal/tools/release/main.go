@@ -5,16 +5,24 @@
 package main
 
 import (
+	"archive/tar"
+	"archive/zip"
 	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"debug/buildinfo"
+	"errors"
 	"flag"
 	"fmt"
+	"io"
+	"io/fs"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"testing/fstest"
+	"time"
 )
 
 var allTargets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
@@ -91,4 +99,20 @@ func build(system, arch string) ([]byte, error) {
 		return nil, err
 	}
 	return os.ReadFile(path)
+}
+
+// file gives every entry the same time, so that one commit always gives the same archives.
+func file(mode fs.FileMode, content []byte) *fstest.MapFile {
+	return &fstest.MapFile{Mode: mode, Data: content, ModTime: time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)}
+}
+
+func writeTarGz(out io.Writer, files fs.FS) error {
+	compressed := gzip.NewWriter(out)
+	archive := tar.NewWriter(compressed)
+	return errors.Join(archive.AddFS(files), archive.Close(), compressed.Close())
+}
+
+func writeZip(out io.Writer, files fs.FS) error {
+	archive := zip.NewWriter(out)
+	return errors.Join(archive.AddFS(files), archive.Close())
 }

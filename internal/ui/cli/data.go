@@ -1,14 +1,20 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/playfield/playfield/internal/store/sqlstore"
@@ -84,4 +90,89 @@ func (d database) checkCurrent(ctx context.Context) error {
 		return errors.New("the database is an older Playfield's, and is unchanged; use that version, or serve it with this one first")
 	}
 	return nil
+}
+
+// dataCommand completes a command that takes --data and --database.
+func dataCommand(command *cobra.Command, work func(db database, args []string) error) *cobra.Command {
+	var data dataFlags
+	data.add(command.Flags())
+	command.PreRunE = flagsFromEnvironment
+	command.RunE = run(func(command *cobra.Command, args []string) error {
+		db, err := data.locate()
+		if err != nil {
+			return err
+		}
+		// An interrupt must leave the work time to remove its half-made files.
+		ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		command.SetContext(ctx)
+		if err = work(db, args); errors.Is(err, context.Canceled) {
+			return errors.New("interrupted")
+		}
+		return err
+	})
+	return command
+}
+
+// storeCommand completes a command that works on the database, beside a running server or without one.
+func storeCommand(command *cobra.Command, work func(s *sqlstore.Store, file databaseFile, args []string) error) *cobra.Command {
+	return dataCommand(command, func(db database, args []string) error {
+		if err := db.checkCurrent(command.Context()); err != nil {
+			return err
+		}
+		s, err := db.open(command.Context())
+		if err != nil {
+			return err
+		}
+		return errors.Join(work(s, db.file, args), s.Close())
+	})
+}
+
+// databaseFile is the path of a SQLite database. Files of the same name with
+// another ending tell whether a server is using it, and at which address.
+// It is "" with PostgreSQL, which any number of servers may use.
+type databaseFile string
+
+var errClaimed = errors.New("a server is running on this data")
+
+// claim makes this process the file's only server. The claim ends with the
+// process, however that ends.
+func (f databaseFile) claim() (release func() error, err error) {
+	if f == "" {
+		return func() error { return nil }, nil
+	}
+	if err := os.MkdirAll(filepath.Dir(string(f)), 0o700); err != nil {
+		return nil, f.explain(err)
+	}
+	lock := flock.New(string(f) + ".lock")
+	claimed, err := lock.TryLock()
+	if err == nil && !claimed {
+		return nil, errClaimed
+	}
+	return lock.Unlock, f.explain(err)
+}
+
+// noteAddresses leaves word of how this machine reaches the server, and how others do, if they can.
+func (f databaseFile) noteAddresses(local, public string) error {
+	if f == "" {
+		return nil
+	}
+	return f.explain(os.WriteFile(string(f)+".address", []byte(local+"\n"+public+"\n"), 0o600))
+}
+
+// lastAddresses are those of the file's running server, or of its last.
+func (f databaseFile) lastAddresses() (local, public string) {
+	if f != "" {
+		noted, _ := os.ReadFile(string(f) + ".address") // Without it, the default is the best guess.
+		local, public, _ = strings.Cut(strings.TrimSpace(string(noted)), "\n")
+	}
+	local = cmp.Or(local, "http://"+defaultListen)
+	return local, cmp.Or(public, local)
+}
+
+func (f databaseFile) explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write to the data folder %s: %w; fix that, or choose another with --data", filepath.Dir(string(f)), err)
 }

@@ -2,12 +2,17 @@ package server
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 	"strconv"
 	"strings"
 
 	"github.com/coder/websocket"
 	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/playfield/playfield/internal/club/identity"
+	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 func (s *server) addLiveRoute(api huma.API, mux *http.ServeMux) {
@@ -73,4 +78,75 @@ func (s *server) serveLive(w http.ResponseWriter, r *http.Request) {
 		defer k.close()
 		k.serve(context.WithValue(context.Background(), callerKey{}, who))
 	}()
+}
+
+// session answers the messages of one socket, for the player that it has named.
+type session struct {
+	server  *server
+	table   *table.Table
+	watcher *table.Watcher
+	player  string
+}
+
+// answer gives no reply to a token that is accepted. A token that is refused only
+// for now is fatal, since on an open socket its player would stay an onlooker.
+func (s *session) answer(ctx context.Context, text []byte) (reply *SocketMessage, fatal bool) {
+	var in ClientMessage
+	err := json.Unmarshal(text, &in)
+	if refused := s.server.quotas.requests.take(callerOf(ctx).address); refused != nil {
+		err = refused
+	} else if err != nil {
+		err = newProblem(http.StatusBadRequest, "bad-request", "a message is a JSON object: "+err.Error())
+	} else {
+		reply, err = s.handle(ctx, in)
+	}
+	if err == nil {
+		return reply, false
+	}
+	problem := s.server.problemFor(ctx, err)
+	temporary := problem.Status == http.StatusTooManyRequests || problem.Status >= http.StatusInternalServerError
+	return &SocketMessage{Type: "error", ID: in.ID, Problem: problem}, in.Token != nil && temporary
+}
+
+func (s *session) handle(ctx context.Context, in ClientMessage) (*SocketMessage, error) {
+	if in.Token != nil {
+		player, err := identity.Player(ctx, s.server.Store, *in.Token)
+		if err != nil {
+			return nil, err
+		}
+		s.player = player
+		s.watcher.Identify(player)
+		if in.Action.Action == "" {
+			return nil, nil
+		}
+	}
+	switch in.Action.Action {
+	case "ping":
+		return &SocketMessage{Type: "pong", ID: in.ID}, nil
+	case "choices":
+		choices, err := s.server.choices(ctx, s.table.Match(), in.Begun)
+		return &SocketMessage{Type: "choices", ID: in.ID, Choices: &choices}, err
+	}
+	if err := s.server.checkLimits(ctx, s.table, s.player, in.Action); err != nil {
+		return nil, err
+	}
+	return &SocketMessage{Type: "ack", ID: in.ID}, s.table.Submit(ctx, s.player, in.Action)
+}
+
+// ClientMessage is what a socket takes: a token, an action, a ping or a request for choices.
+type ClientMessage struct {
+	Token *string `json:"token,omitempty"`
+	match.Action
+	Begun string `json:"begun,omitempty" doc:"With choices in football, the run that the kicks are to follow."`
+}
+
+// SocketMessage is anything that a socket sends, except a single event.
+type SocketMessage struct {
+	Type    string            `json:"type" enum:"update,patch,ack,pong,choices,error"`
+	ID      string            `json:"id,omitempty" doc:"The id of the message that this answers."`
+	Events  []json.RawMessage `json:"events,omitzero"`
+	Match   *table.View       `json:"match,omitempty"`
+	Changes map[string]any    `json:"changes,omitempty" doc:"The match's fields that differ once the events are applied. Null removes one."`
+	*match.Choices
+	Problem *Problem `json:"problem,omitempty"`
 }

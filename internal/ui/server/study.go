@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"net/http"
 	"time"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/games"
+	"github.com/playfield/playfield/internal/games/football/pitchcheck"
 	"github.com/playfield/playfield/internal/play/review"
 	"github.com/playfield/playfield/internal/play/study"
 )
@@ -84,5 +86,71 @@ func addPuzzleQuestion[T any](s *server, api huma.API, name string, answer func(
 		}
 		body, err := answerIn(ctx, s.think, func() (T, error) { return answer(ctx, g, in.ID, in.Body) })
 		return &reply[T]{body}, badStudy(err)
+	})
+}
+
+type pitchQuestion struct {
+	Body struct {
+		Drawing string `json:"drawing"`
+		// Play asks for the self-play too, which takes seconds.
+		Play bool `json:"play"`
+	}
+}
+
+// addPitchRoute serves the pitch editor. A fault is an answer rather than a refusal, since it is expected.
+func (s *server) addPitchRoute(api huma.API) {
+	route(s, api, "POST /site/pitch", "checkPitch", "", func(ctx context.Context, in *pitchQuestion) (*reply[pitchcheck.Report], error) {
+		report := pitchcheck.Check(in.Body.Drawing)
+		if in.Body.Play {
+			// It costs about as much as a review.
+			if limited := s.quotas.reviews.take(callerOf(ctx).address); limited != nil {
+				return nil, limited
+			}
+			if err := report.SelfPlay(ctx, s.think); err != nil {
+				return nil, err
+			}
+		}
+		return &reply[pitchcheck.Report]{report}, nil
+	})
+}
+
+// The routes whose body is a record file.
+const (
+	recordsPath = "/site/records"
+	reviewPath  = "/site/review"
+)
+
+func (s *server) addRecordRoutes(mux *http.ServeMux) {
+	for path, serve := range map[string]http.HandlerFunc{recordsPath: serveReplay, reviewPath: s.serveReview} {
+		mux.HandleFunc("POST "+path, func(w http.ResponseWriter, r *http.Request) {
+			if refused := s.quotas.reviews.take(callerOf(r.Context()).address); refused != nil {
+				writeProblem(w, refused)
+				return
+			}
+			serve(w, r)
+		})
+	}
+}
+
+func serveReplay(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(orRejection(study.ReadReplay(r.Body))) // It fails only if the page has gone.
+}
+
+func (s *server) serveReview(w http.ResponseWriter, r *http.Request) {
+	_, m, err := review.Read(r.Body)
+	if err != nil {
+		writeProblem(w, s.problemFor(r.Context(), badStudy(err)))
+		return
+	}
+	w.Header().Set("Content-Type", "application/x-ndjson")
+	w.Header().Set("X-Accel-Buffering", "no") // Or nginx holds the lines back.
+	stream := http.NewResponseController(w)
+	_ = study.StreamReview(r.Context(), m, s.think, func(line study.ReviewLine) error { // It fails only if the page has gone.
+		_ = stream.SetWriteDeadline(time.Now().Add(clientTimeout))
+		if err := json.NewEncoder(w).Encode(line); err != nil {
+			return err
+		}
+		return stream.Flush()
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -11,6 +12,8 @@ import (
 	"path"
 	"strings"
 	"sync"
+
+	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
 // contentTypes is spelt out because the mime package asks the host, which may know none of them.
@@ -76,4 +79,58 @@ func (a asset) send(w http.ResponseWriter, r *http.Request, status int) {
 	}
 	w.WriteHeader(status)
 	_, _ = io.Copy(w, body)
+}
+
+const entryPoint = "src/main.ts"
+
+// bundle compiles the sources into one script and one style sheet, by their extensions.
+func bundle(sources fs.FS) (map[string][]byte, error) {
+	result := esbuild.Build(esbuild.BuildOptions{
+		EntryPoints:       []string{entryPoint},
+		Outdir:            "out",
+		Bundle:            true,
+		Format:            esbuild.FormatESModule,
+		Charset:           esbuild.CharsetUTF8,
+		MinifyWhitespace:  true,
+		MinifySyntax:      true,
+		MinifyIdentifiers: true,
+		Engines: []esbuild.Engine{
+			{Name: esbuild.EngineChrome, Version: "111"},
+			{Name: esbuild.EngineFirefox, Version: "121"},
+			{Name: esbuild.EngineSafari, Version: "16.4"},
+		},
+		Plugins: []esbuild.Plugin{readFrom(sources)},
+	})
+	if len(result.Errors) > 0 {
+		messages := esbuild.FormatMessages(result.Errors, esbuild.FormatMessagesOptions{Kind: esbuild.ErrorMessage})
+		return nil, errors.New(strings.Join(messages, ""))
+	}
+	outputs := map[string][]byte{}
+	for _, file := range result.OutputFiles {
+		outputs[path.Ext(file.Path)] = file.Contents
+	}
+	return outputs, nil
+}
+
+var loaders = map[string]esbuild.Loader{".ts": esbuild.LoaderTS, ".css": esbuild.LoaderCSS, ".json": esbuild.LoaderJSON}
+
+// readFrom makes esbuild read from sources and never from the disk.
+func readFrom(sources fs.FS) esbuild.Plugin {
+	const namespace = "web"
+	return esbuild.Plugin{Name: namespace, Setup: func(build esbuild.PluginBuild) {
+		build.OnResolve(esbuild.OnResolveOptions{Filter: "."}, func(args esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) {
+			if args.Kind == esbuild.ResolveCSSURLToken {
+				return esbuild.OnResolveResult{Path: args.Path, External: true}, nil
+			}
+			name := path.Join(path.Dir(args.Importer), args.Path)
+			if path.Ext(name) == "" {
+				name += ".ts"
+			}
+			return esbuild.OnResolveResult{Path: name, Namespace: namespace}, nil
+		})
+		build.OnLoad(esbuild.OnLoadOptions{Filter: ".", Namespace: namespace}, func(args esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
+			text, err := fs.ReadFile(sources, args.Path)
+			return esbuild.OnLoadResult{Contents: new(string(text)), Loader: loaders[path.Ext(args.Path)]}, err
+		})
+	}}
 }

@@ -15,7 +15,7 @@ func TestTheWALStartsOverWhileAppendsGoOn(t *testing.T) {
 		s := openAt(t, path)
 		var log []string
 		walAfterARound := func() int64 {
-			for range appendsPerCheckpoint {
+			for range 1000 {
 				log = append(log, strconv.Itoa(len(log)))
 				must(t, s.Append(change("m", len(log)-1, log[len(log)-1])))
 			}

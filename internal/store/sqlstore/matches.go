@@ -2,6 +2,7 @@ package sqlstore
 
 import (
 	"context"
+	"database/sql"
 	"time"
 
 	"github.com/playfield/playfield/internal/live/matchlog"
@@ -44,4 +45,47 @@ func (s *Store) Expired(ctx context.Context, unplayed, played time.Time) ([]stri
 	return scan(ctx, s.reader, only[string], `SELECT id FROM matches WHERE NOT played AND created_at < $1 AND updated_at < $1
 		UNION ALL SELECT id FROM matches WHERE created_at < $2 AND updated_at < $2 AND (played OR updated_at >= $1)`,
 		unplayed.UnixMilli(), played.UnixMilli())
+}
+
+// Forget takes a match off a player's list, and erases it if it was on nobody else's.
+func (s *Store) Forget(ctx context.Context, match, player string) (erased bool, err error) {
+	err = s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		// Every writer locks the match's row first. So none deadlocks with another,
+		// and of two members who forget at once, the second sees that it is the last.
+		if _, err := execute(ctx, tx, `UPDATE matches SET seq = seq WHERE id = $1
+			AND EXISTS (SELECT 1 FROM members WHERE player = $2 AND match_id = $1)`, match, player); err != nil {
+			return err
+		}
+		left, err := execute(ctx, tx, `DELETE FROM members WHERE player = $1 AND match_id = $2`, player, match)
+		if err != nil || left == 0 {
+			return err
+		}
+		gone, err := execute(ctx, tx, `DELETE FROM matches WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM members WHERE match_id = $1)`, match)
+		if erased = gone > 0; !erased {
+			return err
+		}
+		return s.announce(ctx, tx, match)
+	})
+	return erased && err == nil, err
+}
+
+// Erase deletes a match for everybody.
+func (s *Store) Erase(ctx context.Context, match string) error { return s.erase(ctx, match, "") }
+
+// EraseExpired deletes a match that Expired has listed, unless it has changed since.
+func (s *Store) EraseExpired(ctx context.Context, match string, unplayed, played time.Time) error {
+	return s.erase(ctx, match, ` AND (NOT played AND updated_at < $2 OR updated_at < $3)`, unplayed.UnixMilli(), played.UnixMilli())
+}
+
+func (s *Store) erase(ctx context.Context, match, condition string, args ...any) error {
+	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		gone, err := execute(ctx, tx, `DELETE FROM matches WHERE id = $1`+condition, append([]any{match}, args...)...)
+		if err != nil {
+			return err
+		}
+		if gone == 0 {
+			return matchlog.ErrNotFound
+		}
+		return s.announce(ctx, tx, match)
+	})
 }
