@@ -9,6 +9,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/playfield/playfield/internal/tests/check"
+
 	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
 )
@@ -100,4 +102,24 @@ func TestARecordThatCannotBeSavedIsPrinted(t *testing.T) {
 		t.Error("there is no error")
 	}
 	says(t, out.String(), "1. :f9 {home}")
+}
+
+func TestASeatThatResignedInTheRecordIsPlayedByABotAndCannotWin(t *testing.T) {
+	m := at("aeroplane", "3/20/55/-/green", "[Resigned \"green\"]\n(1)")
+	says(t, typing(t, m, Config{}), "Yellow wins")
+	r := saved(t, "aeroplane-1.txt")
+	check.Equal(t, "the result and who resigned", []string{r.Get(record.TagResult), r.Get(record.TagResigned)}, []string{"yellow", "green"})
+}
+
+func TestAFileWithOnlySeatsAsCommentsIsStillSavedInPlace(t *testing.T) {
+	t.Chdir(t.TempDir())
+	m := at("football", "e2,b3,c3,e9,g3/d10,b8,c8,g8,h8/e9/home", "[Options \"pitch=junior\"]\n:e11")
+	short := strings.Replace(m.record().String(), "{home, goal for home}", "{home}", 1)
+	says(t, short, ":e11 {home}")
+	for text, want := range map[string]string{short: "match.txt", short + "{my note}": ""} {
+		check.NoError(t, os.WriteFile("match.txt", []byte(text), 0o600))
+		_, file, err := Open("match.txt", Setup{Words: english})
+		check.NoError(t, err)
+		check.Equal(t, "the file to save in", file.path, want)
+	}
 }
