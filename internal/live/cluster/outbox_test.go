@@ -4,14 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"testing"
+
+	"github.com/playfield/playfield/internal/tests/check"
 )
 
-func wantFlush(t *testing.T, o *outbox, result error, want string) {
+func wantFlush(t *testing.T, o *outbox, result error, want map[string][]byte) {
 	t.Helper()
 	_ = o.flush(func(notes map[string][]byte) error {
-		if got := fmt.Sprintf("%s", notes); got != want {
-			t.Errorf("the report has %s, want %s", got, want)
-		}
+		check.Equal(t, "the report", notes, want)
 		return result
 	})
 }
@@ -19,13 +19,13 @@ func wantFlush(t *testing.T, o *outbox, result error, want string) {
 func TestOnlyWhatDiffersFromTheStoredNoteIsSent(t *testing.T) {
 	o := newOutbox()
 	o.Post("m", "lingers", []byte("1"))
-	wantFlush(t, &o, nil, "map[m:1]")
+	wantFlush(t, &o, nil, map[string][]byte{"m": []byte("1")})
 	o.Post("m", "connected", []byte("2"))
 	o.Post("m", "lingers", []byte("3"))
 	o.Retract("never posted")
-	wantFlush(t, &o, nil, "map[]")
+	wantFlush(t, &o, nil, map[string][]byte{})
 	o.Retract("m")
-	wantFlush(t, &o, nil, "map[m:]")
+	wantFlush(t, &o, nil, map[string][]byte{"m": nil})
 	if len(o.sent) > 0 {
 		t.Errorf("%v is still remembered", o.sent)
 	}
@@ -35,11 +35,11 @@ func TestANoteWhoseFateIsUnknownIsSentAgainOrReplaced(t *testing.T) {
 	o, lost := newOutbox(), errors.New("lost")
 	o.Post("kept", "a", []byte("1"))
 	o.Post("retracted", "a", []byte("2"))
-	wantFlush(t, &o, lost, "map[kept:1 retracted:2]")
+	wantFlush(t, &o, lost, map[string][]byte{"kept": []byte("1"), "retracted": []byte("2")})
 	o.Retract("retracted")
-	wantFlush(t, &o, lost, "map[kept:1 retracted:]")
-	wantFlush(t, &o, nil, "map[kept:1 retracted:]")
-	wantFlush(t, &o, nil, "map[]")
+	wantFlush(t, &o, lost, map[string][]byte{"kept": []byte("1"), "retracted": nil})
+	wantFlush(t, &o, nil, map[string][]byte{"kept": []byte("1"), "retracted": nil})
+	wantFlush(t, &o, nil, map[string][]byte{})
 }
 
 func TestManyNotesGoInSeveralReports(t *testing.T) {
@@ -52,7 +52,5 @@ func TestManyNotesGoInSeveralReports(t *testing.T) {
 		sizes = append(sizes, len(notes))
 		return nil
 	})
-	if fmt.Sprint(sizes) != fmt.Sprint([]int{notesPerReport, 7}) {
-		t.Errorf("the reports have %v notes", sizes)
-	}
+	check.Equal(t, "the reports' sizes", sizes, []int{notesPerReport, 7})
 }

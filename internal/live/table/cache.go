@@ -10,7 +10,7 @@ import (
 const (
 	// idleAfter is when an unattended table leaves memory.
 	idleAfter = 10 * time.Minute
-	// idleAfterEnd is the same for a match that is over. It outlasts a request that has just opened the table.
+	// idleAfterEnd is the same for a match that is over. It is longer than a request takes, so a table in use stays.
 	idleAfterEnd = 10 * time.Second
 )
 
@@ -78,7 +78,7 @@ func (c *cache) evictIfIdle(t *Table) {
 	if !t.replica.suspended() {
 		p.noticeDepartures() // The pacer does not get that far while the log fails.
 	}
-	if r := t.referee(); r.Result != nil && r.Ask() == nil {
+	if r := t.referee(); r.Result != nil && r.OpenProposal() == nil {
 		idle = idleAfterEnd
 	}
 	c.mu.Lock()

@@ -35,10 +35,10 @@ func TestTheClockStandsInLineUpsAndPauses(t *testing.T) {
 			s.wantClock(100*time.Second, false)
 			s.step(ada)
 		}
-		whistle := time.Now().Add(100 * time.Second).UTC()
+		fullTime := time.Now().Add(100 * time.Second).UTC()
 		s.pass(time.Hour)
 		s.wantResult(match.ByTime, "home")
-		s.want("the time of the whistle", s.last().At, whistle)
+		s.want("the time of the end", s.last().At, fullTime)
 		s.wantClock(0, false)
 	})
 }

@@ -66,7 +66,7 @@ func (t *Table) view(player string) View {
 		ID: t.journal.id, Game: r.Setup.Game, Seq: r.Seq, Status: r.Status(),
 		Standing: r.Standing, Roll: r.Roll, Rules: r.Setup.Rules, RealDice: r.Setup.RealDice,
 		Players: map[string]Player{}, Online: r.Seats.Online(), Help: r.HelpAllowed(), Started: r.Played, Updated: r.UpdatedAt,
-		Clock: r.Clock(), Timer: r.Timer(), Ask: r.Ask(), Hold: r.Hold(), Dice: r.Dice(), Result: r.Result, Rematch: r.RematchID,
+		Clock: r.Clock(), Timer: r.Timer(), Ask: r.OpenProposal(), Hold: r.Hold(), Dice: r.Dice(), Result: r.Result, Rematch: r.RematchID,
 		You: append([]string{}, r.Seats.HeldBy(player)...), Host: player == r.Host,
 		CanTakeBack: r.MayTakeBack(player), CanLeave: r.MayLeave(player),
 	}

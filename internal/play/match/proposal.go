@@ -51,8 +51,8 @@ type Ask struct {
 	Waiting []string `json:"waiting" doc:"The seats that have yet to agree."`
 }
 
-// Ask is nil unless a proposal is open and could be granted.
-func (r Referee) Ask() *Ask {
+// OpenProposal is nil unless a proposal is open and could be granted.
+func (r Referee) OpenProposal() *Ask {
 	if r.proposal == nil {
 		return nil
 	}
@@ -81,7 +81,7 @@ func (r Referee) propose(player string, a Action) (Event, error) {
 		}
 		seat = s.ID
 	}
-	if open := r.Ask(); open != nil && r.proposal.agreed[0] != player {
+	if open := r.OpenProposal(); open != nil && r.proposal.agreed[0] != player {
 		return Event{}, invalid("ask-open", "%s is waiting for an answer; accept or decline first", open.Seat)
 	}
 	granted, missing, err := r.grant(proposal{what: a.Action, seat: seat, agreed: []string{player}})

@@ -33,7 +33,7 @@ func FromRecord(r record.Record) (*Local, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Only this function has seen the match, and no event can say these two.
+	// A record gives these two without the events that led to them. The match is not shared yet, so it may still change.
 	l.dice.rethrown = r.Word(record.TagRethrown) == "yes"
 	l.times.playing, _ = r.Spent()
 	return l, r.Blame(record.TagResult, l.addClaimedEnding(r))
@@ -110,7 +110,8 @@ func (l *Local) addWrittenMove(step record.Step) error {
 	}
 	if step.Comment == moveComment(&e, true) {
 		e.Auto = AutoStandIn
-	} else if l.InTurn().Kind == Person {
+	}
+	if l.InTurn().Kind == Person {
 		e.Player = LocalPlayer
 	}
 	if err := l.Add(e); err != nil {

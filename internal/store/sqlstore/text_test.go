@@ -1,8 +1,9 @@
 package sqlstore
 
 import (
-	"reflect"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/playfield/playfield/internal/live/matchlog"
 )
@@ -22,7 +23,7 @@ func TestOddTextComesBackAsItWentIn(t *testing.T) {
 			c.Entries, c.Joined = []matchlog.Entry{{Player: text, ActionID: text, Body: []byte(text)}}, []matchlog.Member{{Player: text, Name: text}}
 			must(t, s.Append(c))
 			header, entries, err := s.Read(ctx, text, 0)
-			if err != nil || header != c.Header || !reflect.DeepEqual(entries, c.Entries) {
+			if err != nil || header != c.Header || !cmp.Equal(entries, c.Entries) {
 				t.Errorf("%q comes back as %+v, %q, %v", text, header, entries, err)
 			}
 			if players, err := s.Players(ctx, text, 9); len(players) != 1 || players[0].Name != text {

@@ -2,12 +2,14 @@ package arena
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/playfield/playfield/internal/tests/check"
 
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/play/record"
@@ -16,16 +18,14 @@ import (
 func TestSeatings(t *testing.T) {
 	for _, c := range []struct {
 		players, sides int
-		want           string
+		want           []seating
 	}{
-		{2, 2, "[[0 1] [1 0]]"},
-		{2, 4, "[[0 1 1 1] [1 0 1 1] [1 1 0 1] [1 1 1 0]]"},
-		{3, 2, "[[0 1] [0 2] [1 0] [1 2] [2 0] [2 1]]"},
-		{3, 3, "[[0 1 2] [0 2 1] [1 0 2] [1 2 0] [2 0 1] [2 1 0]]"},
+		{2, 2, []seating{{0, 1}, {1, 0}}},
+		{2, 4, []seating{{0, 1, 1, 1}, {1, 0, 1, 1}, {1, 1, 0, 1}, {1, 1, 1, 0}}},
+		{3, 2, []seating{{0, 1}, {0, 2}, {1, 0}, {1, 2}, {2, 0}, {2, 1}}},
+		{3, 3, []seating{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}},
 	} {
-		if got := fmt.Sprint(seatings(c.players, c.sides)); got != c.want {
-			t.Errorf("%d players on %d sides sit as %s", c.players, c.sides, got)
-		}
+		check.Equal(t, "the seatings", seatings(c.players, c.sides), c.want)
 	}
 }
 
@@ -37,7 +37,7 @@ func TestTheSeedDecidesEverythingAndJobsNothing(t *testing.T) {
 			return withoutTimes(run(t, config)), records(t, config)
 		}
 		report, matches := play(7, 1)
-		if again, same := play(7, 3); !reflect.DeepEqual(report, again) || !reflect.DeepEqual(matches, same) {
+		if again, same := play(7, 3); !cmp.Equal(report, again) || !cmp.Equal(matches, same) {
 			t.Errorf("%s with one job:\n%v\nand with three:\n%v", name, report, again)
 		}
 		if _, other := play(8, 1); slices.Equal(moves(matches[0]), moves(other[0])) {
@@ -101,7 +101,7 @@ func TestFootballsFiguresAreThoseOfItsRecords(t *testing.T) {
 	var kickOffs, goals, kickerGoals, won, firstWon, draws float64
 	for _, r := range records(t, config) {
 		_, state, err := config.Game.Start(game.Setup{Options: config.Options})
-		check(t, err)
+		check.NoError(t, err)
 		var kicker string
 		for _, move := range moves(r) {
 			if standing := state.Standing(); strings.HasPrefix(standing.Position, "-/-/") {
@@ -110,7 +110,7 @@ func TestFootballsFiguresAreThoseOfItsRecords(t *testing.T) {
 			}
 			var played game.Played
 			state, played, err = state.Play(move)
-			check(t, err)
+			check.NoError(t, err)
 			if played.Goal == kicker {
 				kickerGoals++
 			}
@@ -125,10 +125,9 @@ func TestFootballsFiguresAreThoseOfItsRecords(t *testing.T) {
 			won++
 		}
 	}
-	got := fmt.Sprint(report.KickOffs.Taken, report.KickOffs.Goals, report.KickOffs.KickerGoals.Value, report.FirstWins.Value, report.Draws, report.MeanMoves)
-	if want := fmt.Sprint(kickOffs, goals, kickerGoals/goals, firstWon/won, draws, 16); got != want {
-		t.Errorf("the report has %s, and the records %s", got, want)
-	}
+	check.Equal(t, "the report against the records",
+		[]float64{float64(report.KickOffs.Taken), float64(report.KickOffs.Goals), report.KickOffs.KickerGoals.Value, report.FirstWins.Value, float64(report.Draws), report.MeanMoves},
+		[]float64{kickOffs, goals, kickerGoals / goals, firstWon / won, draws, 16})
 }
 
 func TestUnfinishedMatchesAreNeitherDrawsNorLosses(t *testing.T) {
@@ -158,7 +157,7 @@ func TestPlayersWhoNeverVaryAreFoundOut(t *testing.T) {
 
 func TestAnInterruptedRunReportsItsCompleteRounds(t *testing.T) {
 	a, err := New(configure(t, "aeroplane", shortRace, 100, "greedy", "random"))
-	check(t, err)
+	check.NoError(t, err)
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	played := 0
@@ -167,9 +166,9 @@ func TestAnInterruptedRunReportsItsCompleteRounds(t *testing.T) {
 			interrupt()
 		}
 	})
-	check(t, err)
+	check.NoError(t, err)
 	want := run(t, configure(t, "aeroplane", shortRace, 8, "greedy", "random"))
-	if want.Interrupted = true; !reflect.DeepEqual(withoutTimes(report), withoutTimes(want)) {
+	if want.Interrupted = true; !cmp.Equal(withoutTimes(report), withoutTimes(want)) {
 		t.Errorf("got\n%v\nwant\n%v", report, want)
 	}
 }

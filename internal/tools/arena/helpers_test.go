@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/playfield/playfield/internal/tests/check"
+
 	"github.com/playfield/playfield/internal/games"
 	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
@@ -14,13 +16,6 @@ import (
 
 // shortRace is over in a few dozen moves.
 const shortRace = "planes=1,takeoff=246,finish=over"
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func readFile(name string) (string, error) {
 	text, err := os.ReadFile(name)
@@ -31,11 +26,11 @@ func readFile(name string) (string, error) {
 func configure(t *testing.T, name, options string, count int, players ...string) Config {
 	t.Helper()
 	g, err := games.Find(name)
-	check(t, err)
+	check.NoError(t, err)
 	config := Config{Game: g, Options: options, Games: count, Seed: 1, Jobs: 1, Timeout: time.Minute, Records: t.TempDir(), ReadFile: readFile}
 	for _, text := range players {
 		player, err := ParsePlayer(g, text)
-		check(t, err)
+		check.NoError(t, err)
 		config.Players = append(config.Players, player)
 	}
 	return config
@@ -44,9 +39,9 @@ func configure(t *testing.T, name, options string, count int, players ...string)
 func run(t *testing.T, config Config) Report {
 	t.Helper()
 	a, err := New(config)
-	check(t, err)
+	check.NoError(t, err)
 	report, err := a.Run(t.Context(), func(*Forfeit) {})
-	check(t, err)
+	check.NoError(t, err)
 	return report
 }
 
@@ -54,12 +49,12 @@ func run(t *testing.T, config Config) Report {
 func records(t *testing.T, config Config) (all []record.Record) {
 	t.Helper()
 	files, err := os.ReadDir(config.Records)
-	check(t, err)
+	check.NoError(t, err)
 	for _, file := range files {
 		text, err := os.Open(filepath.Join(config.Records, file.Name()))
-		check(t, err)
+		check.NoError(t, err)
 		r, err := record.Parse(text)
-		check(t, errors.Join(err, text.Close()))
+		check.NoError(t, errors.Join(err, text.Close()))
 		report, err := match.Verify(r)
 		if err != nil || report.Dice != nil && !report.Dice.Proved {
 			t.Fatalf("%s does not verify: %v\n%v", file.Name(), err, r)

@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/playfield/playfield/internal/tests/check"
+
 	"github.com/playfield/playfield/internal/play/record"
 )
 
@@ -96,7 +98,7 @@ func TestAProgramIsRestartedForTheNextMatch(t *testing.T) {
 
 func TestAProgramThatReadsNothingCannotBlockTheArena(t *testing.T) {
 	p, err := startProcess([]string{os.Args[0], programFlag, "child"}, nil)
-	check(t, err)
+	check.NoError(t, err)
 	defer p.stop()
 	moreThanAPipeHolds := strings.Repeat("x", 4<<20)
 	if _, err := p.exchange(t.Context(), moreThanAPipeHolds, time.Millisecond); err == nil || !strings.Contains(err.Error(), "no reply") {
@@ -111,12 +113,12 @@ func TestNoProcessIsLeftBehind(t *testing.T) {
 	for _, interrupted := range []bool{false, true} {
 		// The program and its child both hold this pipe, so it ends only when both have.
 		heard, theirs, err := os.Pipe()
-		check(t, err)
+		check.NoError(t, err)
 		defer heard.Close()
 		config := configure(t, "aeroplane", duel, 2, "exec:"+program(t, "parent"), "random")
 		config.Stderr = theirs
 		a, err := New(config)
-		check(t, err)
+		check.NoError(t, err)
 		ctx, interrupt := context.WithCancel(t.Context())
 		defer interrupt()
 		report, err := a.Run(ctx, func(*Forfeit) {
@@ -124,9 +126,9 @@ func TestNoProcessIsLeftBehind(t *testing.T) {
 				interrupt()
 			}
 		})
-		check(t, err)
-		check(t, theirs.Close())
-		check(t, heard.SetReadDeadline(time.Now().Add(time.Minute)))
+		check.NoError(t, err)
+		check.NoError(t, theirs.Close())
+		check.NoError(t, heard.SetReadDeadline(time.Now().Add(time.Minute)))
 		if said, err := io.ReadAll(heard); err != nil || string(said) != "started a child\n" || report.Interrupted != interrupted {
 			t.Errorf("the program said %q, %v, and the report is\n%v", said, err, report)
 		}
@@ -136,7 +138,7 @@ func TestNoProcessIsLeftBehind(t *testing.T) {
 func TestTheExampleBotIsInTheDocsAndPlaysBothGames(t *testing.T) {
 	const example = "../../../examples/bot.py"
 	source, err := readFile(example)
-	check(t, err)
+	check.NoError(t, err)
 	if docs, err := readFile("../../../docs/arena.md"); err != nil || !strings.Contains(docs, source) {
 		t.Errorf("docs/arena.md does not show the example as it is: %v", err)
 	}

@@ -13,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/playfield/playfield/internal/tests/check"
+
 	"github.com/playfield/playfield/internal/ui/engine"
 )
 
@@ -30,7 +32,7 @@ func TestMain(m *testing.M) {
 // program returns the COMMAND of such a player.
 func program(t *testing.T, manner string) string {
 	self, err := os.Executable()
-	check(t, err)
+	check.NoError(t, err)
 	return fmt.Sprintf("'%s' %s %s", filepath.ToSlash(self), programFlag, manner)
 }
 

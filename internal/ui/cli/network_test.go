@@ -1,9 +1,9 @@
 package cli
 
 import (
-	"fmt"
 	"net"
 	"net/netip"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -99,7 +99,8 @@ func TestAPublicURLIsAnOrigin(t *testing.T) {
 }
 
 func TestProxiesAreAddressesOrNetworks(t *testing.T) {
-	if proxies, err := parseProxies([]string{"127.0.0.1", " 10.0.0.0/8", "::1"}); fmt.Sprint(proxies) != "[127.0.0.1/32 10.0.0.0/8 ::1/128]" {
+	want := []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32"), netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("::1/128")}
+	if proxies, err := parseProxies([]string{"127.0.0.1", " 10.0.0.0/8", "::1"}); !slices.Equal(proxies, want) {
 		t.Errorf("the proxies are %v, %v", proxies, err)
 	}
 }

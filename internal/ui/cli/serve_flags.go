@@ -55,7 +55,7 @@ func serveCommand() *cobra.Command {
 	flags.StringVar(&f.publicURL, "public-url", "", "the site's `URL` in invitations")
 	flags.StringSliceVar(&f.proxies, "proxy", nil, "`addresses` of reverse proxies whose X-Forwarded-For counts")
 	flags.BoolVar(&f.openTables, "open-tables", false, "let hosts put their tables on a public list")
-	flags.IntVar(&f.retentionDays, "retention-days", 0, "delete matches that have lain still for this many `days` (default never)")
+	flags.IntVar(&f.retentionDays, "retention-days", 0, "delete matches that have not changed for this many `days` (default never)")
 	flags.StringVar(&f.metrics, "metrics", "", "serve Prometheus metrics on this `address`, at /metrics")
 	flags.StringVar(&f.logFormat, "log-format", "text", "the `format` of the log on standard error: text or json")
 	flags.StringVar(&f.logLevel, "log-level", "info", "the lowest `level` that is logged: info, warn or error")

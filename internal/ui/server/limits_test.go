@@ -91,6 +91,7 @@ func TestSocketsAreLimitedUntilOneCloses(t *testing.T) {
 			match := f.twoPlayers()
 			first := f.anyone.Follow(f, match.ID, "")
 			f.wantProblem(f.refusalToDial(f.anyone, match.ID, ""), 429, "too-many-sockets")
+			f.wantProblem(f.refusalToDial(f.anyone, "unknown", ""), 429, "too-many-sockets")
 			f.must(first.CloseNow())
 			synctest.Wait()
 			f.anyone.Follow(f, match.ID, "").Next()

@@ -39,45 +39,44 @@ func wantsSocket(r *http.Request) bool {
 
 // serveLive leaves the socket to a goroutine of its own, so that the request's memory is freed.
 func (s *server) serveLive(w http.ResponseWriter, r *http.Request) {
-	ctx, query := r.Context(), r.URL.Query()
-	t, player, err := s.openAs(ctx, r.PathValue("id"))
-	if err != nil {
-		writeProblem(w, s.problemFor(ctx, err))
-		return
-	}
-	since, err := strconv.Atoi(query.Get("since"))
-	if err != nil && query.Has("since") || since < 0 {
-		writeProblem(w, newProblem(http.StatusBadRequest, "bad-request", "since is a seq, from 0 up"))
-		return
-	}
-	if !wantsSocket(r) {
-		w.Header().Set("Upgrade", "websocket")
-		writeProblem(w, newProblem(http.StatusUpgradeRequired, "websocket-needed", "this route is a WebSocket; without one, poll the events"))
-		return
-	}
-	release, refused := s.quotas.takeSocket(callerOf(ctx).address)
+	who := callerOf(r.Context())
+	release, refused := s.quotas.takeSocket(who.address)
 	if refused != nil {
 		writeProblem(w, refused)
 		return
 	}
 	// Counted before the upgrade, while the HTTP server's shutdown still waits for this request.
 	s.sockets.Add(1)
-	// The guard has checked the origin. After an error, Accept has answered.
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
-	mode, who := modeOf(query), callerOf(ctx)
+	k := s.accept(w, r)
 	go func() {
 		defer s.sockets.Done()
 		defer release()
-		if err != nil {
-			return
+		if k != nil {
+			defer context.AfterFunc(s.stopping, func() { _ = k.conn.Close(websocket.StatusGoingAway, "the server is stopping") })()
+			k.serve(context.WithValue(context.Background(), callerKey{}, who))
 		}
-		defer context.AfterFunc(s.stopping, func() { _ = conn.Close(websocket.StatusGoingAway, "the server is stopping") })()
-		watcher := t.Watch(player)
-		defer watcher.Close()
-		k := socket{conn, make(chan struct{}, 1), session{s, t, watcher, player}, stream{watcher: watcher, mode: mode, since: since}}
-		defer k.close()
-		k.serve(context.WithValue(context.Background(), callerKey{}, who))
 	}()
+}
+
+// accept returns nil if it has refused the request.
+func (s *server) accept(w http.ResponseWriter, r *http.Request) *socket {
+	query := r.URL.Query()
+	since, badSince := strconv.Atoi(query.Get("since"))
+	switch t, player, err := s.openAs(r.Context(), r.PathValue("id")); {
+	case err != nil:
+		writeProblem(w, s.problemFor(r.Context(), err))
+	case badSince != nil && query.Has("since"), since < 0:
+		writeProblem(w, newProblem(http.StatusBadRequest, "bad-request", "since is a seq, from 0 up"))
+	case !wantsSocket(r):
+		w.Header().Set("Upgrade", "websocket")
+		writeProblem(w, newProblem(http.StatusUpgradeRequired, "websocket-needed", "this route is a WebSocket; without one, poll the events"))
+	default:
+		// The guard has checked the origin.
+		if conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err == nil {
+			return &socket{conn, make(chan struct{}, 1), session{server: s, table: t, player: player}, stream{mode: modeOf(query), since: since}}
+		}
+	}
+	return nil
 }
 
 // session answers the messages of one socket, for the player that it has named.

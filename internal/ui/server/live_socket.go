@@ -31,15 +31,17 @@ type socket struct {
 	stream  stream
 }
 
-// serve reads until the connection ends.
+// serve reads until the connection ends. The context outlasts that, so that a last action still takes effect.
 func (k *socket) serve(ctx context.Context) {
-	ctx, cancel := context.WithCancel(ctx)
+	defer k.closeOnPanic()
+	defer k.close()
+	watcher := k.session.table.Watch(k.session.player)
+	defer watcher.Close()
+	k.session.watcher, k.stream.watcher = watcher, watcher
 	var answering sync.WaitGroup
 	defer answering.Wait()
-	defer cancel()
-	startNews := sync.OnceFunc(func() {
-		k.stream.watcher.OnWake(func() { go k.step(func() error { return k.sendNews(ctx) }) })
-	})
+	sendNews := func() error { return k.sendNews(ctx) }
+	startNews := sync.OnceFunc(func() { watcher.OnWake(func() { go k.step(sendNews) }) })
 	// A view depends on the player, so it waits for the first message.
 	noToken := time.AfterFunc(clientTimeout, k.close)
 	if k.stream.mode == eventsMode {
@@ -73,13 +75,15 @@ func (k *socket) serve(ctx context.Context) {
 func (k *socket) step(work func() error) {
 	k.lock <- struct{}{}
 	defer func() { <-k.lock }()
-	defer func() {
-		if cause := recover(); cause != nil {
-			k.session.server.Log.Error("a socket failed", "panic", cause, "stack", string(debug.Stack()))
-			k.close()
-		}
-	}()
+	defer k.closeOnPanic()
 	if work() != nil {
+		k.close()
+	}
+}
+
+func (k *socket) closeOnPanic() {
+	if cause := recover(); cause != nil {
+		k.session.server.Log.Error("a socket failed", "panic", cause, "stack", string(debug.Stack()))
 		k.close()
 	}
 }

@@ -108,6 +108,19 @@ func closedAfterDraining(socket servertest.Socket) bool {
 	}
 }
 
+func TestAnActionTakesEffectThoughItsSocketClosesAtOnce(t *testing.T) {
+	inFakeTime(t, func(f *fixture) {
+		for range 20 {
+			created := f.anyone.Create(f, `{"game":"aeroplane","players":{"blue":"me","green":"me"}}`)
+			socket := f.anyone.Follow(f, created.ID, "view=true")
+			socket.Send(map[string]any{"token": created.Token, "action": "resign", "seq": 1})
+			f.must(socket.CloseNow())
+			synctest.Wait()
+			f.want("the status", f.anyone.Get(f, created.ID).Status, match.StatusOver)
+		}
+	})
+}
+
 func TestASlowReaderIsCutOffAndHoldsNobodyUp(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
 		match := f.ada.Create(f, oneDevice)

@@ -18,7 +18,7 @@ func (s *session) question() question {
 	switch {
 	case s.page != nil:
 		return question{prompt: s.Words.Text("terminal.prompt.back")}
-	case s.doubted != "":
+	case s.unconfirmed != "":
 		return question{prompt: s.Words.Text("terminal.prompt.sure", "yes", s.word("yes"))}
 	case s.needsRoll() && s.Setup.RealDice && s.board.mayDecline() && !s.isBot(s.Standing.Turn):
 		return question{prompt: s.Words.Text("terminal.prompt.throwOrStop")}
@@ -30,8 +30,8 @@ func (s *session) question() question {
 
 // answer acts on a line of input. Only what ends the session is an error.
 func (s *session) answer(ctx context.Context, line string) error {
-	paged, doubted := s.page != nil, s.doubted
-	s.notes, s.marks, s.page, s.doubted = nil, nil, nil, ""
+	paged, unconfirmed := s.page != nil, s.unconfirmed
+	s.notes, s.marks, s.page, s.unconfirmed = nil, nil, nil, ""
 	first, rest, _ := strings.Cut(line, " ")
 	for _, c := range commands {
 		if s.means(first, c.name) {
@@ -40,9 +40,9 @@ func (s *session) answer(ctx context.Context, line string) error {
 	}
 	typed := strings.TrimSpace(record.Plain(line))
 	switch {
-	case doubted != "" && (s.means(typed, "yes") || same(typed, s.Words.Text("ask.yes"))):
-		return s.move(ctx, doubted)
-	case doubted != "" && (typed == "" || s.means(typed, "no")), paged && typed == "":
+	case unconfirmed != "" && (s.means(typed, "yes") || same(typed, s.Words.Text("ask.yes"))):
+		return s.move(ctx, unconfirmed)
+	case unconfirmed != "" && (typed == "" || s.means(typed, "no")), paged && typed == "":
 		return nil
 	case s.needsRoll() && s.Setup.RealDice && (typed != "stop" || s.isBot(s.Standing.Turn)):
 		return s.enterRoll(typed)
@@ -78,11 +78,11 @@ func (s *session) try(ctx context.Context, move string) error {
 	case foreseen.Illegal != nil:
 		s.refuse(foreseen.Illegal)
 	case s.Size != nil && ownGoal:
-		s.doubted, s.marks = move, s.board.route(move, foreseen.Detail)
+		s.unconfirmed, s.marks = move, s.board.route(move, foreseen.Detail)
 		s.tell("football.ownGoal.question")
 		s.tell("football.ownGoal.detail")
 	case s.Size != nil && foreseen.Caution != nil:
-		s.doubted, s.marks = move, s.board.route(foreseen.Caution.Move, foreseen.Caution.Detail).in(alarming)
+		s.unconfirmed, s.marks = move, s.board.route(foreseen.Caution.Move, foreseen.Caution.Detail).in(alarming)
 		s.tell("football.prompt.concedes")
 	default:
 		return s.move(ctx, move)

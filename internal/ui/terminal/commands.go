@@ -79,7 +79,7 @@ func (s *session) listMoves(context.Context, string) error {
 		s.tell("match.noMoves")
 		return nil
 	}
-	s.turnTo(words.Columns(rows)...)
+	s.showPage(words.Columns(rows)...)
 	return nil
 }
 
@@ -93,7 +93,7 @@ func (s *session) showRule(_ context.Context, argument string) error {
 		for number := 1; s.Words.Has(key(number, "title")); number++ {
 			titles = append(titles, title(number))
 		}
-		s.turnTo(append([]string{s.Words.Text(s.Setup.Game + ".goal")}, titles...)...)
+		s.showPage(append([]string{s.Words.Text(s.Setup.Game + ".goal")}, titles...)...)
 		return nil
 	}
 	page := []string{bold.Render(strings.TrimSpace(title(number)))}
@@ -102,7 +102,7 @@ func (s *session) showRule(_ context.Context, argument string) error {
 			page = append(page, "", faint.Render(s.Words.Text("rules."+part)), s.Words.Text(key(number, part)))
 		}
 	}
-	s.turnTo(page...)
+	s.showPage(page...)
 	return nil
 }
 
@@ -116,12 +116,12 @@ func (s *session) help(context.Context, string) error {
 		known = append(known, []string{bold.Render(s.word(c.name)), s.Words.Text("terminal.help." + c.name)})
 	}
 	rows := append(append(examples, nil), known...)
-	s.turnTo(append(words.Columns(rows), "", s.board.legend())...)
+	s.showPage(append(words.Columns(rows), "", s.board.legend())...)
 	return nil
 }
 
-// turnTo shows a page. A pipe just takes its lines.
-func (s *session) turnTo(lines ...string) {
+// showPage shows a page. A pipe just takes its lines.
+func (s *session) showPage(lines ...string) {
 	if s.Size == nil {
 		s.notes = lines
 	} else {

@@ -26,7 +26,7 @@ func chance(seed, stream uint64, n int) *rand.Rand {
 	return rand.New(rand.NewChaCha8(key))
 }
 
-// Match gives a match what a terminal adds: its dice and the time.
+// Match is a local match with the terminal's seeded dice and its wall clock.
 type Match struct {
 	*match.Local
 	date string

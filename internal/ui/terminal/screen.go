@@ -51,7 +51,7 @@ func (s *session) close() {
 	s.show(question{})
 }
 
-func (s *session) heard(line string) {
+func (s *session) echo(line string) {
 	if s.waiting = false; s.Echo && s.Size == nil {
 		fmt.Fprintln(s.Out, ansi.Truncate(line, pipeColumns-len("> "), "…"))
 	}

@@ -41,8 +41,8 @@ type session struct {
 	marks marks
 	// page takes the board's place until the next input.
 	page []string
-	// doubted is a move that waits for a yes.
-	doubted string
+	// unconfirmed is a move that waits for a yes.
+	unconfirmed string
 	// printed is the board that a pipe has last been given.
 	printed string
 	// waiting is set while a prompt stands, and closing for the last frame.
@@ -113,7 +113,7 @@ func (s *session) step(ctx context.Context) error {
 		if !open {
 			return errLeft
 		}
-		s.heard(line)
+		s.echo(line)
 		return s.answer(ctx, line)
 	case <-ctx.Done():
 		return ctx.Err()
@@ -125,7 +125,7 @@ func (s *session) botMoves(ctx context.Context, level int) error {
 		s.tell("terminal.endless", "count", len(s.Line))
 		return errLeft
 	}
-	s.linger(ctx, s.Pace)
+	s.pause(ctx, s.Pace)
 	bot := game.Bot{Level: level, Seed: chance(s.seed, botStream, len(s.Line)).Uint64()}
 	move, err := s.Current.Suggest(ctx, bot, s.Roll)
 	if err != nil {
@@ -144,21 +144,21 @@ func (s *session) move(ctx context.Context, text string) error {
 		s.notes = append(s.notes, s.Words.Text("terminal.moved",
 			"number", len(s.Line), "name", s.playerName(move.Seat), "move", move.Move, "remark", s.board.remark(move.Detail)))
 	} else if move.Before.Standing().Needs != game.NeedsLineUp && len(s.people()) == 0 {
-		s.notes = nil // Nobody's answer will clear them.
+		s.notes = nil // Notes are cleared on input, and a match between bots has none.
 	}
 	if move.Goal != "" {
 		s.announceGoal(move)
-		s.linger(ctx, 3*s.Pace)
+		s.pause(ctx, 3*s.Pace)
 	}
 	return nil
 }
 
-// linger leaves the board in view, so that a move can be followed.
-func (s *session) linger(ctx context.Context, pause time.Duration) {
+// pause leaves the board in view, so that a move can be followed.
+func (s *session) pause(ctx context.Context, wait time.Duration) {
 	s.show(question{})
-	if pause > 0 {
+	if wait > 0 {
 		select {
-		case <-time.After(pause):
+		case <-time.After(wait):
 		case <-ctx.Done():
 		}
 	}

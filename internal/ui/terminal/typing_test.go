@@ -3,6 +3,8 @@ package terminal
 import (
 	"strings"
 	"testing"
+
+	"github.com/playfield/playfield/internal/tests/check"
 )
 
 const (
@@ -109,4 +111,10 @@ func TestTheCoachSpeaks(t *testing.T) {
 	says(t, typing(t, at("aeroplane", "b,b,7,53/-/b,b,b,3/-/blue", "(3)"), Config{}, "hint"), "Try 3:")
 	says(t, typing(t, at("aeroplane", "b,b,b,31/-/b,b,b,3/-/blue", "(3)"), Config{}, "danger"), "% on step 31.")
 	says(t, typing(t, at("aeroplane", "b,b,b,53/-/b,b,b,3/-/blue", "(3)"), Config{}, "danger"), "Nothing threatens")
+}
+
+func TestUndoStopsAtAPersonsChoiceThatABotMadeOnTheSite(t *testing.T) {
+	m := at("aeroplane", "b,b,b,b/-/b,b,b,b/-/blue", "6:b-0 {blue} 6:b-0 {blue, by a bot} 1:0-1 {blue, by a bot} 1:pass {green}")
+	typing(t, m, Config{}, "undo")
+	check.Equal(t, "the moves", played(m), "6:b-0")
 }

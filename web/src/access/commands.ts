@@ -51,7 +51,7 @@ function questionsOf(situation: Situation): Record<string, (field: string) => An
     threats: async () =>
       situation.coached && spot.needs !== "lineup" && spot.turn
         ? speech.threats((await askAbout(spot, "danger", { seat })).danger, spot, seat)
-        : sentences(!situation.coached && t("access.glance"), speech.glance(spot, seat)),
+        : sentences(!situation.coached && t("access.overview"), speech.overview(spot, seat)),
     score: () => sentences(tellScore(spot, nameOf), situation.state, ...facts(spot, spot).map(sentence)),
     moves: (field) => (offer ? speech.choices(offer, spot, field) : t("access.noTurn")),
     last: () => (lastMove ? tellPlay(lastMove, spot, nameOf) : sentence(t("match.noMoves"))),

@@ -25,7 +25,7 @@ export interface Speech {
   /** The server's Danger in words. */
   threats(danger: unknown, spot: Spot, seat: string): string;
   /** As much of the threats as can be seen without the coach. */
-  glance(spot: Spot, seat: string): string;
+  overview(spot: Spot, seat: string): string;
   /** Questions that only this game has, by their English word. */
   questions?(spot: Spot): Record<string, () => string>;
   /** What is said as an offer begins. */

@@ -4,7 +4,7 @@ import { t } from "../../../core/text";
 import type { Offer } from "../../contract";
 import type { Reading, Speech } from "../../speech";
 import { type Choices, FINISH, lastStepOf, STOP, stepText } from "../model";
-import { around, at, glance, pieces, threats } from "./looking";
+import { around, at, overview, pieces, threats } from "./looking";
 import { tellChoice, tellMove } from "./moves";
 
 /** The step that is left, and up to three touch-downs. */
@@ -57,7 +57,7 @@ export const speech: Speech = {
   at,
   around,
   threats,
-  glance,
+  overview,
   prompt,
   choices,
   read,

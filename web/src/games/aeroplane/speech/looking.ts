@@ -83,7 +83,7 @@ export function threats(danger: unknown): string {
   return sentences(...new Set(told)) || t("access.aeroplane.safe");
 }
 
-export function glance(spot: Spot, viewer: string): string {
+export function overview(spot: Spot, viewer: string): string {
   const sides = inTeams(spot.options) ? 2 : SEATS.length;
   const enemies = planesOf(spot).filter(({ seat }) => (SEATS.indexOf(seat) - SEATS.indexOf(viewer as Seat)) % sides);
   const told = planesOf(spot)

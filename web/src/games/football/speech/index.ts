@@ -3,7 +3,7 @@ import type { Speech } from "../../speech";
 import { pitchOf } from "../built-in";
 import { parsePosition } from "../position";
 import type { Danger } from "../wire";
-import { tellAround, tellField, tellGlance, tellPieces, tellThreats } from "./looking";
+import { tellAround, tellField, tellOverview, tellPieces, tellThreats } from "./looking";
 import { tellBall, tellMove } from "./moves";
 import { choices, prompt, read } from "./turns";
 
@@ -14,7 +14,7 @@ export const speech: Speech = {
   at: (field, spot) => tellField(pitchOf(spot), parsePosition(spot.position), field),
   around: (field, spot) => tellAround(pitchOf(spot), parsePosition(spot.position), field),
   threats: (danger, { position }) => tellThreats(danger as Danger, parsePosition(position)),
-  glance: ({ position }) => tellGlance(parsePosition(position)),
+  overview: ({ position }) => tellOverview(parsePosition(position)),
   questions: ({ position }) => ({ ball: () => tellBall(parsePosition(position)) }),
   prompt,
   choices,

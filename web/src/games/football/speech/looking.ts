@@ -51,7 +51,7 @@ export function tellThreats({ shots }: Danger, position: Position): string {
   return t("access.football.threat", { fields, what: tellRoutes(details[0], position) });
 }
 
-export function tellGlance(position: Position): string {
+export function tellOverview(position: Position): string {
   const ball = cellOf(position.ball);
   const away = (field: string): number => Math.hypot(cellOf(field).column - ball.column, cellOf(field).row - ball.row);
   const byDistance = position.pawns.toSorted((a, b) => away(a.field) - away(b.field));
