@@ -22,9 +22,12 @@ import (
 	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanegame"
 	"github.com/playfield/playfield/internal/games/football/footballgame"
 	"github.com/playfield/playfield/internal/games/football/pitchcheck"
+	"github.com/playfield/playfield/internal/live/matchlog"
+	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/study"
 	"github.com/playfield/playfield/internal/tests/check"
+	"github.com/playfield/playfield/internal/ui/device"
 	"github.com/playfield/playfield/internal/ui/server"
 )
 
@@ -34,9 +37,10 @@ var update = flag.Bool("update", false, "write the page's types anew")
 var wireTypes = map[string][]any{
 	"src/api/wire.gen.ts": {
 		game.Info{}, match.Request{}, match.Preview{}, club.History{}, pitchcheck.Report{},
-		server.ClientMessage{}, server.SocketMessage{}, server.Update{}, server.Lobby{}, server.ReactionName{},
+		server.ClientMessage{}, server.SocketMessage{}, table.Update{}, server.Lobby{}, server.ReactionName{},
 		study.Opening{}, study.Opened{}, study.Rejection{}, study.Question{}, study.Played{}, study.Threats{},
 		study.Replay{}, study.ReviewLine{}, study.PuzzleList{}, study.Revealed{}, puzzle.Outcome{},
+		device.Change{}, device.ReadQuery{}, device.StoredLog{}, device.Refusal{}, matchlog.Finished{},
 	},
 	"src/games/football/wire.gen.ts": {
 		footballgame.Tally{}, footballgame.LineUpChoices{}, footballgame.TurnChoices{}, footballgame.Danger{},

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/aeroplane"
+	"github.com/playfield/playfield/internal/game/deadline"
 	"github.com/playfield/playfield/internal/games/aeroplane/race"
 	"github.com/playfield/playfield/internal/games/aeroplane/search"
 )
@@ -23,7 +24,7 @@ func (pl Player) search(ctx context.Context, p aeroplane.Position, moves []aerop
 	limited := ctx
 	if pl.Time > 0 || pl.Nodes == 0 {
 		var cancel context.CancelFunc
-		limited, cancel = context.WithTimeout(ctx, cmp.Or(pl.Time, defaultTimeLimit))
+		limited, cancel = deadline.WithTimeout(ctx, cmp.Or(pl.Time, defaultTimeLimit))
 		defer cancel()
 	}
 	s := search.New(p.Options())

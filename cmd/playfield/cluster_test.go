@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
 
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/playfield/playfield/internal/ui/server"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
@@ -69,7 +69,7 @@ func TestNothingIsLostOrStuckWhenServersDieAndTheDatabaseCrashes(t *testing.T) {
 	}
 	for id, devices := range matches {
 		for _, p := range servers {
-			checkMatch(t, servertest.Call[server.Update](t, p.Client, servertest.Route("GET", id, "/events"), nil), devices)
+			checkMatch(t, servertest.Call[table.Update](t, p.Client, servertest.Route("GET", id, "/events"), nil), devices)
 		}
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
-	"github.com/playfield/playfield/internal/ui/server"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
@@ -50,7 +50,7 @@ func TestPlayersNeverSeeDifferentBoardsThroughDropsRepeatsRacesAndKills(t *testi
 	playThrough(t, n, matches, slices.Repeat([]func(){kill}, kills)...)
 	kill()
 	for id, devices := range matches {
-		checkMatch(t, servertest.Call[server.Update](t, running.Client, servertest.Route("GET", id, "/events"), nil), devices)
+		checkMatch(t, servertest.Call[table.Update](t, running.Client, servertest.Route("GET", id, "/events"), nil), devices)
 	}
 }
 
@@ -79,7 +79,7 @@ func seatDevices(t *testing.T, client servertest.Client, n *network, kinds []mat
 	return matches
 }
 
-func checkMatch(t *testing.T, stored server.Update, devices []*device) {
+func checkMatch(t *testing.T, stored table.Update, devices []*device) {
 	id := stored.Match.ID
 	if result := stored.Match.Result; result == nil || result.Reason != "played" {
 		t.Errorf("match %s has the result %+v", id, result)

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/game/deadline"
 )
 
 const (
@@ -67,9 +68,9 @@ func (p Player) Choose(ctx context.Context, m football.Match) (football.Move, er
 		return football.Move{}, ctx.Err()
 	}
 	limit := p.timeLimit()
-	proofCtx, stopChecks := context.WithTimeout(ctx, limit)
+	proofCtx, stopChecks := deadline.WithTimeout(ctx, limit)
 	defer stopChecks()
-	searchCtx, stopSearch := context.WithTimeout(proofCtx, limit-limit/10)
+	searchCtx, stopSearch := deadline.WithTimeout(proofCtx, limit-limit/10)
 	defer stopSearch()
 	plan := p.newPlanner(m)
 	plan.searchCtx, plan.proofCtx = searchCtx, proofCtx

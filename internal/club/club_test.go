@@ -145,7 +145,7 @@ func TestOnePlayersDeleteLeavesTheOthersMatch(t *testing.T) {
 		check.Equal(s, "the result", view.Result, &match.Result{Reason: match.ByAbandonment})
 		check.NoError(s, s.Lists.Forget(s.Context(), id, bo))
 		s.wantGone(id)
-		_, _, err := w.Read(0)
+		_, err := w.Read(0)
 		s.wantNoMatch(err)
 	})
 }

@@ -89,6 +89,11 @@ func (l Lists) History(ctx context.Context, player string) (History, error) {
 	if err != nil {
 		return History{}, err
 	}
+	return HistoryOf(rows, player)
+}
+
+// HistoryOf sums up a player's finished matches.
+func HistoryOf(rows []matchlog.Finished, player string) (History, error) {
 	history := History{Matches: []match.PastMatch{}, Opponents: []Opponent{}}
 	known := map[opponentKey]int{}
 	for _, row := range rows {

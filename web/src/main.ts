@@ -6,9 +6,13 @@ import "./access/access.css";
 import "./access/reflow.css";
 import { keepFocus, leavePage } from "./access/focus";
 import { takeLinkedToken } from "./api/keys";
+import { server } from "./api/server";
+import { addressOf, currentPage } from "./core/address";
 import { fill } from "./core/dom";
 import { navigate, onNavigation } from "./core/navigation";
 import { t } from "./core/text";
+import { allowUpdate, keepInstalled, postponeUpdate } from "./device/install";
+import { keepSyncing } from "./device/sync";
 import { findGame } from "./games/index";
 import { matchPage } from "./match/page";
 import { messagePage } from "./pages/frame";
@@ -25,7 +29,7 @@ function pageFor(path: string, signal: AbortSignal): HTMLElement {
   const [, section = "", name = ""] = path.split("/");
   const game = findGame(name);
   if (section === "") return frontPage(signal);
-  if (section === "m" && name) return whenLoaded(matchPage(name, signal));
+  if (section === "m" && name) return whenLoaded(matchPage(name.toLowerCase(), signal));
   if (section === "new" && game) return setupPage(game);
   if (section === "rules" && game) return rulesPage(game);
   if (section === "print" && game) return printPage(game);
@@ -39,16 +43,19 @@ function showPage(): void {
   leaving.abort();
   leaving = new AbortController();
   const linked = takeLinkedToken();
-  fill(document.body, pageFor(location.pathname, leaving.signal));
+  const { path } = currentPage();
+  fill(document.body, pageFor(path, leaving.signal));
+  if (path === "/") allowUpdate(leaving.signal).catch(() => {});
+  else postponeUpdate(leaving.signal);
   scrollTo(0, 0);
   if (linked) void offerToAdopt(linked, showPage);
 }
 
 function followLink(event: MouseEvent): void {
-  const link = event.target instanceof Element && event.target.closest("a[href^='/']:not([download])");
+  const link = event.target instanceof Element && event.target.closest(`a[href^='${addressOf("/")}']`);
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  navigate(link.getAttribute("href") ?? "/");
+  navigate(link.getAttribute("href")?.replace(/^#/, "") ?? "/");
 }
 
 addEventListener("click", followLink);
@@ -58,3 +65,7 @@ onNavigation(() => {
 });
 keepFocus();
 showPage();
+if (server.engine) {
+  keepInstalled();
+  keepSyncing();
+}

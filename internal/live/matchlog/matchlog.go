@@ -63,4 +63,7 @@ type Change struct {
 }
 
 // Finished is a match that is over.
-type Finished struct{ Match, Outcome string }
+type Finished struct {
+	Match   string `json:"match"`
+	Outcome string `json:"outcome"`
+}

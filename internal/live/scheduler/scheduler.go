@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 // busyTables is the number of tables from which bots run at low priority. With
@@ -75,13 +76,17 @@ func atLowPriority(work func() error) (err error) {
 }
 
 // Suggest runs a bot, on all the cores that are free.
-func (s *Scheduler) Suggest(ctx context.Context, state game.Suggester, bot game.Bot, roll int) (move string, err error) {
+func (s *Scheduler) Suggest(ctx context.Context, m *match.Match, bot game.Bot) (move string, err error) {
+	state, err := m.State()
+	if err != nil {
+		return "", err
+	}
 	err = s.Run(ctx, func() (err error) {
 		// The further threads of a search would run at the usual priority.
 		if bot.Threads = 1; !s.busy.Load() {
 			bot.Threads += cap(s.slots) - len(s.slots)
 		}
-		move, err = state.Suggest(ctx, bot, roll)
+		move, err = state.Suggest(ctx, bot, m.Roll)
 		return err
 	})
 	return move, err

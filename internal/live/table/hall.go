@@ -7,8 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/live/matchlog"
-	"github.com/playfield/playfield/internal/live/scheduler"
 	"github.com/playfield/playfield/internal/play/match"
 )
 
@@ -17,15 +17,23 @@ type Hall struct {
 	// Timing may be changed before the first match is opened.
 	Timing Timing
 
-	log       Log
-	peers     Peers
-	scheduler *scheduler.Scheduler
-	logger    *slog.Logger
-	cache     cache
+	log    Log
+	peers  Peers
+	bots   Bots
+	logger *slog.Logger
+	cache  cache
 
 	ctx     context.Context
 	stop    context.CancelFunc
 	working sync.WaitGroup
+}
+
+// Bots thinks for the bots of a hall.
+type Bots interface {
+	// Suggest returns a move for the seat in turn.
+	Suggest(ctx context.Context, m *match.Match, bot game.Bot) (string, error)
+	// SetTables says how many matches are in memory.
+	SetTables(count int)
 }
 
 // Timing holds the waits that a test in real time must shorten.
@@ -41,9 +49,9 @@ type Timing struct {
 const pageLingers, longAbsence, botPace = 6 * time.Second, time.Minute, 900 * time.Millisecond
 
 // NewHall serves the matches of a log, until Close.
-func NewHall(log Log, peers Peers, bots *scheduler.Scheduler, logger *slog.Logger) *Hall {
+func NewHall(log Log, peers Peers, bots Bots, logger *slog.Logger) *Hall {
 	h := &Hall{
-		Timing: Timing{pageLingers, longAbsence, botPace}, log: log, peers: peers, scheduler: bots, logger: logger,
+		Timing: Timing{pageLingers, longAbsence, botPace}, log: log, peers: peers, bots: bots, logger: logger,
 		cache: cache{resized: bots.SetTables, tables: map[string]*Table{}, openedAt: map[string]time.Time{}},
 	}
 	h.ctx, h.stop = context.WithCancel(context.Background())
@@ -124,6 +132,15 @@ func (h *Hall) Erased(id string) {
 	}
 }
 
+// Changed has a match's table, if it is in memory, read what another writer has done to its log.
+func (h *Hall) Changed(id string) {
+	for _, t := range h.cache.find(id) {
+		unlock := t.lock()
+		t.replica.invalidate()
+		unlock()
+	}
+}
+
 // Tables counts the matches in memory.
 func (h *Hall) Tables() int { return len(h.cache.all()) }
 
@@ -143,9 +160,7 @@ func (h *Hall) maintain() {
 		case <-reread:
 			// This finds a deletion from the command line, and events whose notification was lost.
 			for _, t := range h.cache.all() {
-				unlock := t.lock()
-				t.replica.invalidate()
-				unlock()
+				h.Changed(t.journal.id)
 			}
 		}
 	}

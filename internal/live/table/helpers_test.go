@@ -158,7 +158,8 @@ func (s *scene) view() View { return s.table().View("") }
 func (s *scene) events() []match.Event {
 	w := s.table().Watch("")
 	defer w.Close()
-	events, _, err := w.Read(0)
+	update, err := w.Read(0)
+	events := update.Events
 	s.must(err)
 	return events
 }

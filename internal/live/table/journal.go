@@ -112,9 +112,13 @@ func readLog(ctx context.Context, log Log, id string, after int) (matchlog.Heade
 	if errors.Is(err, matchlog.ErrNotFound) {
 		err = errNoMatch
 	} else if err == nil && header.Format > match.Format {
-		err = match.Refuse(match.Invalid, "newer-format", "this match was stored by a newer Playfield (format %d)", header.Format)
+		err = newerFormat(header.Format)
 	}
 	return header, entries, err
+}
+
+func newerFormat(format int) error {
+	return match.Refuse(match.Invalid, "newer-format", "this match was stored by a newer Playfield (format %d)", format)
 }
 
 func (j *journal) keep(next *match.Match, entry matchlog.Entry) {

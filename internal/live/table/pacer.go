@@ -126,15 +126,11 @@ func (p *pacer) promptBot(r match.Referee) error {
 	if r.Needs() == game.NeedsRoll {
 		return p.table.commit(r.ByBot(r.Throw(r.NextRoll())))
 	}
-	state, err := r.State()
-	if err != nil {
-		return err
-	}
-	// The bot gets the position and the roll, and never the secret.
+	// The bot gets the match, and never the secret.
 	h, bot := p.table.hall, game.Bot{Level: level, Seed: uint64(draw(math.MaxInt))}
 	p.botThinking = true
 	h.working.Go(func() {
-		move, err := h.scheduler.Suggest(h.ctx, state, bot, r.Roll)
+		move, err := h.bots.Suggest(h.ctx, r.Match, bot)
 		p.playBotMove(r.AdvancedSeq, move, err)
 	})
 	return nil

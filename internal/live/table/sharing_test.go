@@ -81,7 +81,8 @@ func TestAReadSeesWhatAnotherServerAcknowledgedWithoutANotification(t *testing.T
 		a.step(ada)
 		woken(w)
 		a.pass(time.Minute)
-		events, _, err := w.Read(0)
+		update, err := w.Read(0)
+		events := update.Events
 		a.must(err)
 		a.want("the events that a watcher has after a minute", len(events), 4)
 	})
@@ -221,7 +222,7 @@ func TestNobodyLosesTimeOrASeatWhileTheDatabaseIsAway(t *testing.T) {
 		woken(w)
 		a.pass(10 * time.Minute)
 		a.want("the watcher woken", woken(w), true)
-		_, _, readErr := w.Read(0)
+		_, readErr := w.Read(0)
 		_, openErr := a.hall.Open(a.Context(), a.id)
 		_, actErr := table.Act(a.Context(), ada, match.Action{Seq: 2, Action: "roll"})
 		for _, err := range []error{readErr, openErr, actErr} {

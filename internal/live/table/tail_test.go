@@ -8,13 +8,15 @@ func TestAWatcherReadsTheSameEventsHoweverFarBehind(t *testing.T) {
 		w, seen := s.table().Watch(""), s.events()
 		for range 3 * tailLength {
 			s.step(ada)
-			latest, _, err := w.Read(len(seen))
+			latestUpdate, err := w.Read(len(seen))
+			latest := latestUpdate.Events
 			s.must(err)
 			seen = append(seen, latest...)
 		}
 		s.want("the events read one by one", len(seen), 1+3*tailLength)
 		for since := range len(seen) + 1 {
-			events, _, err := w.Read(since)
+			update, err := w.Read(since)
+			events := update.Events
 			s.must(err)
 			s.want("the events", s.json(events), s.json(seen[since:]))
 		}

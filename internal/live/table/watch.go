@@ -62,10 +62,16 @@ func (w *Watcher) wake() {
 	}
 }
 
+// Update is what a follower of a match has not yet seen.
+type Update struct {
+	Events []match.Event `json:"events"`
+	Match  View          `json:"match"`
+}
+
 // Read returns the events after since, and the match as they leave it.
-func (w *Watcher) Read(since int) (events []match.Event, view View, err error) {
-	events, err = decodeAll(w.ReadText(since, &view))
-	return events, view, err
+func (w *Watcher) Read(since int) (u Update, err error) {
+	u.Events, err = decodeAll(w.ReadText(since, &u.Match))
+	return u, err
 }
 
 // ReadText is Read with the events as JSON, and the match only if view is not nil.

@@ -31,7 +31,7 @@ func TestAWatcherOfATableThatHasLeftMemoryIsNotLeftWaiting(t *testing.T) {
 		s.create(aeroplane("", "blue=me green=me"))
 		opened := s.table()
 		s.pass(2 * idleAfter)
-		_, _, err := opened.Watch(ada).Read(0)
+		_, err := opened.Watch(ada).Read(0)
 		s.want("the error", err.Error(), "the table left memory before it was watched")
 	})
 }

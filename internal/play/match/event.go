@@ -115,6 +115,7 @@ type Setup struct {
 	Help        bool   `json:"help,omitempty"`
 	Arranged    bool   `json:"arranged,omitempty" doc:"The match starts from a position that was set up."`
 	Gather      bool   `json:"gather,omitempty" doc:"The match waits for its people, until a start event."`
+	Imported    bool   `json:"imported,omitempty" doc:"The match began on a device, which knows its dice secret."`
 	// Sitters has every seat. The persons among them are the match's maker.
 	Sitters map[string]Sitter `json:"sitters"`
 }

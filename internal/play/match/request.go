@@ -65,10 +65,10 @@ func (r Request) Create(host string, lot func(n int) int, now time.Time) (Event,
 	}, state, now), nil
 }
 
-// HasBots reports whether a bot is to play any seat.
-func (r Request) HasBots() bool {
+// Has reports whether any seat is to have that kind of sitter.
+func (r Request) Has(kind SitterKind) bool {
 	for _, who := range r.Players {
-		if sitter, _ := parseSitter(who, ""); sitter.Kind == Bot {
+		if sitter, _ := parseSitter(who, ""); sitter.Kind == kind {
 			return true
 		}
 	}
@@ -146,6 +146,7 @@ func (m *Match) Rematch(lot func(n int) int, now time.Time) ([]Event, error) {
 	}
 	setup := m.Setup
 	setup.Rules, setup.Sitters, setup.Arranged, setup.Gather = rules, map[string]Sitter{}, false, len(m.Seats.Players()) > 1
+	setup.Imported = false
 	events := []Event{Create(m.Host, setup, state, now)}
 	for _, s := range m.Seats {
 		if setup.Sitters[s.ID] = s.Sitter; s.Kind == Person && s.Holder != m.Host {

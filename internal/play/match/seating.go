@@ -85,6 +85,8 @@ func (m *Match) checkMayLeave(player string) error {
 		return errStarted
 	case m.Setup.RealDice:
 		return errOneDevice
+	case m.Setup.Imported:
+		return ErrOnDevice
 	}
 	return nil
 }

@@ -47,8 +47,11 @@ type Rejection struct {
 	Cause fault.Cause `json:"cause"`
 }
 
-// Reject puts an error in the form that a page can translate.
-func Reject(err error) Rejection {
+// OrRejection returns the answer, or else the error in the form that a page can translate.
+func OrRejection(answer any, err error) any {
+	if err == nil {
+		return answer
+	}
 	cause, _ := fault.CauseOf(err)
 	return Rejection{err.Error(), cause}
 }

@@ -35,7 +35,7 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP "+hostName+" 127.0.0.1, MAP * ~NOTFOUND"),
+		chromedp.Flag("host-resolver-rules", "MAP "+hostName+" 127.0.0.1, MAP "+secureHostName+" 127.0.0.1, MAP * ~NOTFOUND"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium does not start as root without it.
 	)
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)

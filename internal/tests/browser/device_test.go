@@ -26,6 +26,9 @@ const giveUpAfter = 40 * time.Second
 //go:embed probe.js
 var probeScript string
 
+//go:embed probe-storage.js
+var storageProbeScript string
+
 type screen struct {
 	name          string
 	width, height int64
@@ -49,6 +52,8 @@ type device struct {
 	screen screen
 	// flaky lets the browser report requests that a broken network failed.
 	flaky atomic.Bool
+	// keepsMatches is set if the matches that the device shows are its own, and not the server's.
+	keepsMatches bool
 }
 
 func (s *testSite) open(on screen, path string) *device {
@@ -59,7 +64,9 @@ func (s *testSite) open(on screen, path string) *device {
 // secondTab opens the same page in the same profile.
 func (d *device) secondTab() *device {
 	d.t.Helper()
-	return d.site.openTab(d.tab, d.network, d.screen, d.path())
+	second := d.site.openTab(d.tab, d.network, d.screen, d.path())
+	second.keepsMatches = d.keepsMatches
+	return second
 }
 
 func (s *testSite) openTab(parent context.Context, n *network, on screen, path string, options ...chromedp.ContextOption) *device {
@@ -84,7 +91,7 @@ func (s *testSite) openTab(parent context.Context, n *network, on screen, path s
 		closeTab()
 		<-watched
 	})
-	script := fmt.Sprintf("%s\nprobe.seed(%d);", probeScript, s.devices.Add(1))
+	script := fmt.Sprintf("%s\n%s\nprobe.seed(%d);", probeScript, storageProbeScript, s.devices.Add(1))
 	_, err := chromedp.Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	must(s.t, err)
 	d.preferMotion("reduce")
@@ -197,7 +204,9 @@ func (d *device) goOffline() {
 	d.cut()
 }
 
-func (d *device) path() string { return eval[string](d, "location.pathname") }
+func (d *device) path() string {
+	return eval[string](d, `location.hash.startsWith("#/") ? location.hash.slice(1) : location.pathname`)
+}
 
 func (d *device) see(selector string) {
 	d.t.Helper()
@@ -298,9 +307,12 @@ func (d *device) start(answers ...string) {
 
 func (d *device) matchID() string { return path.Base(d.path()) }
 
-// match is the server's word on the match that the device shows.
+// match is the back end's word on the match that the device shows.
 func (d *device) match() table.View {
 	d.t.Helper()
+	if d.keepsMatches {
+		return d.storedView()
+	}
 	return get[table.View](d.site, d.matchID())
 }
 

@@ -10,7 +10,6 @@ import (
 	"github.com/playfield/playfield/internal/games"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
-	"github.com/playfield/playfield/internal/ui/server"
 )
 
 // party is who plays a match by tapping: a device for each seat of a person.
@@ -76,8 +75,9 @@ func (d *device) playsItself(view table.View) bool {
 	if view.Roll == 0 {
 		return false
 	}
-	legal := get[match.Moves](d.site, view.ID+"/moves")
-	return legal.Seq != view.Seq || len(legal.Moves) == 1
+	legal, err := d.stateOf(view).Moves(view.Roll)
+	must(d.t, err)
+	return len(legal) == 1
 }
 
 func (d *device) takeTurn(match table.View) {
@@ -94,13 +94,18 @@ func (d *device) takeTurn(match table.View) {
 	}
 }
 
-func (d *device) goodMove(match table.View) string {
+func (d *device) stateOf(match table.View) game.State {
 	d.t.Helper()
 	g, err := games.Find(match.Game)
 	must(d.t, err)
 	state, err := g.Resume(match.Rules, match.Standing)
 	must(d.t, err)
-	move, err := state.Suggest(d.t.Context(), game.Bot{Level: 2, Seed: uint64(match.Seq)}, match.Roll)
+	return state
+}
+
+func (d *device) goodMove(match table.View) string {
+	d.t.Helper()
+	move, err := d.stateOf(match).Suggest(d.t.Context(), game.Bot{Level: 2, Seed: uint64(match.Seq)}, match.Roll)
 	must(d.t, err)
 	return move
 }
@@ -202,7 +207,12 @@ func (d *device) checkAirfield(match table.View) {
 
 func (d *device) events(kind match.EventType) []match.Event {
 	d.t.Helper()
-	all := get[server.Update](d.site, d.matchID()+"/events").Events
+	var all []match.Event
+	if d.keepsMatches {
+		all = d.storedEvents(d.matchID())
+	} else {
+		all = get[table.Update](d.site, d.matchID()+"/events").Events
+	}
 	return slices.DeleteFunc(all, func(e match.Event) bool { return e.Type != kind })
 }
 

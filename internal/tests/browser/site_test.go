@@ -30,6 +30,9 @@ import (
 // network, pages get no crypto.subtle and no clipboard.
 const hostName = "playfield.lan"
 
+// secureHostName counts as HTTPS does, so pages get a service worker.
+const secureHostName = "playfield.localhost"
+
 // testSite is a real server with seeded dice.
 type testSite struct {
 	t        *testing.T
@@ -110,7 +113,7 @@ type network struct {
 	mu                 sync.Mutex
 	connections        []net.Conn
 	down, blockSockets bool
-	// loseReplies is how many posted actions will take effect without their sender hearing of it.
+	// loseReplies is how many posted actions and logs will take effect without their sender hearing of it.
 	loseReplies int
 	// requests has the method and the last part of the path of each request that got through.
 	requests []string
@@ -165,7 +168,7 @@ func (n *network) forward(to http.Handler, w http.ResponseWriter, r *http.Reques
 	var blocked, lost bool
 	n.change(func() {
 		blocked = n.down || n.blockSockets && r.Header.Get("Upgrade") != ""
-		if lost = !blocked && n.loseReplies > 0 && strings.HasSuffix(r.URL.Path, "/actions"); lost {
+		if lost = !blocked && n.loseReplies > 0 && (strings.HasSuffix(r.URL.Path, "/actions") || r.URL.Path == "/site/matches"); lost {
 			n.loseReplies--
 		}
 		if !blocked {

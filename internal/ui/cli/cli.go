@@ -23,7 +23,7 @@ func Command() *cobra.Command {
 	root.Args = nil // So that cobra suggests a command for a mistyped one.
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(serveCommand(), engineCommand(), arenaCommand(), benchCommand(), reviewCommand(), verifyCommand(), playersCommand(), deleteCommand())
-	root.AddCommand(backupCommand(), restoreCommand(), loadCommand())
+	root.AddCommand(backupCommand(), restoreCommand(), exportCommand(), loadCommand())
 	root.AddCommand(playCommand(), pitchCommand(), versionCommand())
 	addHelpAndCompletion(root)
 	return root

@@ -24,6 +24,7 @@ import (
 	"github.com/playfield/playfield/internal/club"
 	"github.com/playfield/playfield/internal/live/scheduler"
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/tools/wasm"
 	"github.com/playfield/playfield/internal/ui/server"
 	"github.com/playfield/playfield/internal/ui/site"
 	"github.com/playfield/playfield/web"
@@ -64,7 +65,11 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	if config.PublicURL == nil {
 		config.PublicURL = f.homeURL(listening)
 	}
-	settings := site.Settings{OpenTables: f.openTables, Private: listening.Addr().IsLoopback()}
+	engine, err := wasm.Embedded()
+	if errors.Is(err, wasm.ErrOutdated) {
+		config.Log.Warn("pages cannot play without this server", "error", err)
+	}
+	settings := site.Settings{Engine: engine, OpenTables: f.openTables, Private: listening.Addr().IsLoopback()}
 	if config.PublicURL != nil {
 		settings.PublicURL, settings.Private = config.PublicURL.String(), false
 	}

@@ -14,12 +14,10 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/internal/play/record"
+	"github.com/playfield/playfield/internal/ui/site"
 )
 
 const bodyTimeout = 30 * time.Second
-
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 func isDataRoute(r *http.Request) bool {
 	return strings.HasPrefix(r.URL.Path, "/api/") || strings.HasPrefix(r.URL.Path, "/site/")
@@ -33,7 +31,7 @@ func (s *server) guard(next http.Handler) http.Handler {
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("Content-Security-Policy", site.ContentPolicy)
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("Cache-Control", "no-store")
@@ -63,8 +61,11 @@ func readBody(w http.ResponseWriter, r *http.Request) *Problem {
 	deadlines := http.NewResponseController(w)
 	_ = deadlines.SetReadDeadline(time.Now().Add(bodyTimeout))
 	limit := int64(maxBody)
-	if r.URL.Path == recordsPath || r.URL.Path == reviewPath {
+	switch r.URL.Path {
+	case recordsPath, reviewPath:
 		limit = record.MaxSize
+	case importPath:
+		limit = maxImport
 	}
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/playfield/playfield/internal/ui/server/servertest"
+	"github.com/playfield/playfield/internal/ui/site"
 )
 
 func withPublicURL(c *Config) { c.PublicURL = &url.URL{Scheme: "https", Host: "play.example.org"} }
@@ -18,7 +19,7 @@ func TestEveryReplyHasTheProtectiveHeaders(t *testing.T) {
 		reply := f.anyone.Send(t, route, nil)
 		f.want(route, reply.Status, status)
 		for name, want := range map[string]string{
-			"Content-Security-Policy": contentPolicy, "X-Content-Type-Options": "nosniff",
+			"Content-Security-Policy": site.ContentPolicy, "X-Content-Type-Options": "nosniff",
 			"Referrer-Policy": "same-origin", "Cache-Control": "no-store", "Access-Control-Allow-Origin": "",
 		} {
 			f.want(name, reply.Header.Get(name), want)

@@ -16,6 +16,8 @@ import (
 const (
 	// maxBody holds the largest pitch many times over.
 	maxBody = 64 << 10
+	// maxImport holds a match of about 9,000 events.
+	maxImport = 4 << 20
 	// maxMessage holds any action.
 	maxMessage = 4 << 10
 )

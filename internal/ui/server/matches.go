@@ -39,7 +39,7 @@ func (s *server) createMatch(ctx context.Context, in *struct{ Body match.Request
 	if limited := s.quotas.matches.take(callerOf(ctx).address); limited != nil {
 		return nil, limited
 	}
-	if in.Body.HasBots() && s.botsBusy() {
+	if in.Body.Has(match.Bot) && s.botsBusy() {
 		return nil, errBotsBusy
 	}
 	player, fresh, err := s.playerOrNew(ctx)
@@ -121,25 +121,19 @@ var errBotsBusy = newProblem(http.StatusTooManyRequests, "bots-busy", "the bots 
 
 func (s *server) botsBusy() bool { return s.Scheduler.Waiting() >= s.Limits.Bots }
 
-// Update is what a follower of a match has not yet seen.
-type Update struct {
-	Events []match.Event `json:"events"`
-	Match  table.View    `json:"match"`
-}
-
 func (s *server) getEvents(ctx context.Context, in *struct {
 	InMatch
 	Since int `query:"since" minimum:"0"`
 },
-) (*reply[Update], error) {
+) (*reply[table.Update], error) {
 	t, player, err := s.openAs(ctx, in.ID)
 	if err != nil {
 		return nil, err
 	}
 	watcher := t.Watch(player)
 	defer watcher.Close()
-	events, view, err := watcher.Read(in.Since)
-	return &reply[Update]{Update{events, view}}, err
+	update, err := watcher.Read(in.Since)
+	return &reply[table.Update]{update}, err
 }
 
 type recordFile struct {

@@ -57,7 +57,7 @@ func TestAProgramWithoutRulesPlaysEveryGameToItsEnd(t *testing.T) {
 		for view.Status != match.StatusOver {
 			view = f.ada.Step(t, view)
 		}
-		last := servertest.Call[Update](t, f.anyone, get(view, fmt.Sprint("/events?since=", view.Seq-1)), nil).Events
+		last := servertest.Call[table.Update](t, f.anyone, get(view, fmt.Sprint("/events?since=", view.Seq-1)), nil).Events
 		f.want("the last event", []any{len(last), last[0].Seq, *last[0].Result}, []any{1, view.Seq, *view.Result})
 		f.want("the moves after the end", servertest.Call[match.Moves](t, f.anyone, get(view, "/moves"), nil).Moves, []string{})
 		f.wantProblem(f.anyone.Send(t, get(view, "/preview?move=pass"), nil), 422, "match-over")

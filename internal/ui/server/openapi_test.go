@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -67,7 +68,7 @@ func TestOpenAPIAndTheReferenceCoverEveryRoute(t *testing.T) {
 func TestRepliesFitTheirSchemas(t *testing.T) {
 	f := serve(t)
 	registry := huma.NewMapRegistry("#/components/schemas/", huma.DefaultSchemaNamer)
-	schema := registry.Schema(reflect.TypeFor[Update](), true, "")
+	schema := registry.Schema(reflect.TypeFor[table.Update](), true, "")
 	for _, request := range []string{oneDevice, `{"game":"football","options":"minutes=5","players":{"home":"me","away":"me"}}`} {
 		view := f.ada.Create(t, request)
 		for range 4 {

@@ -66,6 +66,7 @@ func New(config Config) Handler {
 	s.addLobbyRoutes(api)
 	s.addStudyRoutes(api)
 	s.addRecordRoutes(mux)
+	mux.HandleFunc("POST "+importPath, s.serveImport)
 	s.addPitchRoute(api)
 	s.addLiveRoute(api, mux)
 	s.addHealthRoutes(mux)

@@ -18,7 +18,7 @@ import (
 
 func (s *server) addStudyRoutes(api huma.API) {
 	route(s, api, "POST /site/study/open", "openSpot", "", func(_ context.Context, in *struct{ Body study.Opening }) (*reply[any], error) {
-		return &reply[any]{orRejection(study.Open(in.Body))}, nil
+		return &reply[any]{study.OrRejection(study.Open(in.Body))}, nil
 	})
 	addQuestion(s, api, "preview", review.AtOnce, study.Preview)
 	addQuestion(s, api, "play", review.AtOnce, study.Play)
@@ -41,13 +41,6 @@ func addQuestion[T any](s *server, api huma.API, name string, queue review.Queue
 		body, err := answerIn(ctx, queue, func() (T, error) { return answer(ctx, state, in.Body) })
 		return &reply[any]{body}, badStudy(err)
 	})
-}
-
-func orRejection(answer any, err error) any {
-	if err != nil {
-		return study.Reject(err)
-	}
-	return answer
 }
 
 // badStudy blames the question, since an answer depends on nothing else.
@@ -89,28 +82,17 @@ func addPuzzleQuestion[T any](s *server, api huma.API, name string, answer func(
 	})
 }
 
-type pitchQuestion struct {
-	Body struct {
-		Drawing string `json:"drawing"`
-		// Play asks for the self-play too, which takes seconds.
-		Play bool `json:"play"`
-	}
-}
-
 // addPitchRoute serves the pitch editor. A fault is an answer rather than a refusal, since it is expected.
 func (s *server) addPitchRoute(api huma.API) {
-	route(s, api, "POST /site/pitch", "checkPitch", "", func(ctx context.Context, in *pitchQuestion) (*reply[pitchcheck.Report], error) {
-		report := pitchcheck.Check(in.Body.Drawing)
+	route(s, api, "POST /site/pitch", "checkPitch", "", func(ctx context.Context, in *struct{ Body pitchcheck.Submission }) (*reply[pitchcheck.Report], error) {
 		if in.Body.Play {
 			// It costs about as much as a review.
 			if limited := s.quotas.reviews.take(callerOf(ctx).address); limited != nil {
 				return nil, limited
 			}
-			if err := report.SelfPlay(ctx, s.think); err != nil {
-				return nil, err
-			}
 		}
-		return &reply[pitchcheck.Report]{report}, nil
+		report, err := in.Body.Answer(ctx, s.think)
+		return &reply[pitchcheck.Report]{report}, err
 	})
 }
 
@@ -134,7 +116,7 @@ func (s *server) addRecordRoutes(mux *http.ServeMux) {
 
 func serveReplay(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
-	_ = json.NewEncoder(w).Encode(orRejection(study.ReadReplay(r.Body))) // It fails only if the page has gone.
+	_ = json.NewEncoder(w).Encode(study.OrRejection(study.ReadReplay(r.Body))) // It fails only if the page has gone.
 }
 
 func (s *server) serveReview(w http.ResponseWriter, r *http.Request) {

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
-	"errors"
+	"encoding/base64"
 	"fmt"
 	"io"
 	"io/fs"
@@ -12,8 +12,7 @@ import (
 	"path"
 	"strings"
 	"sync"
-
-	esbuild "github.com/evanw/esbuild/pkg/api"
+	"time"
 )
 
 // contentTypes is spelt out because the mime package asks the host, which may know none of them.
@@ -23,6 +22,7 @@ var contentTypes = map[string]string{
 	".css":         "text/css; charset=utf-8",
 	".svg":         "image/svg+xml",
 	".png":         "image/png",
+	".bin":         "application/octet-stream",
 	".webmanifest": "application/manifest+json",
 }
 
@@ -37,7 +37,7 @@ type asset struct {
 var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
 
 func newAsset(extension string, content []byte) asset {
-	if extension == ".png" {
+	if extension == ".png" || extension == ".bin" {
 		return asset{contentTypes[extension], content, false}
 	}
 	var gzipped bytes.Buffer
@@ -49,17 +49,31 @@ func newAsset(extension string, content []byte) asset {
 	return asset{contentTypes[extension], bytes.Clone(gzipped.Bytes()), true}
 }
 
+// plain returns the content as it was given.
+func (a asset) plain() []byte {
+	if !a.gzipped {
+		return a.content
+	}
+	unpacker, _ := gzip.NewReader(bytes.NewReader(a.content)) // It is our own.
+	content, _ := io.ReadAll(unpacker)
+	return content
+}
+
 // add gives a file an address by its content, so that it can be cached for ever.
 func (s *Site) add(name string, content []byte) (address string) {
 	extension := path.Ext(name)
-	address = fmt.Sprintf("/assets/%s-%.6x%s", strings.TrimSuffix(name, extension), sha256.Sum256(content), extension)
+	address = fmt.Sprintf("%sassets/%s-%.6x%s", s.root(), strings.TrimSuffix(name, extension), sha256.Sum256(content), extension)
+	if s.host == singleFile {
+		address = fmt.Sprintf("data:%s;base64,%s", strings.ReplaceAll(contentTypes[extension], " ", ""), base64.StdEncoding.EncodeToString(content))
+	}
 	s.assets[address], s.addresses[name] = newAsset(extension, content), address
 	return address
 }
 
 func (s *Site) addPictures(sources fs.FS) error {
 	return fs.WalkDir(sources, "pictures", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+		// Only a server can give a link a preview.
+		if err != nil || entry.IsDir() || s.host != server && strings.HasPrefix(entry.Name(), "preview") {
 			return err
 		}
 		content, err := fs.ReadFile(sources, name)
@@ -68,69 +82,19 @@ func (s *Site) addPictures(sources fs.FS) error {
 	})
 }
 
+const slowestBytesPerSecond = 4000
+
 func (a asset) send(w http.ResponseWriter, r *http.Request, status int) {
 	w.Header().Set("Content-Type", a.contentType)
 	w.Header().Add("Vary", "Accept-Encoding")
-	var body io.Reader = bytes.NewReader(a.content)
+	body := a.content
 	if a.gzipped && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 		w.Header().Set("Content-Encoding", "gzip")
-	} else if a.gzipped {
-		body, _ = gzip.NewReader(body) // It is our own.
+	} else {
+		body = a.plain()
 	}
+	// The engine takes longer than the server's usual limit on a weak signal.
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(time.Minute + time.Duration(len(body)/slowestBytesPerSecond)*time.Second))
 	w.WriteHeader(status)
-	_, _ = io.Copy(w, body)
-}
-
-const entryPoint = "src/main.ts"
-
-// bundle compiles the sources into one script and one style sheet, by their extensions.
-func bundle(sources fs.FS) (map[string][]byte, error) {
-	result := esbuild.Build(esbuild.BuildOptions{
-		EntryPoints:       []string{entryPoint},
-		Outdir:            "out",
-		Bundle:            true,
-		Format:            esbuild.FormatESModule,
-		Charset:           esbuild.CharsetUTF8,
-		MinifyWhitespace:  true,
-		MinifySyntax:      true,
-		MinifyIdentifiers: true,
-		Engines: []esbuild.Engine{
-			{Name: esbuild.EngineChrome, Version: "111"},
-			{Name: esbuild.EngineFirefox, Version: "121"},
-			{Name: esbuild.EngineSafari, Version: "16.4"},
-		},
-		Plugins: []esbuild.Plugin{readFrom(sources)},
-	})
-	if len(result.Errors) > 0 {
-		messages := esbuild.FormatMessages(result.Errors, esbuild.FormatMessagesOptions{Kind: esbuild.ErrorMessage})
-		return nil, errors.New(strings.Join(messages, ""))
-	}
-	outputs := map[string][]byte{}
-	for _, file := range result.OutputFiles {
-		outputs[path.Ext(file.Path)] = file.Contents
-	}
-	return outputs, nil
-}
-
-var loaders = map[string]esbuild.Loader{".ts": esbuild.LoaderTS, ".css": esbuild.LoaderCSS, ".json": esbuild.LoaderJSON}
-
-// readFrom makes esbuild read from sources and never from the disk.
-func readFrom(sources fs.FS) esbuild.Plugin {
-	const namespace = "web"
-	return esbuild.Plugin{Name: namespace, Setup: func(build esbuild.PluginBuild) {
-		build.OnResolve(esbuild.OnResolveOptions{Filter: "."}, func(args esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) {
-			if args.Kind == esbuild.ResolveCSSURLToken {
-				return esbuild.OnResolveResult{Path: args.Path, External: true}, nil
-			}
-			name := path.Join(path.Dir(args.Importer), args.Path)
-			if path.Ext(name) == "" {
-				name += ".ts"
-			}
-			return esbuild.OnResolveResult{Path: name, Namespace: namespace}, nil
-		})
-		build.OnLoad(esbuild.OnLoadOptions{Filter: ".", Namespace: namespace}, func(args esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
-			text, err := fs.ReadFile(sources, args.Path)
-			return esbuild.OnLoadResult{Contents: new(string(text)), Loader: loaders[path.Ext(args.Path)]}, err
-		})
-	}}
+	_, _ = w.Write(body)
 }

@@ -26,8 +26,8 @@ type edition struct {
 
 	Words *words.Catalogue `json:"-"`
 	// Messages and Manifest are addresses.
-	Messages string `json:"-"`
-	Manifest string `json:"-"`
+	Messages string `json:"messages"`
+	Manifest string `json:"manifest,omitempty"`
 }
 
 func (s *Site) addEditions(sources fs.FS) error {
@@ -44,7 +44,9 @@ func (s *Site) addEditions(sources fs.FS) error {
 		e := edition{Code: code, Tag: catalogue.Text("language.tag"), Name: catalogue.Text("language.name")}
 		e.Words = catalogue.Only(serverMessages()...)
 		e.Messages = s.add(code+".js", append([]byte("globalThis.messages="), messages...))
-		e.Manifest = s.add(code+".webmanifest", s.manifest(e))
+		if s.host != singleFile {
+			e.Manifest = s.add(code+".webmanifest", s.manifest(e))
+		}
 		s.editions = append(s.editions, e)
 	}
 	return nil
@@ -110,15 +112,15 @@ func (s *Site) edition(code string) (e edition, found bool) {
 	return s.editions[max(at, 0)], at >= 0
 }
 
-// manifest lets a phone put the site on its home screen.
+// manifest lets a phone put the site on its home screen. Its addresses are relative to its own, among the assets.
 func (s *Site) manifest(e edition) []byte {
 	const table = "#f3ead7" // As --table in tokens.css.
 	icon := func(name, sizes, purpose string) map[string]string {
 		address := s.addresses[name]
-		return map[string]string{"src": address, "type": s.assets[address].contentType, "sizes": sizes, "purpose": purpose}
+		return map[string]string{"src": path.Base(address), "type": s.assets[address].contentType, "sizes": sizes, "purpose": purpose}
 	}
 	text, _ := json.Marshal(map[string]any{ // Strings cannot fail.
-		"id": "/", "start_url": "/", "scope": "/", "display": "standalone",
+		"start_url": "../", "scope": "../", "display": "standalone",
 		"lang": e.Tag, "name": e.Words.Text("site.name"), "description": e.Words.Text("site.tagline"),
 		"background_color": table, "theme_color": table,
 		"icons": []any{

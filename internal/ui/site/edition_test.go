@@ -46,7 +46,7 @@ func TestTheLanguageGoesByChoiceThenBrowserThenLink(t *testing.T) {
 	}
 }
 
-var assetAddress = regexp.MustCompile(`(?:src|href)"?[=:]"(/assets/[^"]+)"`)
+var assetAddress = regexp.MustCompile(`(?:src|href)"?[=:]"(?:/assets/)?([^"]+)"`)
 
 // It counts every icon too, of which a browser takes one or two.
 func TestTheFirstPageIsLightAndInOneLanguage(t *testing.T) {
@@ -58,8 +58,8 @@ func TestTheFirstPageIsLightAndInOneLanguage(t *testing.T) {
 		loaded := map[string]string{}
 		for _, link := range assetAddress.FindAllStringSubmatch(named, -1) {
 			if loaded[link[1]] == "" {
-				size += get(s, link[1], "gzip").Body.Len()
-				loaded[link[1]] = get(s, link[1], "").Body.String()
+				size += get(s, "/assets/"+link[1], "gzip").Body.Len()
+				loaded[link[1]] = get(s, "/assets/"+link[1], "").Body.String()
 			}
 		}
 		t.Logf("%s: %d bytes in %d assets", e.Code, size, len(loaded))
@@ -94,7 +94,7 @@ func TestTheManifestsIconsAreAsItSays(t *testing.T) {
 	var got []string
 	for _, icon := range manifest.Icons {
 		if icon.Type == "image/png" {
-			got = append(got, icon.Purpose, icon.Sizes, pictureSize(t, s, icon.Src))
+			got = append(got, icon.Purpose, icon.Sizes, pictureSize(t, s, "/assets/"+icon.Src))
 		}
 	}
 	if want := "any 192x192 192x192 maskable 512x512 512x512"; strings.Join(got, " ") != want {

@@ -18,6 +18,7 @@ import (
 	"github.com/playfield/playfield/internal/games"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/tools/wasm"
 	"github.com/playfield/playfield/internal/ui/words"
 )
 
@@ -30,10 +31,22 @@ type Settings struct {
 	Private bool `json:"private"`
 	// FindMatch serves the preview of a match's link. Without it, that looks like any other.
 	FindMatch func(ctx context.Context, id string) (table.View, error) `json:"-"`
+	// Engine is the folder that package wasm builds, or nil. With it, pages can play without the server.
+	Engine fs.FS `json:"-"`
 }
+
+// host is what delivers the site.
+type host string
+
+const (
+	server     host = "server"
+	staticHost host = "static"
+	singleFile host = "file"
+)
 
 // Site is the one page that draws all others, and its assets.
 type Site struct {
+	host     host
 	settings Settings
 	page     string
 	// server is the settings with all else that the script is told.
@@ -41,22 +54,29 @@ type Site struct {
 	// editions has one for each language, English first.
 	editions []edition
 	// assets is by address, and addresses by the name of the source.
-	assets    map[string]asset
-	addresses map[string]string
+	assets        map[string]asset
+	addresses     map[string]string
+	serviceWorker asset
 }
 
 // pages are the paths that the script draws.
 var pages = regexp.MustCompile(`^/((new|rules|print|m|study|review)/[^/]+|(learn|puzzles)(/[^/]+){1,2}|review|history|pitch)?/?$`)
 
 // New builds the site from its sources.
-func New(sources fs.FS, settings Settings) (*Site, error) {
-	s := &Site{settings: settings, assets: map[string]asset{}, addresses: map[string]string{}}
+func New(sources fs.FS, settings Settings) (*Site, error) { return build(sources, settings, server) }
+
+func build(sources fs.FS, settings Settings, on host) (*Site, error) {
+	s := &Site{host: on, settings: settings, assets: map[string]asset{}, addresses: map[string]string{}}
 	bundled, err := bundle(sources)
 	if err != nil {
 		return nil, fmt.Errorf("bundling the site: %w", err)
 	}
-	s.add("site.js", bundled[".js"])
-	s.add("site.css", bundled[".css"])
+	for _, name := range []string{"site.js", "site.css", "boot.js"} {
+		s.add(name, bundled[name])
+	}
+	if err := s.addEngine(bundled["worker.js"]); err != nil {
+		return nil, err
+	}
 	if err := s.addPictures(sources); err != nil {
 		return nil, err
 	}
@@ -69,15 +89,30 @@ func New(sources fs.FS, settings Settings) (*Site, error) {
 	}
 	s.server, err = json.Marshal(struct {
 		Settings
+		Host      host                 `json:"host"`
+		Script    string               `json:"script"`
+		Engine    string               `json:"engine,omitempty"`
+		Worker    string               `json:"worker,omitempty"`
 		Games     map[string]game.Info `json:"games"`
 		Languages []edition            `json:"languages"`
-	}{settings, infos, s.editions})
+	}{settings, on, s.addresses["site.js"], s.addresses[wasm.Module], s.addresses["worker.js"], infos, s.editions})
 	if err != nil {
 		return nil, err
 	}
 	page, err := fs.ReadFile(sources, "index.html")
+	if err != nil {
+		return nil, err
+	}
 	s.page = string(page)
-	return s, err
+	return s, s.addServiceWorker(bundled["service-worker.js"])
+}
+
+// root begins every address. A static host may have the site under any path.
+func (s *Site) root() string {
+	if s.host == server {
+		return "/"
+	}
+	return ""
 }
 
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -89,6 +124,8 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case isAsset:
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 		file.send(w, r, http.StatusOK)
+	case r.URL.Path == "/"+serviceWorkerName:
+		s.serviceWorker.send(w, r, http.StatusOK)
 	case pages.MatchString(r.URL.Path):
 		s.sendPage(w, r, http.StatusOK)
 	default:
@@ -96,22 +133,37 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// sendPage fills the page by hand: with html/template, the linker would keep 3 MB of methods that nothing calls.
 func (s *Site) sendPage(w http.ResponseWriter, r *http.Request, status int) {
 	e := s.chooseEdition(w, r)
-	preview := s.previewOf(r, e)
+	newAsset(".html", s.fillPage(e, s.previewOf(r, e), false)).send(w, r, status)
+}
+
+// shell is the page for all languages and paths, as it is cached or exported. Its script picks the language.
+func (s *Site) shell() []byte {
+	english := s.editions[0]
+	return s.fillPage(english, preview{Title: english.Words.Text("site.name"), Description: english.Words.Text("site.tagline")}, true)
+}
+
+// fillPage fills the page by hand: with html/template, the linker would keep 3 MB of methods that nothing calls.
+func (s *Site) fillPage(e edition, p preview, shell bool) []byte {
 	texts := map[string]string{
 		"language": e.Tag, "name": e.Words.Text("site.name"), "needsScript": e.Words.Text("site.needsScript"),
-		"title": preview.Title, "description": preview.Description, "picture": preview.Picture,
-		"manifest": e.Manifest, "messages": e.Messages,
+		"title": p.Title, "description": p.Description, "picture": p.Picture,
 	}
-	page := os.Expand(s.page, func(name string) string {
-		if name == "server" {
+	const script = `<script defer src="%s"></script>`
+	links := fmt.Sprintf(`<link rel="manifest" href="%s">`+script+script, e.Manifest, e.Messages, s.addresses["site.js"])
+	if shell {
+		links = fmt.Sprintf(script, s.addresses["boot.js"])
+	}
+	return []byte(os.Expand(s.page, func(name string) string {
+		switch name {
+		case "server":
 			return string(s.server) // Go's JSON has no < that could end its script element.
+		case "links":
+			return links
 		}
 		return html.EscapeString(cmp.Or(texts[name], s.addresses[name]))
-	})
-	newAsset(".html", []byte(page)).send(w, r, status)
+	}))
 }
 
 // previewTimeout keeps a slow database from holding up the page.

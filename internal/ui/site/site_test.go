@@ -86,7 +86,7 @@ func TestSettingsStayData(t *testing.T) {
 }
 
 func TestAFaultInTheSourcesIsNamed(t *testing.T) {
-	_, err := New(fstest.MapFS{entryPoint: {Data: []byte(`import "./gone";`)}}, Settings{})
+	_, err := New(fstest.MapFS{"src/main.ts": {Data: []byte(`import "./gone";`)}}, Settings{})
 	if err == nil || !strings.Contains(err.Error(), "src/gone.ts") {
 		t.Errorf("got %v", err)
 	}

@@ -1,4 +1,5 @@
 import { lookUp, t } from "../core/text";
+import { tokens } from "./keys";
 import { errorFor, Refused } from "./refused";
 
 const TIMEOUT_MS = 10_000;
@@ -26,4 +27,8 @@ export async function request<Reply>(method: string, path: string, token: string
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   return response.status === 204 ? (undefined as Reply) : response.json();
+}
+
+export async function forgetOnServer(id: string): Promise<void> {
+  await Promise.all(tokens().map((token) => request("DELETE", `/site/matches/${id}`, token)));
 }

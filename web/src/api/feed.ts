@@ -1,8 +1,8 @@
 import { randomText } from "../core/random";
 import { sleep } from "../core/sleep";
+import type { Connection, ConnectionListener, Message } from "./backend";
 import { Refused, refusedWith } from "./refused";
 import { retry } from "./retry";
-import type { MatchSocket, SocketListener } from "./socket";
 import type { Action, Countdown, Match, MatchEvent, Preview, Update } from "./types";
 
 const POLL_MS = 1500;
@@ -15,9 +15,9 @@ const RETRIED: Action["action"][] = ["roll", "move", "seed"];
 export interface Transport {
   /** The token with which this device follows the match. */
   token: string;
-  /** Calls one of the match's HTTP routes. */
+  /** Calls one of the match's routes. */
   request<Reply>(method: string, route: string, body?: unknown): Promise<Reply>;
-  connect(since: number, listener: SocketListener): MatchSocket;
+  connect(since: number, listener: ConnectionListener): Connection;
   /** Calls back whenever the device has woken or come online. */
   onWake(callback: () => void): void;
   reload(): void;
@@ -43,7 +43,7 @@ export class Feed {
   /** The last seq that happened while this page was cut off. */
   missedUntil = 0;
 
-  private socket?: MatchSocket;
+  private socket?: Connection;
   private onChange: () => void = () => {};
 
   constructor(
@@ -135,12 +135,14 @@ export class Feed {
   }
 
   /** Returns the answer, or undefined if there is no socket or it fails to bring one. */
-  private async overSocket<Reply>(message: Parameters<MatchSocket["request"]>[0]): Promise<Reply | undefined> {
+  private async overSocket<Reply>(message: Message): Promise<Reply | undefined> {
     try {
-      return this.socket?.ready ? await this.socket.request<Reply>(message) : undefined;
+      return this.socket?.ready ? await this.socket.request?.<Reply>(message) : undefined;
     } catch (error) {
       if (refusedWith(error, "no-such-match")) this.setLink("gone");
       if (error instanceof Refused) throw error;
+      // The player has waited for this answer, and is told before the same wait begins over HTTP.
+      this.setLink("down");
       return undefined;
     }
   }

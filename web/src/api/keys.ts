@@ -1,7 +1,7 @@
 import { randomText } from "../core/random";
 import { recall, remember } from "../core/storage";
 
-const tokenForm = /^[\w-]{22,128}$/;
+export const isToken = (text: unknown): boolean => typeof text === "string" && /^[\w-]{22,128}$/.test(text);
 
 /** The tokens that this device holds: first its own, then those that private links have brought. */
 export function tokens(): [string, ...string[]] {
@@ -15,7 +15,7 @@ export function takeLinkedToken(): string | undefined {
   const linked = new URLSearchParams(location.hash.slice(1)).get("key");
   if (linked === null) return undefined;
   history.replaceState(null, "", location.pathname);
-  return tokenForm.test(linked) && !tokens().includes(linked) ? linked : undefined;
+  return isToken(linked) && !tokens().includes(linked) ? linked : undefined;
 }
 
 export function adoptToken(token: string): void {

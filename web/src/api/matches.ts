@@ -1,14 +1,28 @@
-import { request } from "./client";
+import { deviceBackend } from "../device/backend";
+import { annotate, onStoreChange } from "../device/store";
+import { giveToServer, removeEverywhere } from "../device/sync";
+import { matchPath } from "./backend";
+import { forgetOnServer, request } from "./client";
+import type { Transport } from "./feed";
 import { tokens } from "./keys";
 import { retryWithNotice } from "./retry-notice";
-import type { Lobby, Match, MatchRequest, Update } from "./types";
+import { backendFor, backendOf, rowOnDevice } from "./routing";
+import { hasServer } from "./server";
+import { transportTo } from "./transport";
+import type { Match, MatchRequest, Update } from "./types";
 
-export function matchPath(id: string): string {
-  return `/api/v1/matches/${encodeURIComponent(id)}`;
-}
-
-export function createMatch(wanted: MatchRequest): Promise<Match> {
-  return request("POST", "/api/v1/matches", tokens()[0], { ...wanted, await_seeds: true });
+export async function createMatch(wanted: MatchRequest): Promise<Match> {
+  const post = (send: typeof request): Promise<Match> =>
+    send("POST", "/api/v1/matches", tokens()[0], { ...wanted, await_seeds: true });
+  const backend = await backendFor(wanted);
+  if (backend !== deviceBackend) return post(backend.request);
+  // A device that is full, or whose engine fails, can still play on the server.
+  const match = await post(backend.request).catch((error) =>
+    hasServer ? post(request).catch(() => Promise.reject(error)) : Promise.reject(error),
+  );
+  annotate(match.id, { view: match }).catch(() => {});
+  navigator.storage?.persist?.().catch(() => {});
+  return match;
 }
 
 export function findByCode(code: string): Promise<Match> {
@@ -16,27 +30,32 @@ export function findByCode(code: string): Promise<Match> {
 }
 
 /** Loads a match with the token that holds seats in it, or else with the device's own. */
-export async function loadMatch(id: string, signal: AbortSignal): Promise<{ token: string; update: Update }> {
-  const load = async (token: string): Promise<{ token: string; update: Update }> => ({
-    token,
-    update: await retryWithNotice(() => request<Update>("GET", `${matchPath(id)}/events`, token), signal),
-  });
+export async function loadMatch(id: string, signal: AbortSignal): Promise<{ transport: Transport; update: Update }> {
+  const backend = await backendOf(id);
+  const load = async (token: string): Promise<{ transport: Transport; update: Update }> => {
+    const transport = transportTo(backend, id, token, signal);
+    return { transport, update: await retryWithNotice(() => transport.request<Update>("GET", "/events"), signal) };
+  };
   const [own, ...others] = tokens();
-  const loaded = await Promise.all([load(own), ...others.map(load)]);
+  const loaded = await Promise.all([load(own), ...(backend === deviceBackend ? [] : others.map(load))]);
   return loaded.find(({ update }) => update.match.you.length > 0 || update.match.host) ?? loaded[0];
 }
 
-export async function loadLobby(signal: AbortSignal): Promise<Lobby> {
-  const lists = await Promise.all(
-    tokens().map((token) => retryWithNotice(() => request<Lobby>("GET", "/site/lobby", token), signal)),
-  );
-  const mine = new Map(lists.flatMap((list) => list.mine).map((match) => [match.id, match]));
-  return {
-    mine: [...mine.values()].sort((a, b) => Date.parse(b.updated) - Date.parse(a.updated)),
-    open: lists[0]?.open.filter((match) => !mine.has(match.id)) ?? [],
-  };
+export async function loadRecord(id: string, signal?: AbortSignal): Promise<string> {
+  return (await backendOf(id)).text(`${matchPath(id)}/record`, signal);
+}
+
+/** Makes sure that other devices can open a match. */
+export async function publishMatch(id: string): Promise<void> {
+  const row = await rowOnDevice(id);
+  if (row) await giveToServer(row);
+}
+
+/** Calls back if a match leaves the device for the server, from any tab. */
+export function onMatchMoved(id: string, callback: () => void, signal: AbortSignal): void {
+  onStoreChange((change) => change.id === id && change.kind === "moved" && callback(), signal);
 }
 
 export async function forgetMatch(id: string): Promise<void> {
-  await Promise.all(tokens().map((token) => request("DELETE", `/site/matches/${id}`, token)));
+  await ((await rowOnDevice(id)) ? removeEverywhere(id) : hasServer && forgetOnServer(id));
 }

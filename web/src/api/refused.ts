@@ -1,8 +1,9 @@
 import type { Problem } from "./types";
+import type { Refusal } from "./wire.gen";
 
-/** The server has answered, and said no. Any other error means that it could not be reached. */
+/** The back end has answered, and said no. Any other error means that it could not be reached. */
 export class Refused extends Error {
-  constructor(readonly problem: Problem) {
+  constructor(readonly problem: Refusal & Partial<Problem>) {
     super(problem.detail);
   }
 }

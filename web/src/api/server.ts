@@ -1,19 +1,30 @@
 import type { GameInfo, GameName } from "./types";
 
+interface Edition {
+  code: string;
+  tag: string;
+  name: string;
+  messages: string;
+  manifest?: string;
+}
+
 interface Server {
+  host: "server" | "static" | "file";
+  /** The addresses of the site's script, and if it has an engine, of that and its worker. */
+  script: string;
+  engine?: string;
+  worker?: string;
   /** The address for invitations, or "" for the page's own. */
   public_url: string;
   open_tables: boolean;
   /** Only the server's own machine can reach it. */
   private: boolean;
-  languages: { code: string; tag: string; name: string }[];
+  /** English comes first. */
+  languages: [Edition, ...Edition[]];
   games: Record<GameName, GameInfo>;
 }
 
-/** What the server wrote into the page. */
+/** What the server, or its export, wrote into the page. */
 export const server: Server = JSON.parse(document.getElementById("server")?.textContent ?? "");
 
-/** Returns the address at which other devices reach a path. */
-export function publicLink(path: string): string {
-  return (server.public_url || location.origin) + path;
-}
+export const hasServer = server.host === "server";

@@ -1,3 +1,4 @@
+import type { Connection, ConnectionListener, Message } from "./backend";
 import { applyPatch, type Patch } from "./patch";
 import { errorFor } from "./refused";
 import type { Match, Problem, Update } from "./types";
@@ -14,13 +15,6 @@ type ServerMessage =
   | { type: "ack" | "pong" | "choices"; id: string }
   | { type: "error"; id?: string; problem: Problem };
 
-export interface SocketListener {
-  onUpdate(update: Update): void;
-  /** The server has lost its database. The socket stays open, and an update ends the outage. */
-  onOutage(): void;
-  onClose(): void;
-}
-
 interface Pending {
   resolve(answer: unknown): void;
   reject(error: Error): void;
@@ -28,7 +22,7 @@ interface Pending {
 }
 
 /** One connection to a match. It turns patches into whole updates, and pairs answers with their requests. */
-export class MatchSocket {
+export class MatchSocket implements Connection {
   /** Patches apply to this, and not to a match that was polled meanwhile. */
   private match?: Match;
   private readonly pending = new Map<string, Pending>();
@@ -39,7 +33,7 @@ export class MatchSocket {
   constructor(
     private readonly socket: WebSocket,
     token: string,
-    private readonly listener: SocketListener,
+    private readonly listener: ConnectionListener,
   ) {
     const options = { signal: this.listening.signal };
     socket.addEventListener("open", () => socket.send(JSON.stringify({ token })), options);
@@ -47,13 +41,11 @@ export class MatchSocket {
     socket.addEventListener("close", () => this.close(), options);
   }
 
-  /** Whether the socket has delivered the match, and takes requests. */
   get ready(): boolean {
     return this.match !== undefined && !this.listening.signal.aborted;
   }
 
-  /** Sends a message and returns its answer, which the server sends after the events that it refers to. */
-  request<Answer>(message: { action: string; id?: string; begun?: string }): Promise<Answer> {
+  request<Answer>(message: Message): Promise<Answer> {
     const id = message.id ?? String(++this.requests);
     this.socket.send(JSON.stringify({ ...message, id }));
     return new Promise((resolve, reject) => {

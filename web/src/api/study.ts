@@ -1,14 +1,10 @@
-import { request, send } from "./client";
 import { inWords } from "./faults";
-import { tokens } from "./keys";
-import { matchPath } from "./matches";
-import { retryWithNotice } from "./retry-notice";
+import { studyBackend } from "./routing";
 import type {
   Checked,
   Choices,
   GameName,
   Hint,
-  History,
   Judged,
   Opened,
   Opening,
@@ -17,6 +13,7 @@ import type {
   PuzzleList,
   PuzzleOutcome,
   Replay,
+  Report,
   Revealed,
   ReviewLine,
   Spot,
@@ -34,7 +31,7 @@ export interface Questions {
 }
 
 export async function openSpot(opening: Opening): Promise<Checked<Opened>> {
-  return inWords<Opened>(await request("POST", "/site/study/open", "", opening));
+  return inWords<Opened>(await studyBackend().request("POST", "/site/study/open", "", opening));
 }
 
 export function askAbout<Name extends keyof Questions>(
@@ -42,57 +39,38 @@ export function askAbout<Name extends keyof Questions>(
   name: Name,
   more: Questions[Name][0],
 ): Promise<Questions[Name][1]> {
-  return request("POST", `/site/study/${name}`, "", { spot, ...more });
+  return studyBackend().request("POST", `/site/study/${name}`, "", { spot, ...more });
 }
 
 /** The day turns at the player's own midnight. */
 export function listPuzzles(game: GameName): Promise<PuzzleList> {
   const now = new Date();
   const day = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, "YYYY-MM-DD".length);
-  return request("GET", `/site/puzzles/${game}?day=${day}`, "");
+  return studyBackend().request("GET", `/site/puzzles/${game}?day=${day}`, "");
 }
 
 export function tryPuzzle(game: GameName, id: string, line: string[]): Promise<PuzzleOutcome> {
-  return request("POST", `/site/puzzles/${game}/${id}/try`, "", { line });
+  return studyBackend().request("POST", `/site/puzzles/${game}/${id}/try`, "", { line });
 }
 
 export function revealPuzzle(game: GameName, id: string, line: string[]): Promise<Revealed> {
-  return request("POST", `/site/puzzles/${game}/${id}/reveal`, "", { line });
+  return studyBackend().request("POST", `/site/puzzles/${game}/${id}/reveal`, "", { line });
 }
 
-/** Gives one history for each token that this device holds. */
-export function loadHistories(signal: AbortSignal): Promise<History[]> {
-  return Promise.all(
-    tokens().map((token) => retryWithNotice(() => request<History>("GET", "/site/history", token), signal)),
-  );
+export function checkPitch(drawing: string, play = false): Promise<Report> {
+  return studyBackend().request("POST", "/site/pitch", "", { drawing, play });
 }
 
-export function recordPath(match: string): string {
-  return `${matchPath(match)}/record`;
-}
-
-function post(path: string, record: Blob | string, signal: AbortSignal): Promise<Response> {
-  const headers = { "Content-Type": "application/octet-stream" };
-  return send(path, { method: "POST", headers, body: record, signal });
-}
-
-export async function loadRecord(match: string, signal: AbortSignal): Promise<string> {
-  return (await send(recordPath(match), { signal })).text();
-}
-
-/** A file goes as its bytes, since the server knows its encodings. */
+/** A file goes as its bytes, since the back end knows its encodings. */
 export async function readRecord(record: Blob | string, signal: AbortSignal): Promise<Checked<Replay>> {
-  return inWords<Replay>(await (await post("/site/records", record, signal)).json());
+  const { done, value } = await studyBackend()
+    .upload<Checked<Replay>>("/site/records", new Blob([record]), signal)
+    .next();
+  if (done) throw new Error("the answer was cut short");
+  return inWords<Replay>(value);
 }
 
 /** Yields the review's lines as they come. A stream that is cut ends with neither `done` nor `failed`. */
-export async function* reviewRecord(record: string, signal: AbortSignal): AsyncGenerator<ReviewLine> {
-  const { body } = await post("/site/review", record, signal);
-  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  let begun = "";
-  for (let read = await reader?.read(); read?.value !== undefined; read = await reader?.read()) {
-    const lines = (begun + read.value).split("\n");
-    begun = lines.pop() ?? "";
-    yield* lines.map((line): ReviewLine => JSON.parse(line));
-  }
+export function reviewRecord(record: string, signal: AbortSignal): AsyncGenerator<ReviewLine> {
+  return studyBackend().upload("/site/review", new Blob([record]), signal);
 }

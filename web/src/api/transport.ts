@@ -1,21 +1,12 @@
-import { request } from "./client";
+import { type Backend, matchPath } from "./backend";
 import type { Transport } from "./feed";
-import { matchPath } from "./matches";
-import { MatchSocket } from "./socket";
 
-/** Reaches a match on the page's server through the browser, until the signal aborts. */
-export function browserTransport(id: string, token: string, signal: AbortSignal): Transport {
-  const path = matchPath(id);
-  let socket: MatchSocket | undefined;
-  addEventListener("offline", () => socket?.close(), { signal });
+/** Reaches one match of a back end, until the signal aborts. */
+export function transportTo(backend: Backend, id: string, token: string, signal: AbortSignal): Transport {
   return {
     token,
-    request: (method, route, body) => request(method, path + route, token, body),
-    connect(since, listener) {
-      const url = `${location.origin.replace(/^http/, "ws")}${path}/live?patch=true&since=${since}`;
-      socket = new MatchSocket(new WebSocket(url), token, listener);
-      return socket;
-    },
+    request: (method, route, body) => backend.request(method, matchPath(id) + route, token, body),
+    connect: (since, listener) => backend.connect(id, token, since, listener),
     onWake(callback) {
       document.addEventListener("visibilitychange", () => document.hidden || callback(), { signal });
       addEventListener("online", callback, { signal });

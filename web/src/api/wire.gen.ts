@@ -37,6 +37,18 @@ export interface Caution {
   detail: unknown;
 }
 
+export interface Change {
+  id: string;
+  after: number;
+  format: number;
+  secret: string;
+  events: TransferEvent[];
+  played: boolean;
+  updated: string;
+  /** Empty until the match is over. */
+  outcome: string;
+}
+
 export interface Choices {
   seq: number;
   /** Its form depends on the game. Null after the end. */
@@ -94,6 +106,11 @@ export interface Event extends Standing {
 export interface Fault extends Reason {
   row?: number;
   column?: number;
+}
+
+export interface Finished {
+  match: string;
+  outcome: string;
 }
 
 export interface Foresight {
@@ -270,9 +287,20 @@ export interface ReactionName {
   name: "hello" | "nice" | "wow" | "oops" | "think" | "luck" | "thanks" | "again";
 }
 
+export interface ReadQuery {
+  id: string;
+  after: number;
+}
+
 export interface Reason {
   code: string;
   values?: Record<string, unknown>;
+}
+
+export interface Refusal {
+  code: string;
+  detail: string;
+  illegal?: Illegal;
 }
 
 export interface Rejection {
@@ -367,6 +395,8 @@ export interface Setup extends Rules {
   arranged?: boolean;
   /** The match waits for its people, until a start event. */
   gather?: boolean;
+  /** The match began on a device, which knows its dice secret. */
+  imported?: boolean;
   sitters: Record<string, Sitter>;
 }
 
@@ -404,6 +434,11 @@ export interface Standing {
   tally?: unknown;
 }
 
+export interface StoredLog extends Transfer {
+  /** How many events the whole log has, or 0 if there is no such match. */
+  seq: number;
+}
+
 export interface Threats {
   danger: unknown;
 }
@@ -414,6 +449,20 @@ export interface Totals {
   inaccuracy: number;
   mistake: number;
   blunder: number;
+}
+
+export interface Transfer {
+  id: string;
+  format: number;
+  secret: string;
+  events: TransferEvent[];
+}
+
+export interface TransferEvent {
+  /** Empty for a bot or a clock. */
+  player: string;
+  action_id: string;
+  body: unknown;
 }
 
 export interface Update {

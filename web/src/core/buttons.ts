@@ -1,3 +1,4 @@
+import { addressOf } from "./address";
 import { type Attributes, html } from "./dom";
 import { type IconName, icon } from "./icons";
 
@@ -25,7 +26,7 @@ export function button(spec: ButtonSpec, onclick: () => unknown): HTMLButtonElem
   return html("button", { ...attributes, type: "button", disabled: spec.disabled, onclick }, ...children);
 }
 
-export function linkButton(spec: ButtonSpec, href: string, more: Attributes = {}): HTMLAnchorElement {
+export function linkButton(spec: ButtonSpec, path: string, more: Attributes = {}): HTMLAnchorElement {
   const [attributes, ...children] = buttonParts(spec);
-  return html("a", { ...attributes, href, ...more }, ...children);
+  return html("a", { ...attributes, href: addressOf(path), ...more }, ...children);
 }

@@ -1,3 +1,4 @@
+import { addressOf } from "./address";
 import { t } from "./text";
 
 // Back closes a dialog or a drawer, through an extra history entry that guards the page. Taking that
@@ -39,7 +40,7 @@ export function onNavigation(showPage: () => void): void {
 
 /** Goes to another page without loading the site again. */
 export function navigate(path: string, how: "pushState" | "replaceState" = "pushState"): void {
-  history[guardedAddress() ? "replaceState" : how](null, "", path);
+  history[guardedAddress() ? "replaceState" : how](null, "", addressOf(path));
   guarded = undefined;
   dispatchEvent(new PopStateEvent("popstate"));
 }

@@ -1,14 +1,18 @@
-import { recordPath } from "../api/study";
-import { type ButtonSpec, button, linkButton } from "../core/buttons";
+import { wordsFor } from "../api/client";
+import { publishMatch } from "../api/matches";
+import { hasServer } from "../api/server";
+import { type ButtonSpec, button } from "../core/buttons";
 import { confirmFirst, openDialog } from "../core/dialogs";
 import { type Child, html } from "../core/dom";
 import { t } from "../core/text";
+import { standingToast, toast } from "../core/toasts";
 import { playerName } from "../games/names";
 import { openLanguages } from "../pages/language";
 import { openSettings } from "../pages/settings";
 import { openPrivateLink, sharing } from "../pages/share";
 import { type Context, isUnderWay } from "./context";
 import { openDiceReport } from "./dice-report";
+import { recordButton } from "./record-button";
 import { unseat } from "./seats";
 
 /** Opens the menu of the tools that are seldom needed. */
@@ -29,15 +33,17 @@ export function openMore(context: Context): void {
     tool({ action: "type", label: t("access.open"), icon: "pencil" }, () =>
       document.querySelector<HTMLElement>(".console input")?.focus(),
     ),
-    tool({ action: "watch-link", label: t("share.watch"), icon: "link" }, () =>
-      openDialog(t("share.watch"), html("p", {}, t("share.watch.detail")), sharing(page)),
-    ),
-    match.you.length > 0 &&
-      tool({ action: "device", label: t("share.device"), icon: "phone" }, () => openPrivateLink(page, token)),
+    hasServer &&
+      tool({ action: "watch-link", label: t("share.watch"), icon: "link" }, () =>
+        publish(match.id, () => openDialog(t("share.watch"), html("p", {}, t("share.watch.detail")), sharing(page))),
+      ),
+    hasServer &&
+      match.you.length > 0 &&
+      tool({ action: "device", label: t("share.device"), icon: "phone" }, () =>
+        publish(match.id, () => openPrivateLink(page, token)),
+      ),
     match.dice && tool({ action: "dice", label: t("dice.title"), icon: "die" }, () => openDiceReport(context)),
-    linkButton({ action: "record", label: t("match.record"), icon: "download" }, recordPath(match.id), {
-      download: true,
-    }),
+    recordButton(match),
     ...guests.map((seat) =>
       tool({ action: "unseat", label: t("match.unseat", { name: playerName(match, seat) }), icon: "person" }, () =>
         unseat(context, seat),
@@ -53,6 +59,13 @@ export function openMore(context: Context): void {
       tool({ action: "abandon", label: t("match.abandon"), icon: "close" }, () => endEarly(context, "abandon")),
   ];
   const dialog = openDialog(t("match.more"), html("div", { class: "menu-list" }, ...tools));
+}
+
+/** Offers a link only once it leads somewhere. */
+async function publish(id: string, offerLink: () => void): Promise<void> {
+  const notice = standingToast(t("share.sending"));
+  await publishMatch(id).then(offerLink, (error) => toast(wordsFor(error)));
+  notice.remove();
 }
 
 async function endEarly({ act }: Context, action: "draw" | "abandon"): Promise<void> {

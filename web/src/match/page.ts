@@ -7,11 +7,12 @@ import "./stage.css";
 import "./notices.css";
 import "./layout.css";
 import { Feed } from "../api/feed";
-import { loadMatch } from "../api/matches";
-import { browserTransport } from "../api/transport";
+import { loadMatch, onMatchMoved } from "../api/matches";
+import { navigate } from "../core/navigation";
 import { MatchView } from "./view";
 
 export async function matchPage(id: string, signal: AbortSignal): Promise<HTMLElement> {
-  const { token, update } = await loadMatch(id, signal);
-  return new MatchView(new Feed(browserTransport(update.match.id, token, signal), update, signal), signal).element;
+  onMatchMoved(id, () => navigate(`/m/${id}`, "replaceState"), signal);
+  const { transport, update } = await loadMatch(id, signal);
+  return new MatchView(new Feed(transport, update, signal), signal).element;
 }

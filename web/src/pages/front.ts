@@ -1,8 +1,11 @@
 import "./front.css";
 import { wordsFor } from "../api/client";
 import { tokens } from "../api/keys";
-import { findByCode, forgetMatch, loadLobby } from "../api/matches";
+import { loadLobby } from "../api/lists";
+import { findByCode, forgetMatch } from "../api/matches";
+import { hasServer } from "../api/server";
 import type { Match } from "../api/types";
+import { addressOf } from "../core/address";
 import { button, linkButton } from "../core/buttons";
 import { confirmFirst } from "../core/dialogs";
 import { type Child, fill, html } from "../core/dom";
@@ -14,6 +17,7 @@ import type { Game } from "../games/contract";
 import { games } from "../games/index";
 import { gameName, playerName, turnText } from "../games/names";
 import { studyWays } from "../study/ways";
+import { deviceButton, storageWarning } from "./device";
 import { frame } from "./frame";
 import { childRequest, startMatch } from "./plan";
 import { openPrivateLink } from "./share";
@@ -23,10 +27,14 @@ const LIST_WAIT_MS = 2000;
 export function frontPage(signal: AbortSignal): HTMLElement {
   setTitle();
   const [mine, open] = [html("section", { "data-list": "mine" }), html("section", { "data-list": "open" })];
+  const warning = storageWarning();
   const refresh = async (): Promise<void> => {
-    const lobby = await loadLobby(signal);
-    fill(mine, ...matchList(t("front.goOn"), lobby.mine, (match) => removeButton(match, refresh)));
-    fill(open, ...matchList(t("front.openTables"), lobby.open, () => undefined));
+    const blocked = await warning;
+    await loadLobby(signal, (lobby, partial) => {
+      const note = partial && html("p", { class: "hint", "data-partial": true }, t("device.partial"));
+      fill(mine, blocked, note, ...matchList(t("front.goOn"), lobby.mine, (match) => removeButton(match, refresh)));
+      fill(open, ...matchList(t("front.openTables"), lobby.open, () => undefined));
+    });
   };
 
   const logo = html("img", { src: document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href, alt: "" });
@@ -38,10 +46,10 @@ export function frontPage(signal: AbortSignal): HTMLElement {
     [logo, html("h1", {}, t("site.name"))],
     mine,
     html("div", { class: "boxes" }, ...Object.values(games).map(gameBox)),
-    codeForm(),
+    hasServer && codeForm(),
     open,
     studyWays(),
-    html("footer", {}, moveDevice),
+    html("footer", {}, deviceButton(signal, refresh), hasServer && moveDevice),
   );
   // The lists push the games down, which must not happen under a finger.
   page.hidden = true;
@@ -56,7 +64,11 @@ function gameBox(game: Game): HTMLElement {
   return html(
     "section",
     { class: "card box", "data-game": game.name },
-    html("a", { class: "lid", href: setup, "aria-label": t("front.playGame", { game: name }) }, game.picture()),
+    html(
+      "a",
+      { class: "lid", href: addressOf(setup), "aria-label": t("front.playGame", { game: name }) },
+      game.picture(),
+    ),
     linkButton({ action: "learn", label: t("learn.title"), icon: "bulb" }, `/learn/${game.name}`),
     html("h2", {}, name, " ", html("small", {}, t(`${game.name}.nativeName`))),
     html("p", {}, t(`${game.name}.blurb`)),
@@ -65,7 +77,7 @@ function gameBox(game: Game): HTMLElement {
       "div",
       { class: "ways" },
       button({ action: "child", label: t("front.child"), icon: "star" }, () => startMatch(childRequest(game))),
-      linkButton({ action: "friends", label: t("front.friends"), icon: "link" }, `${setup}?with=friends`),
+      hasServer && linkButton({ action: "friends", label: t("front.friends"), icon: "link" }, `${setup}?with=friends`),
       linkButton({ action: "rules", label: t("rules.link"), icon: "book" }, `/rules/${game.name}`),
     ),
   );
@@ -83,7 +95,7 @@ function matchLink(match: Match): HTMLElement {
   const state = match.status === "playing" ? turnText(match, match.turn ?? "") : t(`status.${match.status}`);
   return html(
     "a",
-    { href: `/m/${match.id}` },
+    { href: addressOf(`/m/${match.id}`) },
     html("span", { class: "thumbnail" }, games[match.game].picture(match)),
     html(
       "span",

@@ -1,17 +1,20 @@
 import "./language.css";
-import { server } from "../api/server";
+import { hasServer, server } from "../api/server";
 import { type ButtonSpec, button } from "../core/buttons";
 import { openDialog } from "../core/dialogs";
 import { html } from "../core/dom";
 import { icon } from "../core/icons";
+import { remember } from "../core/storage";
 import { language, t } from "../core/text";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
-/** The server sends each page with one language's messages, and reads the choice from a cookie. */
+/** A page has one language's messages. The server reads the choice from a cookie, and boot.ts from the other two. */
 function setLanguage(code: string): void {
+  remember("language", code);
+  history.replaceState({ ...history.state, language: code }, "");
   // biome-ignore lint/suspicious/noDocumentCookie: cookieStore needs HTTPS, which a home network lacks.
-  document.cookie = `playfield.language=${code}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  if (hasServer) document.cookie = `playfield.language=${code}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
   location.reload();
 }
 

@@ -1,5 +1,6 @@
 import "./setup.css";
-import { server } from "../api/server";
+import { hasServer, server } from "../api/server";
+import { currentPage } from "../core/address";
 import { button } from "../core/buttons";
 import { type Choice, chips, dropDown, nameInput, question } from "../core/choices";
 import { type Child, fill, html, setAttributes } from "../core/dom";
@@ -27,6 +28,8 @@ import { tableQuestions } from "./table-questions";
 const modeIcons: Record<Mode, IconName> = { bot: "bot", here: "people", friends: "link" };
 const TURN_SECONDS = [0, 15, 30, 60, 120, 300];
 
+const offeredModes = modes.filter((mode) => hasServer || mode !== "friends");
+
 export function setupPage(game: Game): HTMLElement {
   const lid = html("div", { class: "lid", "data-game": game.name, "aria-hidden": "true" }, game.picture());
   return titledFrame("setup", gameName(game.name), lid, new Setup(game).element);
@@ -38,8 +41,8 @@ class Setup {
   private mode: Mode;
 
   constructor(private readonly game: Game) {
-    const asked = new URLSearchParams(location.search).get("with");
-    this.mode = modes.find((mode) => mode === asked) ?? "bot";
+    const asked = new URLSearchParams(currentPage().query).get("with");
+    this.mode = offeredModes.find((mode) => mode === asked) ?? "bot";
     this.plan = recallPlan(game);
     this.draw();
   }
@@ -106,7 +109,7 @@ class Setup {
   private modeChoice(): HTMLElement {
     const choice = chips({
       name: "company",
-      choices: modes.map((value) => ({
+      choices: offeredModes.map((value) => ({
         value,
         label: t(`setup.company.${value}`),
         picture: () => icon(modeIcons[value]),
@@ -125,7 +128,7 @@ class Setup {
     const who = this.players[seat] ?? "";
     const choices: Choice<string>[] = [
       { value: "me", label: t("setup.who.me") },
-      { value: "open", label: t("setup.who.open") },
+      ...(hasServer ? [{ value: "open", label: t("setup.who.open") }] : []),
       ...botChoices(),
     ];
     if (server.games[this.game.name].seats.length > 2) choices.push({ value: "", label: t("setup.who.nobody") });

@@ -1,6 +1,7 @@
-import { request, wordsFor } from "../api/client";
+import { request } from "../api/client";
 import { adoptToken, privatePath } from "../api/keys";
-import { publicLink, server } from "../api/server";
+import { hasServer, server } from "../api/server";
+import { publicLink } from "../core/address";
 import { button } from "../core/buttons";
 import { confirmFirst, openDialog } from "../core/dialogs";
 import { html, setAttributes, svg } from "../core/dom";
@@ -17,7 +18,7 @@ function qrCode(link: string): SVGSVGElement {
     setAttributes(picture, { viewBox: `0 0 ${rows.length} ${rows.length}` });
     picture.append(svg("path", { d: squares.join("") }));
   };
-  request<boolean[][]>("POST", "/site/qr", "", { text: link }).then(draw, (error) => toast(wordsFor(error)));
+  request<boolean[][]>("POST", "/site/qr", "", { text: link }).then(draw, () => picture.remove());
   return picture;
 }
 
@@ -48,7 +49,7 @@ export function sharing(path: string, ...beside: Node[]): HTMLElement {
   return html(
     "div",
     { class: "sharing" },
-    url.length <= MAX_QR_LENGTH && qrCode(url),
+    hasServer && url.length <= MAX_QR_LENGTH && qrCode(url),
     html(
       "div",
       {},
@@ -61,6 +62,7 @@ export function sharing(path: string, ...beside: Node[]): HTMLElement {
         "share" in navigator && button({ action: "share", label: t("share.send") }, send),
       ),
     ),
+    server.host === "file" && html("p", { class: "hint" }, t("share.onlyThisFile")),
     server.private && html("p", { class: "fault" }, t("share.onlyThisMachine")),
   );
 }

@@ -1,4 +1,5 @@
 import { wordsFor } from "../api/client";
+import { checkPitch } from "../api/study";
 import { button } from "../core/buttons";
 import { type Child, fill, html, refiller } from "../core/dom";
 import { icon } from "../core/icons";
@@ -7,7 +8,7 @@ import { t } from "../core/text";
 import { football } from "../games/football/index";
 import { type Cell, columnName } from "../games/football/pitch";
 import { recallPlan, rememberPlan } from "../pages/plan";
-import { check, type Fault, faultText, findingText } from "./check";
+import { type Fault, faultText, findingText } from "./check";
 import type { Draft } from "./draft";
 import { drawingOf, type OwnPitch, optionFor, ownPitches, savePitch } from "./shelf";
 
@@ -57,7 +58,7 @@ export class CheckPanel {
     const { pitch } = this.draft;
     clearTimeout(this.timer);
     try {
-      const { faults } = await check(drawingOf(pitch));
+      const { faults } = await checkPitch(drawingOf(pitch));
       if (pitch !== this.draft.pitch) return false;
       const unchanged = (kept: OwnPitch): boolean => kept.id === pitch.id && drawingOf(kept) === drawingOf(pitch);
       if (ownPitches().some(unchanged)) savePitch({ ...pitch, sound: faults.length === 0 });
@@ -105,7 +106,7 @@ export class CheckPanel {
     if (this.findings.querySelector(".trying")) return;
     const { pitch } = this.draft;
     fill(this.findings, html("p", { class: "hint trying" }, t("pitch.trying")));
-    const result = await check(drawingOf(pitch), true).then(
+    const result = await checkPitch(drawingOf(pitch), true).then(
       ({ play }) => html("ul", {}, ...(play?.findings ?? []).map((finding) => html("li", {}, findingText(finding)))),
       (error) => html("p", { class: "fault" }, wordsFor(error)),
     );

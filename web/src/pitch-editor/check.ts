@@ -1,13 +1,8 @@
-import { request } from "../api/client";
-import type { Fault, Reason, Report } from "../api/types";
+import type { Fault, Reason } from "../api/types";
 import { lookUp, t, type Values } from "../core/text";
 import { seatName } from "../games/names";
 
 export type { Fault };
-
-export function check(drawing: string, play = false): Promise<Report> {
-  return request("POST", "/site/pitch", "", { drawing, play });
-}
 
 const named = ({ values = {} }: Reason): Values => ({ ...values, seat: seatName("football", String(values.seat)) });
 

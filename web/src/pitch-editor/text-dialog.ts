@@ -1,22 +1,17 @@
 import { wordsFor } from "../api/client";
+import { checkPitch } from "../api/study";
 import { button } from "../core/buttons";
 import { openDialog } from "../core/dialogs";
 import { fill, html } from "../core/dom";
-import { textOf } from "../core/files";
+import { saveFile, textOf } from "../core/files";
 import { t } from "../core/text";
-import { check, type Fault, faultText } from "./check";
+import { type Fault, faultText } from "./check";
 import type { Draft } from "./draft";
 import { drawingOf, newPitch, savePitch } from "./shelf";
 
 /** The server's limit on a drawing. */
 const MAX_BYTES = 64 << 10;
 const TOO_LONG: Fault = { code: "text-too-long" };
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  html("a", { href, download: `${name}.pitch` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** Selects the character of a fault. */
 function selectFault(area: HTMLTextAreaElement, { row = 1, column = 1 }: Fault): void {
@@ -45,7 +40,7 @@ export function openTextDialog(draft: Draft): void {
     if (new Blob([JSON.stringify({ drawing: area.value, play: false })]).size > MAX_BYTES)
       return showFaults([TOO_LONG]);
     try {
-      const { drawing, faults } = await check(area.value);
+      const { drawing, faults } = await checkPitch(area.value);
       if (!drawing) return showFaults(faults);
       const name = /^name: (.*)/.exec(drawing)?.[1];
       const pitch = newPitch(drawing, name === "custom" ? undefined : name);
@@ -76,7 +71,7 @@ export function openTextDialog(draft: Draft): void {
       picker,
       button({ action: "file", label: t("pitch.text.file"), icon: "upload" }, () => picker.click()),
       button({ action: "download", label: t("pitch.text.download"), icon: "download" }, () =>
-        download(draft.pitch.name, area.value),
+        saveFile(`${draft.pitch.name}.pitch`, area.value),
       ),
       button({ action: "import", label: t("pitch.text.use"), icon: "check", look: "primary" }, importText),
     ),

@@ -1,5 +1,6 @@
 import "./paper.css";
 import "./ink.css";
+import { addressOf, currentPage } from "../core/address";
 import { button } from "../core/buttons";
 import { question } from "../core/choices";
 import { fill, html, svg } from "../core/dom";
@@ -19,7 +20,7 @@ const PIECES_HEIGHT = 200;
 export function printPage(game: Game): HTMLElement {
   const pitchOption = game.options.find(({ id }) => id === "pitch");
   const pitches = pitchOption?.choices(game.usualSeats) ?? [];
-  const asked = `pitch=${new URLSearchParams(location.search).get("pitch")}`;
+  const asked = `pitch=${new URLSearchParams(currentPage().query).get("pitch")}`;
   let pitch = pitches.find(({ value }) => value === asked) ?? pitches[0];
   let paper = recall<Paper>("paper", LETTER_REGION.test(navigator.language) ? "letter" : "a4");
   const sheets = html("div", { class: "papers" });
@@ -41,7 +42,7 @@ export function printPage(game: Game): HTMLElement {
         chosen: pitch?.value ?? "",
         choose: (chosen) => {
           pitch = pitches.find(({ value }) => value === chosen);
-          history.replaceState(history.state, "", `?${chosen}`);
+          history.replaceState(history.state, "", addressOf(`${currentPage().path}?${chosen}`));
           draw();
         },
       }),

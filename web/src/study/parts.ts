@@ -2,6 +2,7 @@ import "./parts.css";
 import "./toolbar.css";
 import "./totals.css";
 import type { GameName } from "../api/types";
+import { addressOf } from "../core/address";
 import { html } from "../core/dom";
 import { icon } from "../core/icons";
 import { t } from "../core/text";
@@ -13,7 +14,7 @@ export function gameTabs(section: "learn" | "puzzles", shown: GameName): HTMLEle
   const tabs = Object.values(games).map(({ name, usualSeats }) =>
     html(
       "a",
-      { href: `/${section}/${name}`, "aria-current": name === shown && "page" },
+      { href: addressOf(`/${section}/${name}`), "aria-current": name === shown && "page" },
       emblemOf(name, usualSeats[0] ?? ""),
       gameName(name),
     ),

@@ -3,7 +3,8 @@ import { recall, remember } from "../core/storage";
 
 /** `helped` is a puzzle that was finished after a move of it had been shown. */
 export type Done = "solved" | "helped";
-type Course = "lessons" | "puzzles";
+export const COURSES = ["lessons", "puzzles"] as const;
+type Course = (typeof COURSES)[number];
 
 /** What this device has done, by id. */
 export function progressIn(course: Course, game: GameName): Record<string, Done | undefined> {

@@ -1,4 +1,5 @@
 import "./ways.css";
+import { addressOf } from "../core/address";
 import { type Child, html } from "../core/dom";
 import { type IconName, icon } from "../core/icons";
 import { t } from "../core/text";
@@ -10,7 +11,7 @@ import { progressIn } from "./progress";
 function tile(path: string, sign: IconName, picture: Child, title: string, detail: string): HTMLElement {
   return html(
     "a",
-    { class: "card", href: path },
+    { class: "card", href: addressOf(path) },
     html(
       "span",
       { class: "tile-picture", "aria-hidden": "true" },

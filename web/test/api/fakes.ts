@@ -1,7 +1,8 @@
 import type { TestContext } from "node:test";
+import type { ConnectionListener } from "../../src/api/backend";
 import { Feed, type Transport } from "../../src/api/feed";
 import { Refused } from "../../src/api/refused";
-import { MatchSocket, type SocketListener } from "../../src/api/socket";
+import { MatchSocket } from "../../src/api/socket";
 import type { Match, MatchEvent, Problem, Update } from "../../src/api/types";
 
 export const matchAt = (seq: number, fields: Partial<Match> = {}): Match =>
@@ -108,7 +109,7 @@ export class FakeNetwork implements Transport {
     return (since ? this.update(Number(since)) : this.answer()) as Reply;
   }
 
-  connect(since: number, listener: SocketListener): MatchSocket {
+  connect(since: number, listener: ConnectionListener): MatchSocket {
     this.sockets.push(new FakeWebSocket(since));
     return new MatchSocket(this.socket as unknown as WebSocket, this.token, listener);
   }

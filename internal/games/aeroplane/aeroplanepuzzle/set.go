@@ -2,8 +2,6 @@
 // the one best move with a roll.
 package aeroplanepuzzle
 
-//go:generate go run ./mine -seed 1 -out puzzles.txt
-
 import (
 	"context"
 	_ "embed"

@@ -1,8 +1,6 @@
 // Package footballpuzzle holds football's puzzles, and judges answers with the solver.
 package footballpuzzle
 
-//go:generate go run ./mine -seed 1 -out puzzles.txt
-
 import (
 	"cmp"
 	"context"

@@ -2,6 +2,7 @@
 package pitchcheck
 
 import (
+	"context"
 	"strconv"
 
 	"github.com/playfield/playfield/football"
@@ -28,6 +29,21 @@ type Fault struct {
 	coach.Reason
 	Row    int `json:"row,omitempty"`
 	Column int `json:"column,omitempty"`
+}
+
+// Submission is what the pitch editor sends.
+type Submission struct {
+	Drawing string `json:"drawing"`
+	// Play asks for the self-play too, which takes seconds.
+	Play bool `json:"play"`
+}
+
+// Answer checks the drawing, and plays on it if that is wanted.
+func (q Submission) Answer(ctx context.Context, schedule Scheduler) (report Report, err error) {
+	if report = Check(q.Drawing); q.Play {
+		err = report.SelfPlay(ctx, schedule)
+	}
+	return report, err
 }
 
 // Check finds a drawing's faults.

@@ -10,6 +10,7 @@ import (
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/football/bot"
 	"github.com/playfield/playfield/internal/game/coach"
+	"github.com/playfield/playfield/internal/game/deadline"
 )
 
 // Play is how a pitch played between two equal bots.
@@ -158,7 +159,7 @@ func (r *Report) SelfPlay(ctx context.Context, schedule Scheduler) error {
 	if r.pitch == nil {
 		return nil
 	}
-	limited, stop := context.WithTimeout(ctx, timeLimit)
+	limited, stop := deadline.WithTimeout(ctx, timeLimit)
 	defer stop()
 	var played []kickOff
 	for seed := range uint64(maxPairs) {

@@ -1,8 +1,9 @@
 import "./history.css";
 import { wordsFor } from "../../api/client";
+import { loadHistories } from "../../api/lists";
 import { forgetMatch } from "../../api/matches";
-import { loadHistories, recordPath } from "../../api/study";
-import type { PastMatch } from "../../api/types";
+import type { History, PastMatch } from "../../api/types";
+import { addressOf } from "../../core/address";
 import { button, linkButton } from "../../core/buttons";
 import { confirmFirst } from "../../core/dialogs";
 import { type Child, fill, html } from "../../core/dom";
@@ -10,6 +11,7 @@ import { dateOf, t } from "../../core/text";
 import { toast } from "../../core/toasts";
 import { emblemOf } from "../../games/index";
 import { gameName, playerName, winnersText } from "../../games/names";
+import { recordButton } from "../../match/record-button";
 import { titledFrame } from "../../pages/frame";
 import { opponentTable } from "./opponents";
 
@@ -18,11 +20,15 @@ const PAGE_OF_MATCHES = 30;
 export async function historyPage(signal: AbortSignal): Promise<HTMLElement> {
   const content = html("div", { class: "history-parts", tabindex: -1 });
   let listed = PAGE_OF_MATCHES;
-  const load = async (): Promise<void> => {
-    const histories = await loadHistories(signal);
+  const load = (): Promise<void> => loadHistories(signal, show);
+  const show = (histories: History[], partial: boolean): void => {
+    const note = partial && html("p", { class: "hint", "data-partial": true }, t("device.partial"));
     const unique = new Map(histories.flatMap(({ matches }) => matches).map((match) => [match.id, match]));
     const matches = [...unique.values()].sort((a, b) => Date.parse(b.ended) - Date.parse(a.ended));
-    if (matches.length === 0) return fill(content, nothingYet());
+    if (matches.length === 0) {
+      fill(content, note, nothingYet());
+      return;
+    }
     const rows = (from: number): HTMLElement[] => matches.slice(from, listed).map((match) => row(match, remove));
     const list = html("ul", { class: "past-matches" }, ...rows(0));
     const more = button({ action: "more", label: t("history.more") }, () => {
@@ -33,7 +39,12 @@ export async function historyPage(signal: AbortSignal): Promise<HTMLElement> {
       more.hidden = listed >= matches.length;
     });
     more.hidden = listed >= matches.length;
-    fill(content, opponentTable(histories), html("section", {}, html("h2", {}, t("history.matches")), list, more));
+    fill(
+      content,
+      note,
+      opponentTable(histories),
+      html("section", {}, html("h2", {}, t("history.matches")), list, more),
+    );
   };
   const remove = async (match: PastMatch): Promise<void> => {
     const detail = match.online ? t("front.remove.shared") : t("front.remove.alone");
@@ -83,7 +94,7 @@ function row(match: PastMatch, remove: (match: PastMatch) => Promise<void>): HTM
     { class: "card", "data-match": id, "data-outcome": kind },
     html(
       "a",
-      { class: "past-about", href: `/m/${id}` },
+      { class: "past-about", href: addressOf(`/m/${id}`) },
       html("strong", {}, text),
       html("small", {}, gameName(game), " · ", html("time", { datetime: ended }, dateOf(ended))),
       html("span", { class: "past-sides" }, ...seats.map(side)),
@@ -92,9 +103,7 @@ function row(match: PastMatch, remove: (match: PastMatch) => Promise<void>): HTM
       "div",
       { class: "past-tools" },
       linkButton({ action: "review", label: t("review.title"), icon: "chart" }, `/review/${id}`),
-      linkButton({ action: "record", label: t("match.record"), icon: "download", look: "round" }, recordPath(id), {
-        download: true,
-      }),
+      recordButton(match, "round"),
       button({ action: "delete", label: t("history.delete"), icon: "bin", look: "round" }, () => remove(match)),
     ),
   );

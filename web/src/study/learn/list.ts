@@ -1,4 +1,5 @@
 import "./learn.css";
+import { addressOf } from "../../core/address";
 import { linkButton } from "../../core/buttons";
 import { html } from "../../core/dom";
 import { t } from "../../core/text";
@@ -50,7 +51,7 @@ export function lessonTiles(game: Game, current?: Lesson): HTMLElement {
       "a",
       {
         class: "card",
-        href: lessonPath(game, lesson),
+        href: addressOf(lessonPath(game, lesson)),
         "aria-current": lesson.id === current?.id && "step",
         "data-lesson": lesson.id,
         "data-rules": lesson.rules.join(" "),

@@ -2,6 +2,7 @@ import { wordsFor } from "../../api/client";
 import { retryWithNotice } from "../../api/retry-notice";
 import { openSpot } from "../../api/study";
 import type { Checked, Spot } from "../../api/types";
+import { addressOf } from "../../core/address";
 import { button } from "../../core/buttons";
 import { html } from "../../core/dom";
 import { navigate } from "../../core/navigation";
@@ -31,7 +32,7 @@ export function editorPage(game: Game, start: Spot, signal: AbortSignal): HTMLEl
     const checked = await latest;
     if (checked.fault !== undefined) return;
     // Going back must bring this position to the editor, not the one that it began with.
-    history.replaceState(null, "", positionPath(checked.spot, true));
+    history.replaceState(null, "", addressOf(positionPath(checked.spot, true)));
     navigate(positionPath(checked.spot));
   });
 

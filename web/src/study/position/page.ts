@@ -1,6 +1,7 @@
 import { retryWithNotice } from "../../api/retry-notice";
 import { openSpot } from "../../api/study";
 import type { Spot } from "../../api/types";
+import { currentPage } from "../../core/address";
 import { html } from "../../core/dom";
 import { t } from "../../core/text";
 import type { Game } from "../../games/contract";
@@ -14,7 +15,7 @@ import { readLink } from "./link";
 import { onwardButtons } from "./onward";
 
 export async function positionPage(game: Game, signal: AbortSignal): Promise<HTMLElement> {
-  const { opening, roll, editing, side } = readLink(game.name, location.search);
+  const { opening, roll, editing, side } = readLink(game.name, currentPage().query);
   const opened = await retryWithNotice(() => openSpot(opening), signal);
   if (opened.fault !== undefined) return messagePage(t("position.badLink", { fault: opened.fault }));
   return editing ? editorPage(game, opened.spot, signal) : freePlayPage({ ...opened.spot, roll }, side, signal);

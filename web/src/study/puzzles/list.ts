@@ -2,6 +2,7 @@ import "./puzzles.css";
 import { retryWithNotice } from "../../api/retry-notice";
 import { listPuzzles, openSpot } from "../../api/study";
 import type { GameName, Puzzle } from "../../api/types";
+import { addressOf } from "../../core/address";
 import { linkButton } from "../../core/buttons";
 import { html } from "../../core/dom";
 import { icon } from "../../core/icons";
@@ -84,7 +85,7 @@ async function dailyCard(game: Game, puzzle: Puzzle, signal: AbortSignal): Promi
     { class: "card daily" },
     html(
       "a",
-      { href: path, tabindex: -1, "aria-hidden": "true" },
+      { href: addressOf(path), tabindex: -1, "aria-hidden": "true" },
       opened.fault === undefined && game.picture(opened.spot),
     ),
     html("div", {}, html("h2", {}, t("puzzles.daily")), stars(puzzle.grade), html("p", {}, taskOf(game.name, puzzle))),
@@ -102,7 +103,7 @@ export function puzzleTiles(game: GameName, puzzles: Puzzle[], grade: number, cu
   const tiles = puzzles.map((puzzle, index) => {
     const done = progress[puzzle.id];
     const label = t(`puzzles.tile.${done ?? "open"}`, { number: index + 1, task: taskOf(game, puzzle) });
-    const link = { href: puzzlePath(game, puzzle), "aria-label": label, title: label, "data-done": done };
+    const link = { href: addressOf(puzzlePath(game, puzzle)), "aria-label": label, title: label, "data-done": done };
     const sign = done && icon(done === "solved" ? "check" : "bulb");
     return (
       puzzle.grade === grade &&

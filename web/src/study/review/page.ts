@@ -1,6 +1,6 @@
-import { loadMatch } from "../../api/matches";
+import { loadMatch, loadRecord } from "../../api/matches";
 import { retryWithNotice } from "../../api/retry-notice";
-import { loadRecord, readRecord } from "../../api/study";
+import { readRecord } from "../../api/study";
 import { linkButton } from "../../core/buttons";
 import { html } from "../../core/dom";
 import { recall } from "../../core/storage";
@@ -10,7 +10,7 @@ import { UPLOADED, uploadPage } from "./upload";
 import { ReviewView } from "./view";
 
 export async function matchReviewPage(id: string, signal: AbortSignal): Promise<HTMLElement> {
-  const { match } = (await loadMatch(id, signal)).update;
+  const { match } = (await loadMatch(id.toLowerCase(), signal)).update;
   const back = { label: t("review.toMatch"), path: `/m/${match.id}` };
   if (match.online && match.status !== "over") {
     const link = linkButton({ action: "match", label: back.label, icon: "play", look: "primary" }, back.path);

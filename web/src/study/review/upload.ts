@@ -1,6 +1,7 @@
 import "./upload.css";
 import { wordsFor } from "../../api/client";
 import { readRecord } from "../../api/study";
+import { addressOf } from "../../core/address";
 import { button, linkButton } from "../../core/buttons";
 import { fill, html } from "../../core/dom";
 import { textOf } from "../../core/files";
@@ -114,7 +115,7 @@ function editorLinks(): HTMLElement[] {
   return Object.values(games).map(({ name, usualSeats }) =>
     html(
       "a",
-      { class: "button plain", href: `/study/${name}?edit=1` },
+      { class: "button plain", href: addressOf(`/study/${name}?edit=1`) },
       emblemOf(name, usualSeats[0] ?? ""),
       gameName(name),
     ),

@@ -39,7 +39,7 @@ func main() {
 	slices.SortStableFunc(m.found, func(a, b aeroplanepuzzle.Entry) int {
 		return cmp.Or(cmp.Compare(a.Grade, b.Grade), cmp.Compare(b.Margin, a.Margin))
 	})
-	if err := puzzle.WriteFile(*out, "Made by go generate: grade, options, position, answer, its lead in points.", m.found); err != nil {
+	if err := puzzle.WriteFile(*out, "Made by ./mine: grade, options, position, answer, its lead in points.", m.found); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(len(m.found), "puzzles from", games, "games")

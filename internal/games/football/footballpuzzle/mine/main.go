@@ -48,7 +48,7 @@ func main() {
 	rand.New(rand.NewPCG(*seed, 0)).Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
 	slices.SortStableFunc(found, func(a, b footballpuzzle.Entry) int { return cmp.Compare(a.Grade, b.Grade) })
 
-	heading := fmt.Sprintf("Made by go generate, with seed %d: grade, kind, pitch, position, answers.", *seed)
+	heading := fmt.Sprintf("Made by ./mine, with seed %d: grade, kind, pitch, position, answers.", *seed)
 	if err := puzzle.WriteFile(*out, heading, found); err != nil {
 		log.Fatal(err)
 	}

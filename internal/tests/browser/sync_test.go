@@ -1,0 +1,115 @@
+package browser
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/tests/check"
+)
+
+func (d *device) awaitCopy(id string) {
+	d.t.Helper()
+	d.eventually(`probe.stored(%q).then((row) => row.onServer == "yes")`, id)
+}
+
+func TestAFinishedMatchIsCopiedOnceAndOutlivesTheBrowsersStorage(t *testing.T) {
+	d := installed(t)
+	d.goOffline()
+	id := d.playShortMatch("aeroplane").ID
+	d.see("[data-partial]")
+
+	// The first copy arrives, and its answer does not.
+	d.change(func() { d.loseReplies = 1 })
+	d.reconnect()
+	d.reconnect()
+	d.awaitCopy(id)
+	played := d.storedEvents(id)
+	played[0].Setup.Imported = true
+	check.Equal(t, "the server's events", asJSON(t, get[table.Update](d.site, id+"/events").Events), asJSON(t, played))
+
+	d.visit("/history")
+	d.see("[data-match]")
+	check.Equal(t, "matches listed", d.count("[data-match]"), 1)
+	check.Equal(t, "results counted", eval[int](d, `[...document.querySelectorAll(".opponents td")].reduce((sum, td) => sum + Number(td.textContent), 0)`), 1)
+
+	d.takeRequests()
+	resolve[bool](d, `new Promise((resolve) => { indexedDB.deleteDatabase("playfield").onsuccess = () => resolve(true) })`)
+	d.reload()
+	d.tap(fmt.Sprintf("[data-match=%q] %s", id, button("review")))
+	d.see(".desk")
+	if requests := d.takeRequests(); !slices.Contains(requests, "GET record") || slices.Contains(requests, "POST matches") {
+		t.Errorf("the page asked for %q", requests)
+	}
+}
+
+func TestAMatchDeletedOfflineLeavesTheServerToo(t *testing.T) {
+	d := installed(t)
+	id := d.playShortMatch("football").ID
+	d.awaitCopy(id)
+	d.goOffline()
+	d.visit("/history")
+	d.press("delete")
+	d.press("confirm")
+	d.seeNo("[data-match]")
+	d.reconnect()
+	d.eventually(`fetch("/api/v1/matches/%s").then((answer) => answer.status == 404)`, id)
+}
+
+func TestOneTapMovesAMatchToTheServerWhereItGoesOn(t *testing.T) {
+	d := installed(t)
+	d.takeRequests()
+	d.startShortMatch("aeroplane")
+	before := party{"blue": d}.playUntil(after(8))
+	if requests := d.takeRequests(); slices.ContainsFunc(requests, func(r string) bool { return r != "GET service-worker.js" && r != "GET lobby" }) {
+		t.Errorf("a match on the device asked the server for %q", requests)
+	}
+
+	// Without a connection it stays where it is.
+	d.goOffline()
+	d.use("more")
+	d.press("watch-link")
+	d.read(".toast", "No connection")
+	d.mend()
+
+	d.use("more")
+	d.press("watch-link")
+	d.see("dialog [name=link]")
+	d.press("close")
+	d.keepsMatches = false
+	check.Equal(t, "position", d.match().Position, before.Position)
+	check.Equal(t, "events left on the device", len(d.stored(before.ID).Events), 0)
+
+	watcher := d.site.open(phone, "/m/"+before.ID)
+	party{"blue": d}.playToEnd()
+	watcher.see(".result")
+	d.tap(".result " + button("dice"))
+	check.Equal(t, "things proved about the dice", d.count("[data-verdict=yes]"), 4)
+}
+
+func TestMatchesOnTheServerGoOnThereAndShareTheList(t *testing.T) {
+	s := newSite(t, 1)
+	d := s.openAt(s.connect(), phone, "/")
+	d.startShortMatch("football")
+	old := d.matchID()
+
+	s.serve(withEngine(t, "a"))
+	d.flaky.Store(true)
+	d.visit("/")
+	d.see(readyOffline)
+	d.startShortMatch("aeroplane")
+	d.press("home")
+	await[bool](d, `document.querySelectorAll("[data-list=mine] li").length == 2`)
+	d.tap(fmt.Sprintf("a[href='/m/%s']", old))
+	d.keepsMatches = false
+	party{"home": d}.playUntil(after(6))
+}
+
+func asJSON(t *testing.T, value any) string {
+	t.Helper()
+	text, err := json.MarshalIndent(value, "", " ")
+	must(t, err)
+	return string(text)
+}

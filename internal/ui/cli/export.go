@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/playfield/playfield/internal/tools/wasm"
+	"github.com/playfield/playfield/internal/ui/site"
+	"github.com/playfield/playfield/web"
+)
+
+func exportCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "export DIR | FILE.html",
+		Short: "Write the site in a form that plays with no server",
+		Long: "Write the site in a form that plays with no server: on one device, and against the bots.\n" +
+			"A folder works from any static host, under any path. A file plays when it is double-clicked.\n" +
+			"An earlier export is replaced, and nothing else is.",
+		Example: "  playfield export public\n  playfield export playfield.html",
+		Args:    cobra.ExactArgs(1),
+		RunE: run(func(command *cobra.Command, args []string) error {
+			engine, err := wasm.Embedded()
+			if err == nil {
+				err = export(engine, args[0])
+			}
+			if err != nil {
+				return fmt.Errorf("cannot export to %s: %w", args[0], err)
+			}
+			fmt.Fprintln(command.OutOrStdout(), "exported the site to", args[0])
+			return nil
+		}),
+	}
+}
+
+func export(engine fs.FS, path string) error {
+	if path == "" {
+		return errors.New("the name is empty")
+	}
+	if extension := strings.ToLower(filepath.Ext(path)); extension == ".html" || extension == ".htm" {
+		page, err := site.SingleFile(web.Files, engine)
+		if err != nil {
+			return err
+		}
+		return writeExport(filepath.Dir(path), filepath.Base(path), site.File{Name: filepath.Base(path), Content: page})
+	}
+	files, err := site.Static(web.Files, engine)
+	if err != nil {
+		return err
+	}
+	return writeExport(path, "index.html", files...)
+}
+
+// writeExport refuses to replace a page that is not ours.
+func writeExport(folder, page string, files ...site.File) error {
+	if before, err := os.ReadFile(filepath.Join(folder, page)); err == nil && !bytes.Contains(before, []byte(site.Signature)) {
+		return fmt.Errorf("%s exists and is not from an export; choose another name", page)
+	}
+	for _, file := range files {
+		path := filepath.Join(folder, file.Name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		// The rename keeps a host from serving half a file.
+		partial := path + ".partial"
+		err := os.WriteFile(partial, file.Content, 0o644)
+		if err == nil {
+			err = os.Rename(partial, path)
+		}
+		if err != nil {
+			_ = os.Remove(partial)
+			return err
+		}
+	}
+	return nil
+}

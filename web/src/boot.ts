@@ -1,0 +1,19 @@
+// Starts a page that no server has put in a language: one from the service worker's cache, or an export.
+
+import { server } from "./api/server";
+import { html } from "./core/dom";
+import { recall } from "./core/storage";
+
+const wanted: (string | null | undefined)[] = [
+  recall("language", history.state?.language),
+  server.host === "server" ? document.cookie.match(/playfield\.language=(\w+)/)?.[1] : undefined,
+  ...navigator.languages.map((tag) => tag.split("-")[0]),
+  new URLSearchParams(location.search).get("lang"),
+];
+const [edition = server.languages[0]] = wanted.flatMap((code) => server.languages.filter((each) => each.code === code));
+
+document.documentElement.lang = edition.tag;
+if (edition.manifest) document.head.append(html("link", { rel: "manifest", href: edition.manifest }));
+for (const src of [edition.messages, server.script]) {
+  document.head.append(Object.assign(html("script", { src }), { async: false }));
+}

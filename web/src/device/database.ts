@@ -1,0 +1,118 @@
+// What a device stores is promised: a change of its form needs a new VERSION, an upgrade and a fixture.
+
+import type { Match } from "../api/types";
+import type { TransferEvent } from "../api/wire.gen";
+
+const NAME = "playfield";
+const VERSION = 1;
+
+export interface MatchRow {
+  id: string;
+  format: number;
+  secret: string;
+  seq: number;
+  played: boolean;
+  /** Empty until the match is over. */
+  outcome: string;
+  /** The match as it was last shown, so that a list needs no engine. */
+  view?: Match;
+  /** The server has the match up to its end, or may have some of it. */
+  onServer?: "yes" | "maybe";
+}
+
+/** The stored rows, within one transaction. */
+export interface Tables {
+  match(id: string): Promise<MatchRow | undefined>;
+  matches(): Promise<MatchRow[]>;
+  events(id: string, after: number): Promise<TransferEvent[]>;
+  put(row: MatchRow): void;
+  addEvent(id: string, seq: number, event: TransferEvent): void;
+  remove(id: string): void;
+}
+
+function result<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+function tablesOf(transaction: IDBTransaction): Tables {
+  const [matches, events] = [transaction.objectStore("matches"), transaction.objectStore("events")];
+  const range = (id: string, after: number): IDBKeyRange => IDBKeyRange.bound([id, after + 1], [id, Infinity]);
+  return {
+    match: (id) => result(matches.get(id)),
+    matches: () => result(matches.getAll()),
+    events: (id, after) => result(events.getAll(range(id, after))),
+    put: (row) => matches.put(row),
+    addEvent: (id, seq, event) => events.add(event, [id, seq]),
+    remove(id) {
+      matches.delete(id);
+      events.delete(range(id, 0));
+    },
+  };
+}
+
+/** These stand in where the browser allows no storage, for as long as the page is open. */
+function tablesInMemory(): Tables {
+  const [matches, events] = [new Map<string, MatchRow>(), new Map<string, TransferEvent[]>()];
+  return {
+    match: async (id) => matches.get(id),
+    matches: async () => [...matches.values()],
+    events: async (id, after) => events.get(id)?.slice(after) ?? [],
+    put: (row) => matches.set(row.id, row),
+    addEvent: (id, _, event) => events.set(id, [...(events.get(id) ?? []), event]),
+    remove(id) {
+      matches.delete(id);
+      events.delete(id);
+    },
+  };
+}
+
+const memory = tablesInMemory();
+let opening: Promise<IDBDatabase | undefined> | undefined;
+let hasOpened = false;
+
+async function open(): Promise<IDBDatabase> {
+  const request = indexedDB.open(NAME, VERSION);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("matches", { keyPath: "id" });
+    request.result.createObjectStore("events");
+  };
+  const opened = await result(request);
+  // A newer version's upgrade waits for this, and a phone may close the connection while it sleeps.
+  opened.onversionchange = opened.onclose = () => {
+    opened.close();
+    opening = undefined;
+  };
+  hasOpened = true;
+  return opened;
+}
+
+function database(): Promise<IDBDatabase | undefined> {
+  opening ??= open().catch((error) => {
+    // Memory must not take the place of a database that has this page's matches.
+    if (!hasOpened) return undefined;
+    opening = undefined;
+    throw error;
+  });
+  return opening;
+}
+
+/** Whether what is stored outlasts the page. */
+export const isDurable = (): Promise<boolean> => database().then(Boolean, () => false);
+
+/** Returns once the work's changes are on disk. The work may wait only for the tables. */
+export async function transact<T>(mode: IDBTransactionMode, work: (tables: Tables) => Promise<T>): Promise<T> {
+  const transaction = (await database())?.transaction(["matches", "events"], mode, { durability: "strict" });
+  if (!transaction) return work(memory);
+  const committed = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  const working = work(tablesOf(transaction)).catch((error) => {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  });
+  return (await Promise.all([working, committed]))[0];
+}

@@ -1,0 +1,27 @@
+import { server } from "../api/server";
+import type { History, Match } from "../api/types";
+import type { MatchRow } from "./database";
+import { callEngine, engineIsRunning } from "./engine";
+import { allRows, annotate } from "./store";
+
+/** Without an engine, the site leaves the browser's database alone. */
+export const rowsOnDevice = async (): Promise<MatchRow[]> => (server.engine ? allRows() : []);
+
+/** A match that cannot be read is left out, so that it hides no other. */
+export async function unfinishedAmong(rows: MatchRow[]): Promise<Match[]> {
+  const views = await Promise.allSettled(rows.filter(({ outcome }) => !outcome).map(viewOf));
+  return views.flatMap((view) => (view.status === "fulfilled" ? view.value : []));
+}
+
+/** A view that is a move behind is better than a front page that waits for the engine. */
+async function viewOf({ id, seq, view }: MatchRow): Promise<Match> {
+  if (view && (view.seq === seq || !engineIsRunning())) return view;
+  const current = await callEngine<Match>(`GET /device/matches/${id}`);
+  annotate(id, { view: current }).catch(() => {});
+  return current;
+}
+
+export async function historyOf(rows: MatchRow[]): Promise<History> {
+  const finished = rows.flatMap(({ id, outcome, played }) => (outcome && played ? { match: id, outcome } : []));
+  return finished.length > 0 ? callEngine("POST /device/history", finished) : { matches: [], opponents: [] };
+}
