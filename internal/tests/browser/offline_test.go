@@ -7,6 +7,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games"
 	"github.com/playfield/playfield/internal/tests/check"
 )
 
@@ -30,7 +31,8 @@ func TestBothGamesPlayToTheEndWithNoServer(t *testing.T) {
 func TestTheCoachAndTheToolsWorkOffline(t *testing.T) {
 	d := installed(t)
 	d.goOffline()
-	forEachGame(t, func(_ *testing.T, g game.Game, name string) {
+	for _, g := range games.All() {
+		name := g.Info().Name
 		d.visit("/learn/" + name)
 		d.press("start")
 		if g.Info().Dice {
@@ -44,8 +46,8 @@ func TestTheCoachAndTheToolsWorkOffline(t *testing.T) {
 		d.solve(name, first, true)
 
 		d.visit("/print/" + name)
-		d.see(".sheet svg")
-	})
+		d.see(".paper-board svg")
+	}
 
 	d.visit("/new/football")
 	d.start("pitch", "pitch=junior", "who-away", "bot:5")
@@ -69,7 +71,6 @@ func TestAnExportLinksToPositionsAndOffersNothingThatNeedsAServer(t *testing.T) 
 	d := exported(t)
 	d.seeNo(".code-form, " + button("friends") + ", " + button("device"))
 	d.follow("#/study/aeroplane?position=27/-/5/-/blue")
-	d.press("more")
 	d.press("share-position")
 	link := await[string](d, `document.querySelector("[name=link]")?.value`)
 

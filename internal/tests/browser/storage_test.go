@@ -83,7 +83,7 @@ func TestWithBlockedStorageAMatchGoesToTheServer(t *testing.T) {
 
 func (d *device) saveBackup() string {
 	d.t.Helper()
-	eval[bool](d, `!(URL.createObjectURL = (file) => (file.text().then((text) => globalThis.saved = text), "javascript:"), HTMLAnchorElement.prototype.click = () => {})`)
+	eval[bool](d, `!(globalThis.saved = "", URL.createObjectURL = (file) => (file.text().then((text) => globalThis.saved = text), "javascript:"), HTMLAnchorElement.prototype.click = () => {})`)
 	d.press("offline")
 	d.press("save-backup")
 	defer d.press("close")
@@ -123,11 +123,11 @@ func (d *device) fillDevice() {
 // checkFilled has the unfinished matches go on.
 func (d *device) checkFilled() {
 	d.t.Helper()
-	d.read(".study-ways", "1 of")
+	d.read(".study-ways", "· 1/")
 	await[bool](d, `JSON.parse(localStorage["playfield.pitches"]).length == 1`)
 	await[bool](d, `document.querySelectorAll(".match-list a").length == 2`)
 	for _, link := range eval[[]string](d, `[...document.querySelectorAll(".match-list a")].map((link) => link.getAttribute("href"))`) {
-		d.follow(link)
+		d.visit(strings.TrimPrefix(link, "#"))
 		d.see(".match")
 		party{"home": d, "blue": d}.playUntil(after(d.match().Seq + 1))
 	}
@@ -153,7 +153,6 @@ func TestABackupCarriesAllOfADeviceToAnother(t *testing.T) {
 	// An older file takes nothing back.
 	other.visit("/")
 	played := other.saveBackup()
-	eval[bool](other, "delete globalThis.saved")
 	other.readBackup(saved, "Matches: 3.")
 	check.Equal(t, "the backup after reading an older one", other.saveBackup(), played)
 }

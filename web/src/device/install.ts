@@ -5,6 +5,8 @@ import { startEngine } from "./engine";
 
 /** Every page but the front one shares this lock, so that no tab is reloaded at work. */
 const BUSY = "playfield.busy";
+/** The browser takes a moment to release the lock of the page that has just been left. */
+const RELEASE_MS = 1000;
 const canInstall = Boolean(server.engine) && server.host !== "file" && "serviceWorker" in navigator;
 
 export type Offline = "ready" | "fetching" | "impossible";
@@ -41,30 +43,35 @@ function tryToInstall(): void {
   install().catch((error) => error.problem && setState("impossible"));
 }
 
+let atWork = false;
+let outdated = false;
+
 export function keepInstalled(): void {
-  if (canInstall) navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  navigator.serviceWorker?.addEventListener("controllerchange", () => {
+    // The browser may take its time over this. A page that is at work by then has all its files in memory.
+    if (atWork) outdated = true;
+    else location.reload();
+  });
   addEventListener("online", tryToInstall);
   tryToInstall();
 }
 
-let busy: Promise<unknown> = Promise.resolve();
-
 /** Keeps this version until the signal aborts. */
 export function postponeUpdate(signal: AbortSignal): void {
+  atWork = true;
   if (!canInstall) return;
   const left = new Promise((resolve) => signal.addEventListener("abort", resolve));
-  busy = navigator.locks.request(BUSY, { mode: "shared" }, () => left).catch(() => {});
+  navigator.locks.request(BUSY, { mode: "shared" }, () => left).catch(() => {});
 }
 
 /** Lets a version that is waiting take over, unless another tab is at work. */
 export async function allowUpdate(signal: AbortSignal): Promise<void> {
+  atWork = false;
+  if (outdated) return location.reload();
   if (!server.engine) return;
-  tryToInstall();
-  if (!canInstall) return;
-  await busy;
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-  if (!waiting) return;
-  await navigator.locks.request(BUSY, { ifAvailable: true }, (free) => {
-    if (free && !signal.aborted) waiting.postMessage("take-over");
+  const waiting = canInstall && (await navigator.serviceWorker.getRegistration().catch(() => {}))?.waiting;
+  if (!waiting) return tryToInstall();
+  await navigator.locks.request(BUSY, { signal: AbortSignal.timeout(RELEASE_MS) }, () => {
+    if (!signal.aborted) waiting.postMessage("take-over");
   });
 }

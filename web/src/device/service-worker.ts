@@ -7,6 +7,7 @@ declare const release: { shell: string; pages: string; files: Record<string, str
 interface WorkerEvent {
   request: Request;
   waitUntil(work: Promise<unknown>): void;
+  addRoutes?(routes: object[]): Promise<void>;
   respondWith(response: Response | Promise<Response>): void;
 }
 const scope = self as unknown as {
@@ -41,7 +42,11 @@ function isPage({ mode, url }: Request): boolean {
   return mode === "navigate" && new RegExp(release.pages).test(path);
 }
 
-scope.addEventListener("install", (event) => event.waitUntil(install()));
+scope.addEventListener("install", (event) => {
+  // Chromium changes versions only once the old worker is idle, which it never is if a page's polling reaches it.
+  event.addRoutes?.(["api/*", "site/*"].map((urlPattern) => ({ condition: { urlPattern }, source: "network" })));
+  event.waitUntil(install());
+});
 scope.addEventListener("activate", (event) => event.waitUntil(removeOldVersions()));
 scope.addEventListener("message", (event) => event.waitUntil(scope.skipWaiting()));
 scope.addEventListener("fetch", (event) => {

@@ -5,6 +5,7 @@ import { openDialog } from "../core/dialogs";
 import { type Child, fill, html } from "../core/dom";
 import { saveFile } from "../core/files";
 import { icon } from "../core/icons";
+import { navigate } from "../core/navigation";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
 import { readBackup, writeBackup } from "../device/backup";
@@ -12,9 +13,9 @@ import { isDurable } from "../device/database";
 import { watchOffline } from "../device/install";
 
 /** Says whether the site works offline, and opens what there is to know and do about that. */
-export function deviceButton(signal: AbortSignal, onRestored: () => void): Child {
+export function deviceButton(signal: AbortSignal): Child {
   if (!server.engine) return undefined;
-  const element = button({ action: "offline", label: "", look: "quiet" }, () => openDevice(signal, onRestored));
+  const element = button({ action: "offline", label: "", look: "quiet" }, () => openDevice(signal));
   watchOffline((state) => {
     element.dataset.offline = state;
     fill(element, icon(state === "ready" ? "check" : "download"), html("span", {}, t(`device.${state}`)));
@@ -27,7 +28,7 @@ export async function storageWarning(): Promise<Child> {
   return !hasServer && !(await isDurable()) && html("p", { class: "fault", role: "alert" }, t("device.blocked"));
 }
 
-async function openDevice(signal: AbortSignal, onRestored: () => void): Promise<void> {
+async function openDevice(signal: AbortSignal): Promise<void> {
   const offline = html("p");
   watchOffline((state) => {
     fill(offline, t(server.host === "file" && state === "ready" ? "device.file.detail" : `device.${state}.detail`));
@@ -42,9 +43,10 @@ async function openDevice(signal: AbortSignal, onRestored: () => void): Promise<
     fill(outcome, ...(await restore(file)));
     // Or the same file could not be chosen again.
     picker.value = "";
-    onRestored();
+    // The page behind has lists and progress to show.
+    dialog.onclose = () => signal.aborted || navigate("/", "replaceState");
   });
-  openDialog(
+  const dialog = openDialog(
     t("device.title"),
     offline,
     (await storageWarning()) || html("p", {}, t(persistent ? "device.persistent" : "device.evictable")),

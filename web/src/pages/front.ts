@@ -49,7 +49,7 @@ export function frontPage(signal: AbortSignal): HTMLElement {
     hasServer && codeForm(),
     open,
     studyWays(),
-    html("footer", {}, deviceButton(signal, refresh), hasServer && moveDevice),
+    html("footer", {}, deviceButton(signal), hasServer && moveDevice),
   );
   // The lists push the games down, which must not happen under a finger.
   page.hidden = true;
