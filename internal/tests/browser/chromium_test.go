@@ -15,6 +15,9 @@ var errNoChromium = errors.New("these tests need Chromium: install it, or name i
 
 var stopChromium = func() {}
 
+// browserOptions may be set before the browser starts.
+var browserOptions []chromedp.ExecAllocatorOption
+
 // chromium starts the one browser that all tests share.
 var chromium = sync.OnceValues(func() (context.Context, error) {
 	path, err := findChromium()
@@ -38,7 +41,7 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 		chromedp.Flag("host-resolver-rules", "MAP "+hostName+" 127.0.0.1, MAP "+secureHostName+" 127.0.0.1, MAP * ~NOTFOUND"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium does not start as root without it.
 	)
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(options, browserOptions...)...)
 	browser, _ := chromedp.NewContext(allocator)
 	stopChromium = func() {
 		_ = chromedp.Cancel(browser)

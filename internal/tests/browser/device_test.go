@@ -21,7 +21,7 @@ import (
 )
 
 // giveUpAfter only ends a test that has already failed; nothing is timed.
-const giveUpAfter = 40 * time.Second
+var giveUpAfter = 40 * time.Second
 
 //go:embed probe.js
 var probeScript string

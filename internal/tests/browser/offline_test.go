@@ -2,9 +2,8 @@ package browser
 
 import (
 	"fmt"
+	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/games"
@@ -74,9 +73,7 @@ func TestAnExportLinksToPositionsAndOffersNothingThatNeedsAServer(t *testing.T) 
 	d.press("share-position")
 	link := await[string](d, `document.querySelector("[name=link]")?.value`)
 
-	friend := d.site.openAt(d.network, phone, "/")
-	run(friend, "following the link", chromedp.Navigate("about:blank"))
-	run(friend, "following the link", chromedp.Navigate(link))
+	friend := d.site.openAt(d.network, phone, strings.TrimPrefix(link, d.url))
 	friend.see(".desk[data-offer][data-position='27/-/5/-/blue']")
 
 	d.follow("#/new/football?with=friends")

@@ -9,6 +9,7 @@ import { appendChanges, onStoreChange, readLog } from "./store";
 
 /** A wait for the engine that is shorter than this goes unmentioned. */
 const NOTICE_AFTER_MS = 1500;
+const THINKER_AFTER_MS = 1500;
 /** The routes that may take long. */
 const THINKING = /\/(hint|judge|danger|try|reveal|review|pitch)$/;
 
@@ -59,8 +60,8 @@ export async function startEngine(): Promise<void> {
     cannotRun = refusedWith(error, "no-engine");
     throw error;
   }
-  // The second worker's script must be fetched while there is a connection.
-  thinker.start().catch(() => {});
+  // The second worker's script must be fetched while there is a connection, but not while a match is opening.
+  setTimeout(() => thinker.start().catch(() => {}), THINKER_AFTER_MS);
   if (hasServer) remember("engine", server.engine);
   running = true;
 }

@@ -23,6 +23,7 @@ type Searcher struct {
 	Nodes int
 
 	evaluator *network.Evaluator
+	cache     cache
 	races     *race.Table
 	teams     bool
 }
@@ -30,7 +31,7 @@ type Searcher struct {
 // New returns a searcher with the built-in network, and with tables for pure races.
 func New(o aeroplane.Options) *Searcher {
 	s := Bare(network.Trained(), o)
-	s.races = race.For(o)
+	s.races, s.cache = race.For(o), trainedCache
 	return s
 }
 
@@ -58,7 +59,7 @@ func (s *Searcher) Value(p aeroplane.Position, depth int) Chances {
 		if s.races.Covers(p) {
 			return s.races.Chances(p)
 		}
-		return s.evaluator.Evaluate(p)
+		return s.cache.evaluate(s.evaluator, p)
 	}
 	var mean Chances
 	for roll := 1; roll <= spec.DieFaces; roll++ {
