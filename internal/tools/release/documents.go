@@ -23,16 +23,7 @@ func documents(folder string, info *debug.BuildInfo) (fstest.MapFS, error) {
 	}
 	files := fstest.MapFS{folder: file(fs.ModeDir|0o755, nil), folder + "/THIRD-PARTY.txt": file(0o644, notices)}
 	for _, top := range []string{"README.md", "LICENSE", "docs", "examples"} {
-		err := fs.WalkDir(os.DirFS("."), top, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() {
-				files[folder+"/"+name] = file(fs.ModeDir|0o755, nil)
-				return err
-			}
-			content, err := os.ReadFile(name)
-			files[folder+"/"+name] = file(0o644, content)
-			return err
-		})
-		if err != nil {
+		if err := addTree(files, folder+"/", os.DirFS("."), top); err != nil {
 			return nil, err
 		}
 	}

@@ -1,4 +1,4 @@
-// Release builds the archives of a release, and their checksums. Run it from the
+// Release builds the archives and the exports of a release, and their checksums. Run it from the
 // top of the checkout:
 //
 //	go run ./internal/tools/release [-out FOLDER] [SYSTEM/ARCH ...]
@@ -44,19 +44,36 @@ func release(out string, targets []string) error {
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
+	if err := goCommand(nil, "generate", "./..."); err != nil {
+		return err
+	}
 	var checksums bytes.Buffer
+	save := func(name string, content []byte) error {
+		fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(content), name)
+		fmt.Println(filepath.Join(out, name))
+		return os.WriteFile(filepath.Join(out, name), content, 0o644)
+	}
 	for _, target := range targets {
 		name, archive, err := pack(target)
+		if err == nil {
+			err = save(name, archive)
+		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", target, err)
 		}
-		if err := os.WriteFile(filepath.Join(out, name), archive, 0o644); err != nil {
-			return err
-		}
-		fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(archive), name)
-		fmt.Println(filepath.Join(out, name))
 	}
-	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), checksums.Bytes(), 0o644)
+	page, folder, err := exports()
+	if err != nil {
+		return fmt.Errorf("the exports: %w", err)
+	}
+	return errors.Join(save("playfield.html", page), save("playfield-site.zip", folder),
+		os.WriteFile(filepath.Join(out, "SHA256SUMS"), checksums.Bytes(), 0o644))
+}
+
+func goCommand(environment []string, args ...string) error {
+	command := exec.Command("go", args...)
+	command.Env, command.Stderr = append(os.Environ(), environment...), os.Stderr
+	return command.Run()
 }
 
 func pack(target string) (name string, archive []byte, err error) {
@@ -92,10 +109,8 @@ func build(system, arch string) ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	path := filepath.Join(scratch, "playfield")
-	command := exec.Command("go", "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", path, "./cmd/playfield")
-	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
-	command.Stderr = os.Stderr
-	if err := command.Run(); err != nil {
+	target := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}
+	if err := goCommand(target, "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", path, "./cmd/playfield"); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)

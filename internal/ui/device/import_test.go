@@ -1,0 +1,83 @@
+package device
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/tests/check"
+	"github.com/playfield/playfield/internal/ui/server/servertest"
+)
+
+const (
+	race        = `{"game":"aeroplane","options":"planes=1,first=blue","players":{"blue":"me","green":"bot:1"}}`
+	importRoute = "POST /site/matches"
+)
+
+func TestAServerRefusesALogThatTheRulesDoNotGive(t *testing.T) {
+	inFakeTime(t, "logs", func(t *testing.T) {
+		device, page := newDevice(t)
+		s := begin(device, race)
+		s.play(toTheEnd)
+		honest, server := page.logs[s.id].Transfer, newServer(t)
+		edited := func(seq int, edit func(*match.Event)) table.Transfer {
+			log := honest
+			log.Events = slices.Clone(log.Events)
+			e := decode[match.Event](t, string(log.Events[seq-1].Body))
+			edit(&e)
+			log.Events[seq-1].Body = []byte(encode(e))
+			return log
+		}
+		for name, log := range map[string]any{
+			"another roll":     edited(2, func(e *match.Event) { e.Roll = e.Roll%6 + 1 }),
+			"an illegal move":  edited(3, func(e *match.Event) { e.Move = "6:50-56" }),
+			"another position": edited(3, func(e *match.Event) { e.Position = "55/-/b/-/blue" }),
+			"another start":    edited(1, func(e *match.Event) { e.Position = "55/-/b/-/blue" }),
+			"an early win":     edited(3, func(e *match.Event) { e.Result = &match.Result{Winners: []string{"blue"}} }),
+			"an open seat":     edited(1, func(e *match.Event) { e.Setup.Sitters["green"] = match.Sitter{Kind: match.Open} }),
+			"a sixth level":    edited(1, func(e *match.Event) { e.Setup.Sitters["green"] = match.Sitter{Kind: match.Bot, Level: 6} }),
+			"no set-up":        edited(1, func(e *match.Event) { e.Setup = nil }),
+			"another secret":   strings.Replace(encode(honest), `"secret":"`, `"secret":"0`, 1),
+			"a bot as player":  strings.ReplaceAll(encode(honest), `"player":"device"`, `"player":""`),
+			"a path as its id": strings.Replace(encode(honest), honest.ID, "../../x/yz", 1),
+			"no events":        table.Transfer{ID: honest.ID},
+		} {
+			_, code := server.call(importRoute, log)
+			check.Equal(t, name, code, "bad-log")
+		}
+		_, code := server.call(importRoute, strings.Replace(encode(honest), `"format":1`, `"format":99`, 1))
+		check.Equal(t, "a newer format", code, "newer-format")
+		_, code = server.call(servertest.Route("GET", honest.ID, ""), nil)
+		check.Equal(t, "the match", code, "no-such-match")
+	})
+}
+
+func TestAServerTakesTheRestOfALogButNoOtherCourse(t *testing.T) {
+	inFakeTime(t, "logs", func(t *testing.T) {
+		device, page := newDevice(t)
+		s, server := begin(device, race), newServer(t)
+		there := &scene{backend: server, id: s.id, random: s.random}
+		give := func(want string) {
+			t.Helper()
+			s.log()
+			_, code := server.call(importRoute, page.logs[s.id].Transfer)
+			check.Equal(t, "refusal", code, want)
+		}
+		give("")
+		// The device knows the secret, so nobody else may come to play against its dice.
+		there.act(match.Action{Action: match.Unseat, Seat: "green"})
+		s.act(match.Action{Action: match.Unseat, Seat: "green"})
+		check.Equal(t, "refusals", append(there.refusals, s.refusals...), []string{"one-device", "one-device"})
+
+		s.play(4)
+		give("")
+		check.Equal(t, "the server's match", there.log().Match.Standing, s.log().Match.Standing)
+		there.act(match.Action{Action: match.Pause})
+		give("")
+		s.play(1)
+		give("diverged")
+		check.Equal(t, "the server's status", there.log().Match.Status, match.StatusPaused)
+	})
+}
