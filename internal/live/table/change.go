@@ -18,6 +18,9 @@ const (
 	codeCharacters, codeLength = "0123456789", 8
 )
 
+// NewID returns an id for a match.
+func NewID() string { return randomText(idCharacters, idLength) }
+
 // newLog returns the change that stores a new match, with a fresh id, secret and code.
 func newLog(events ...match.Event) (matchlog.Change, error) {
 	header, setup := matchlog.Header{Format: match.Format}, events[0].Setup
@@ -33,7 +36,7 @@ func newLog(events ...match.Event) (matchlog.Change, error) {
 	if err == nil && m.Seats.HasOpen() {
 		header.Code = randomText(codeCharacters, codeLength)
 	}
-	change.Match, change.Header = randomText(idCharacters, idLength), header
+	change.Match, change.Header = NewID(), header
 	return change, err
 }
 

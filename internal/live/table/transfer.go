@@ -4,8 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"reflect"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/play/match"
@@ -90,10 +92,12 @@ func (h *Hall) importOnce(ctx context.Context, id, secret string, events []match
 		return match.Refuse(match.Invalid, "bad-log", "%v", err)
 	}
 	change.Match, change.Header = id, matchlog.Header{Format: match.Format, Secret: secret}
+	change.Summary.Updated = time.Now() // Retention must not go by a device's clock.
 	return h.log.Append(change)
 }
 
 func sameEvent(entry matchlog.Entry, e match.Event) bool {
 	var stored match.Event
-	return json.Unmarshal(entry.Body, &stored) == nil && stored.Type == e.Type && stored.At.Equal(e.At) && stored.Move == e.Move
+	return json.Unmarshal(entry.Body, &stored) == nil && stored.Type == e.Type && stored.At.Equal(e.At) && stored.Seat == e.Seat &&
+		stored.Seed == e.Seed && stored.Roll == e.Roll && stored.Position == e.Position && reflect.DeepEqual(stored.Setup, e.Setup)
 }

@@ -20,6 +20,9 @@ func Rejudge(claimed []Event, secret string) ([]Event, error) {
 	if len(claimed) == 0 || claimed[0].Setup == nil {
 		return nil, invalid("bad-log", "a log begins with its set-up")
 	}
+	if len(claimed) > maxEvents+2 { // The end and a rematch may follow.
+		return nil, invalid("bad-log", "a match has at most %d events", maxEvents)
+	}
 	l := &Local{Match: new(Match)}
 	for i, claim := range claimed {
 		e, err := l.rejudge(claim, secret)

@@ -39,8 +39,16 @@ var builtEngine = sync.OnceValues(func() (fs.FS, error) {
 			engine[name].Data, err = os.ReadFile(filepath.Join(folder, name))
 		}
 	}
+	engine[wasm.Runtime].Data = append([]byte(seedWorker), engine[wasm.Runtime].Data...)
 	return engine, err
 })
+
+// seedWorker makes a device's ids, dice and bots repeatable.
+const seedWorker = `{
+	let state = Math.imul(Number(self.name), 2654435761);
+	crypto.getRandomValues = (bytes) => bytes.forEach((_, i) => { bytes[i] = (state = Math.imul(state, 1664525) + 1013904223 >>> 0) >>> 24 });
+}
+`
 
 func engine(t *testing.T) fs.FS {
 	t.Helper()

@@ -12,6 +12,14 @@ window.probe = {
       }
       return bytes;
     };
+    // The tests' engine seeds a worker from its name.
+    let workers = 0;
+    const name = () => String((device * 1000 + Number(sessionStorage.loads)) * 10 + ++workers);
+    window.Worker = class extends Worker {
+      constructor(script) {
+        super(script, { name: name() });
+      }
+    };
   },
 
   /** The time that a person would have taken between taps, so that two taps are not a double tap. */

@@ -59,7 +59,33 @@ func TestAFullStoreRefusesAMoveAndKeepsTheDie(t *testing.T) {
 	check.Equal(t, "roll", d.events(match.Rolled)[0].Roll, dice.Roll(d.stored(before.ID).Secret, before.Dice.Seeds, 1))
 }
 
-const blockStorage = `IDBFactory.prototype.open = () => { throw new DOMException("denied", "SecurityError") }`
+// blockStorage is as in a browser that has never allowed any. Firefox then refuses the channel too.
+const blockStorage = `delete localStorage["playfield.database"];
+	IDBFactory.prototype.open = BroadcastChannel = function () { throw new DOMException("denied", "SecurityError") }`
+
+func TestADatabaseThatFailsToOpenIsNotTakenForEmpty(t *testing.T) {
+	d := exported(t)
+	d.startShortMatch("football")
+	d.press("home")
+	d.beforeLoading(`((open) => IDBFactory.prototype.open = function (...name) {
+		if (!globalThis.mended) throw new DOMException("lost", "UnknownError");
+		return open.apply(this, name);
+	})(IDBFactory.prototype.open)`)
+	d.reload()
+	d.read(".toast", "cannot be opened just now")
+	eval[bool](d, "globalThis.mended = true")
+	d.follow("#/")
+	d.see(".match-list li")
+}
+
+func TestProgressThatCannotBeKeptIsTold(t *testing.T) {
+	d := exported(t)
+	d.follow("#/learn/football")
+	d.press("start")
+	eval[bool](d, `!!(Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") })`)
+	d.tapOnDesk(d.advice())
+	d.read(".toast", "only until the page is closed")
+}
 
 func TestWithBlockedStorageAnExportWarnsAndStillPlays(t *testing.T) {
 	d := exported(t)
@@ -68,8 +94,10 @@ func TestWithBlockedStorageAnExportWarnsAndStillPlays(t *testing.T) {
 	d.read("[role=alert]", "store nothing")
 	d.tap("[data-game=aeroplane] " + button("child"))
 	d.read(".toast", "store nothing")
+	d.see(".match[data-state=offer]")
+	seq := eval[int](d, `Number(document.querySelector(".match").dataset.seq)`)
 	d.press("roll")
-	d.see(".moves li")
+	d.awaitSeqAfter(seq)
 }
 
 func TestWithBlockedStorageAMatchGoesToTheServer(t *testing.T) {
@@ -107,7 +135,7 @@ func (d *device) fillDevice() {
 	d.playShortMatch("aeroplane")
 	for _, game := range []string{"football", "aeroplane"} {
 		d.startShortMatch(game)
-		party{"home": d, "blue": d}.playUntil(after(5))
+		party{"home": d, "blue": d}.playUntil(after(3))
 		d.press("home")
 	}
 	d.visit("/learn/football")

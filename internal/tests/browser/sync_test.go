@@ -89,6 +89,36 @@ func TestOneTapMovesAMatchToTheServerWhereItGoesOn(t *testing.T) {
 	check.Equal(t, "things proved about the dice", d.count("[data-verdict=yes]"), 4)
 }
 
+func TestAMatchThatWentOnInTwoPlacesIsKeptTwice(t *testing.T) {
+	d := installed(t)
+	d.startShortMatch("aeroplane")
+	id := party{"blue": d}.playUntil(after(6)).ID
+	d.press("home")
+	saved := d.saveBackup()
+
+	d.visit("/m/" + id)
+	d.use("more")
+	d.press("watch-link")
+	d.see("dialog [name=link]")
+	d.press("close")
+	d.keepsMatches = false
+	onServer := party{"blue": d}.playUntil(after(12))
+
+	d.goOffline()
+	d.visit("/")
+	d.readBackup(saved, "Matches: 1.")
+	d.tap(".match-list a")
+	d.keepsMatches = true
+	onDevice := party{"blue": d}.playUntil(after(16))
+
+	d.reconnect()
+	await[bool](d, `!location.pathname.endsWith(%q)`, id)
+	check.Equal(t, "the device's match", d.match().Seq, onDevice.Seq)
+	check.Equal(t, "the server's match", get[table.View](d.site, id).Seq, onServer.Seq)
+	d.press("home")
+	await[bool](d, `document.querySelectorAll("[data-list=mine] li").length == 2`)
+}
+
 func TestMatchesOnTheServerGoOnThereAndShareTheList(t *testing.T) {
 	s := newSite(t, 1)
 	d := s.openAt(s.connect(), phone, "/")

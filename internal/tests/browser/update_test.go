@@ -81,6 +81,21 @@ func TestABrokenUpdateLeavesTheOldVersionWorking(t *testing.T) {
 	await[bool](d, `globalThis.version == "bb"`)
 }
 
+func TestAFirstInstallThatFailsSaysSo(t *testing.T) {
+	s, pages := newSite(t, 1), withEngine(t, "a")
+	s.serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !strings.HasPrefix(r.URL.Path, "/assets/zh-") {
+			pages.ServeHTTP(w, r)
+		}
+	}))
+	d := s.openAt(s.connect(), phone, "/")
+	d.flaky.Store(true)
+	d.see("[data-offline=failed]")
+	s.serve(pages)
+	d.reconnect()
+	d.see(readyOffline)
+}
+
 func TestABinaryWithoutTheEngineTakesTheInstalledSiteAway(t *testing.T) {
 	d := installed(t)
 	plain, err := bundle()

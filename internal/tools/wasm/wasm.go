@@ -32,7 +32,7 @@ const (
 // The reasons why a binary has no engine.
 var (
 	ErrMissing  = errors.New("this binary has no engine for the browser; run \"go generate ./...\" in the checkout and build it again")
-	ErrOutdated = errors.New("this binary's engine for the browser is from other sources; run \"go generate ./...\" in the checkout and build it again")
+	ErrOutdated = errors.New("this binary's engine for the browser does not fit its pages; run \"go generate ./...\" in the checkout and build it again")
 )
 
 //go:embed all:built

@@ -22,7 +22,7 @@ func exportCommand() *cobra.Command {
 		Short: "Write the site in a form that plays with no server",
 		Long: "Write the site in a form that plays with no server: on one device, and against the bots.\n" +
 			"A folder works from any static host, under any path. A file plays when it is double-clicked.\n" +
-			"An earlier export is replaced, and nothing else is.",
+			"It replaces an earlier export, and refuses to replace any other page.",
 		Example: "  playfield export public\n  playfield export playfield.html",
 		Args:    cobra.ExactArgs(1),
 		RunE: run(func(command *cobra.Command, args []string) error {

@@ -1,6 +1,7 @@
 package device
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -65,7 +66,11 @@ func TestAServerTakesTheRestOfALogButNoOtherCourse(t *testing.T) {
 			_, code := server.call(importRoute, page.logs[s.id].Transfer)
 			check.Equal(t, "refusal", code, want)
 		}
+		_, code := server.call(importRoute+"?existing=true", page.logs[s.id].Transfer)
+		check.Equal(t, "refusal of the rest of an unknown match", code, "no-such-match")
 		give("")
+		_, code = server.call(importRoute, strings.Replace(encode(page.logs[s.id].Transfer), `"level":1`, `"level":5`, 1))
+		check.Equal(t, "refusal of another set-up", code, "diverged")
 		// The device knows the secret, so nobody else may come to play against its dice.
 		there.act(match.Action{Action: match.Unseat, Seat: "green"})
 		s.act(match.Action{Action: match.Unseat, Seat: "green"})
@@ -79,5 +84,24 @@ func TestAServerTakesTheRestOfALogButNoOtherCourse(t *testing.T) {
 		s.play(1)
 		give("diverged")
 		check.Equal(t, "the server's status", there.log().Match.Status, match.StatusPaused)
+	})
+}
+
+func TestAServerRefusesALogThatIsLongerThanAnyMatch(t *testing.T) {
+	inFakeTime(t, "logs", func(t *testing.T) {
+		device, page := newDevice(t)
+		s := begin(device, race)
+		log := page.logs[s.id].Transfer
+		for seq := 2; seq < 20_100; seq += 2 {
+			log.Events = append(log.Events,
+				table.TransferEvent{Player: player, Body: fmt.Appendf(nil, `{"seq":%d,"type":"pause","what":"pause","seat":"blue"}`, seq)},
+				table.TransferEvent{Player: player, Body: fmt.Appendf(nil, `{"seq":%d,"type":"resume","seat":"blue"}`, seq+1)})
+		}
+		server := newServer(t)
+		_, code := server.call(importRoute, log)
+		check.Equal(t, "refusal of 20,000 events", code, "bad-log")
+		log.Events = log.Events[:101]
+		_, code = server.call(importRoute, log)
+		check.Equal(t, "refusal of the first 101", code, "")
 	})
 }

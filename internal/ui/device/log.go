@@ -2,7 +2,6 @@ package device
 
 import (
 	"context"
-	"time"
 
 	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/live/table"
@@ -18,7 +17,6 @@ type Change struct {
 	Secret  string                `json:"secret"`
 	Events  []table.TransferEvent `json:"events"`
 	Played  bool                  `json:"played"`
-	Updated time.Time             `json:"updated"`
 	Outcome string                `json:"outcome" doc:"Empty until the match is over."`
 }
 
@@ -48,7 +46,7 @@ func (l pageLog) Append(change matchlog.Change, alongside ...matchlog.Change) er
 		}
 		changes = append(changes, Change{
 			ID: c.Match, After: c.After, Format: c.Header.Format, Secret: c.Header.Secret, Events: events,
-			Played: c.Summary.Played, Updated: c.Summary.Updated, Outcome: c.Summary.Outcome,
+			Played: c.Summary.Played, Outcome: c.Summary.Outcome,
 		})
 	}
 	switch stored, err := l.page.Append(changes); {

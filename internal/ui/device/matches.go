@@ -101,12 +101,18 @@ func (e *Engine) addListRoutes() {
 	e.routes["POST /device/history"] = withBody(func(_ context.Context, _ request, finished []matchlog.Finished) (any, error) {
 		return club.HistoryOf(finished, player)
 	})
-	// A backup is not judged again, so that it opens after a rule has been corrected.
-	e.routes["POST /device/matches"] = withBody(func(ctx context.Context, _ request, saved table.Transfer) (any, error) {
-		log, err := saved.Decode(player)
-		if err != nil {
-			return nil, err
-		}
-		return nil, e.hall.Import(ctx, saved.ID, saved.Secret, log)
+	e.routes["POST /device/matches"] = withBody(e.restore)
+	e.routes["POST /device/forks"] = withBody(func(ctx context.Context, r request, log table.Transfer) (any, error) {
+		log.ID = table.NewID()
+		return e.restore(ctx, r, log)
 	})
+}
+
+// restore answers with the match's id. It judges nothing, so that a backup opens after a rule has been corrected.
+func (e *Engine) restore(ctx context.Context, _ request, log table.Transfer) (any, error) {
+	events, err := log.Decode(player)
+	if err != nil {
+		return nil, err
+	}
+	return log.ID, e.hall.Import(ctx, log.ID, log.Secret, events)
 }

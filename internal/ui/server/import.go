@@ -10,21 +10,21 @@ import (
 	"github.com/playfield/playfield/internal/play/match"
 )
 
-// importPath takes a match that was played on a device.
+// importPath takes a match that was played on a device. With existing=true, it takes only the rest of one that it has.
 const importPath = "/site/matches"
 
+// eventsPerMatch is how many events of an import count as one new match against its limit.
+const eventsPerMatch = 500
+
 func (s *server) serveImport(w http.ResponseWriter, r *http.Request) {
-	if err := s.importMatch(r.Context(), r.Body); err != nil {
+	if err := s.importMatch(r.Context(), r.Body, r.URL.Query().Get("existing") == "true"); err != nil {
 		writeProblem(w, s.problemFor(r.Context(), err))
 		return
 	}
 	w.WriteHeader(http.StatusNoContent)
 }
 
-func (s *server) importMatch(ctx context.Context, body io.Reader) error {
-	if limited := s.quotas.matches.take(callerOf(ctx).address); limited != nil {
-		return limited
-	}
+func (s *server) importMatch(ctx context.Context, body io.Reader, onlyExisting bool) error {
 	player, err := s.player(ctx)
 	if err != nil {
 		return err
@@ -32,19 +32,37 @@ func (s *server) importMatch(ctx context.Context, body io.Reader) error {
 	if player == "" {
 		return table.ErrNoToken
 	}
-	var transfer table.Transfer
-	if err := json.NewDecoder(body).Decode(&transfer); err != nil {
+	var log table.Transfer
+	if err := json.NewDecoder(body).Decode(&log); err != nil {
 		return newProblem(http.StatusBadRequest, "bad-request", "the body is not a match's log: "+err.Error())
 	}
-	events, err := transfer.Decode(player)
+	for range 1 + len(log.Events)/eventsPerMatch {
+		if limited := s.quotas.matches.take(callerOf(ctx).address); limited != nil {
+			return limited
+		}
+	}
+	events, err := log.Decode(player)
+	if err == nil && onlyExisting {
+		_, err = s.Hall.ReadView(ctx, log.ID, player) // Opening it would start its bots.
+	}
 	if err == nil {
-		events, err = match.Rejudge(events, transfer.Secret)
+		events, err = match.Rejudge(events, log.Secret)
 	}
 	if err == nil && events[len(events)-1].Result == nil {
-		err = s.checkOpenMatches(ctx, player)
+		err = s.checkRoomFor(ctx, player, events[0].Setup)
 	}
 	if err != nil {
 		return err
 	}
-	return s.Hall.Import(ctx, transfer.ID, transfer.Secret, events)
+	return s.Hall.Import(ctx, log.ID, log.Secret, events)
+}
+
+// checkRoomFor holds an unfinished match to the limits for new ones.
+func (s *server) checkRoomFor(ctx context.Context, player string, setup *match.Setup) error {
+	for _, sitter := range setup.Sitters {
+		if sitter.Kind == match.Bot && s.botsBusy() {
+			return errBotsBusy
+		}
+	}
+	return s.checkOpenMatches(ctx, player)
 }

@@ -1,4 +1,5 @@
 import { deviceBackend } from "../device/backend";
+import { rowOnDevice } from "../device/lists";
 import { annotate, onStoreChange } from "../device/store";
 import { giveToServer, removeEverywhere } from "../device/sync";
 import { matchPath } from "./backend";
@@ -6,7 +7,7 @@ import { forgetOnServer, request } from "./client";
 import type { Transport } from "./feed";
 import { tokens } from "./keys";
 import { retryWithNotice } from "./retry-notice";
-import { backendFor, backendOf, rowOnDevice } from "./routing";
+import { backendFor, backendOf } from "./routing";
 import { hasServer } from "./server";
 import { transportTo } from "./transport";
 import type { Match, MatchRequest, Update } from "./types";
@@ -51,9 +52,9 @@ export async function publishMatch(id: string): Promise<void> {
   if (row) await giveToServer(row);
 }
 
-/** Calls back if a match leaves the device for the server, from any tab. */
-export function onMatchMoved(id: string, callback: () => void, signal: AbortSignal): void {
-  onStoreChange((change) => change.id === id && change.kind === "moved" && callback(), signal);
+/** Calls back if any tab moves a match to the server, or to a new id. */
+export function onMatchMoved(id: string, callback: (to: string) => void, signal: AbortSignal): void {
+  onStoreChange((change) => change.id === id && change.movedTo && callback(change.movedTo), signal);
 }
 
 export async function forgetMatch(id: string): Promise<void> {

@@ -44,7 +44,6 @@ export interface Change {
   secret: string;
   events: TransferEvent[];
   played: boolean;
-  updated: string;
   /** Empty until the match is over. */
   outcome: string;
 }

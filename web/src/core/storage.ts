@@ -9,11 +9,14 @@ export function recall<T>(key: string, otherwise: T): T {
   }
 }
 
-export function remember(key: string, value: unknown): void {
+/** Returns whether the value will outlast the page. */
+export function remember(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(`playfield.${key}`, JSON.stringify(value));
     fallback.delete(key);
+    return true;
   } catch {
     fallback.set(key, JSON.stringify(value));
+    return false;
   }
 }

@@ -1,7 +1,10 @@
 // What a device stores is promised: a change of its form needs a new VERSION, an upgrade and a fixture.
 
+import { Refused } from "../api/refused";
+import { hasServer } from "../api/server";
 import type { Match } from "../api/types";
 import type { TransferEvent } from "../api/wire.gen";
+import { recall, remember } from "../core/storage";
 
 const NAME = "playfield";
 const VERSION = 1;
@@ -71,7 +74,6 @@ function tablesInMemory(): Tables {
 
 const memory = tablesInMemory();
 let opening: Promise<IDBDatabase | undefined> | undefined;
-let hasOpened = false;
 
 async function open(): Promise<IDBDatabase> {
   const request = indexedDB.open(NAME, VERSION);
@@ -85,16 +87,16 @@ async function open(): Promise<IDBDatabase> {
     opened.close();
     opening = undefined;
   };
-  hasOpened = true;
+  remember("database", true);
   return opened;
 }
 
 function database(): Promise<IDBDatabase | undefined> {
   opening ??= open().catch((error) => {
-    // Memory must not take the place of a database that has this page's matches.
-    if (!hasOpened) return undefined;
+    // An empty stand-in must not hide a database that has opened before.
+    if (!recall("database", false)) return undefined;
     opening = undefined;
-    throw error;
+    throw new Refused({ code: "store-unreadable", detail: String(error) });
   });
   return opening;
 }
@@ -105,6 +107,8 @@ export const isDurable = (): Promise<boolean> => database().then(Boolean, () => 
 /** Returns once the work's changes are on disk. The work may wait only for the tables. */
 export async function transact<T>(mode: IDBTransactionMode, work: (tables: Tables) => Promise<T>): Promise<T> {
   const transaction = (await database())?.transaction(["matches", "events"], mode, { durability: "strict" });
+  // With a server, a match has a better place than memory.
+  if (!transaction && hasServer && mode === "readwrite") throw new Refused({ code: "not-stored", detail: NAME });
   if (!transaction) return work(memory);
   const committed = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;

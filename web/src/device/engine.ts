@@ -10,7 +10,7 @@ import { appendChanges, onStoreChange, readLog } from "./store";
 /** A wait for the engine that is shorter than this goes unmentioned. */
 const NOTICE_AFTER_MS = 1500;
 const THINKER_AFTER_MS = 1500;
-/** The routes that may take long. */
+/** The routes of internal/ui/device that may take long. */
 const THINKING = /\/(hint|judge|danger|try|reveal|review|pitch)$/;
 
 let downloading: Promise<ArrayBuffer> | undefined;

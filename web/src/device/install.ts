@@ -1,5 +1,6 @@
 // Puts the site on the device, and lets a new version take over between matches.
 
+import { Refused } from "../api/refused";
 import { server } from "../api/server";
 import { startEngine } from "./engine";
 
@@ -7,9 +8,10 @@ import { startEngine } from "./engine";
 const BUSY = "playfield.busy";
 /** The browser takes a moment to release the lock of the page that has just been left. */
 const RELEASE_MS = 1000;
+const RETRY_MS = 60_000;
 const canInstall = Boolean(server.engine) && server.host !== "file" && "serviceWorker" in navigator;
 
-export type Offline = "ready" | "fetching" | "impossible";
+export type Offline = "ready" | "fetching" | "failed" | "impossible";
 
 let state: Offline = navigator.serviceWorker?.controller ? "ready" : "fetching";
 const changes = new EventTarget();
@@ -30,17 +32,29 @@ async function install(): Promise<void> {
   await startEngine();
   if (!canInstall) return setState(server.host === "file" ? "ready" : "impossible");
   const address = `${server.host === "server" ? "/" : ""}service-worker.js`;
-  const registration = await navigator.serviceWorker.register(address).catch((error) => {
-    if (error.name === "SecurityError" || error.name === "NotSupportedError") setState("impossible");
-    throw error;
-  });
+  const registration = await navigator.serviceWorker.register(address);
   void navigator.serviceWorker.ready.then(() => setState("ready"));
-  await registration.update();
+  const { installing } = await registration.update().then(() => registration);
+  installing?.addEventListener("statechange", () => installing.state === "redundant" && fail());
+  if (!installing && !registration.waiting && !registration.active) fail();
 }
 
-/** A failed download is tried again on the next visit to the front page, or when the device comes online. */
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** A version that is installed stays so when an update fails. */
+function fail(error?: Error): void {
+  if (state === "ready") return;
+  if (error instanceof Refused || error?.name === "SecurityError" || error?.name === "NotSupportedError") {
+    setState("impossible");
+  } else {
+    setState("failed");
+    clearTimeout(retry);
+    retry = setTimeout(tryToInstall, RETRY_MS);
+  }
+}
+
 function tryToInstall(): void {
-  install().catch((error) => error.problem && setState("impossible"));
+  install().catch(fail);
 }
 
 let atWork = false;
@@ -48,7 +62,7 @@ let outdated = false;
 
 export function keepInstalled(): void {
   navigator.serviceWorker?.addEventListener("controllerchange", () => {
-    // The browser may take its time over this. A page that is at work by then has all its files in memory.
+    // The browser may take its time over this. A page that is at work by then has loaded its scripts.
     if (atWork) outdated = true;
     else location.reload();
   });

@@ -1,11 +1,23 @@
+import { wordsFor } from "../api/client";
 import { server } from "../api/server";
 import type { History, Match } from "../api/types";
+import { toast } from "../core/toasts";
 import type { MatchRow } from "./database";
 import { callEngine, engineIsRunning } from "./engine";
-import { allRows, annotate } from "./store";
+import { allRows, annotate, findRow } from "./store";
 
-/** Without an engine, the site leaves the browser's database alone. */
-export const rowsOnDevice = async (): Promise<MatchRow[]> => (server.engine ? allRows() : []);
+/** Without an engine, the site leaves the browser's database alone. If that fails, the server's matches are still of use. */
+export async function rowsOnDevice(): Promise<MatchRow[]> {
+  return (server.engine ? await allRows().catch(tell) : undefined) ?? [];
+}
+
+export async function rowOnDevice(id: string): Promise<MatchRow | undefined> {
+  return server.engine ? findRow(id).catch(tell) : undefined;
+}
+
+function tell(error: unknown): undefined {
+  toast(wordsFor(error));
+}
 
 /** A match that cannot be read is left out, so that it hides no other. */
 export async function unfinishedAmong(rows: MatchRow[]): Promise<Match[]> {

@@ -5,16 +5,30 @@ import { type MatchRow, transact } from "./database";
 
 export interface StoreChange {
   id: string;
-  /** `own` and `other` are appends by this tab and by another. A match that has `moved` is on the server now. */
-  kind: "own" | "other" | "removed" | "moved";
+  /** `own` and `other` are appends by this tab and by another. */
+  kind: "own" | "other" | "removed";
+  /** The id under which a removed match goes on: its own on the server, or a new one here. */
+  movedTo?: string;
   over?: boolean;
 }
 
 const listeners = new Set<(change: StoreChange) => void>();
-const otherTabs = new BroadcastChannel("playfield.matches");
-otherTabs.onmessage = ({ data }: MessageEvent<StoreChange>) => {
-  for (const listener of [...listeners]) listener(data);
-};
+const otherTabs = openChannel();
+
+/** Firefox refuses the channel where it blocks storage, and then no tab has anything to tell. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    const channel = new BroadcastChannel("playfield.matches");
+    channel.onmessage = ({ data }: MessageEvent<StoreChange>) => notify(data);
+    return channel;
+  } catch {
+    return undefined;
+  }
+}
+
+function notify(change: StoreChange): void {
+  for (const listener of [...listeners]) listener(change);
+}
 
 export function onStoreChange(listener: (change: StoreChange) => void, signal?: AbortSignal): void {
   listeners.add(listener);
@@ -22,8 +36,8 @@ export function onStoreChange(listener: (change: StoreChange) => void, signal?: 
 }
 
 function announce(change: StoreChange): void {
-  otherTabs.postMessage({ ...change, kind: change.kind === "own" ? "other" : change.kind });
-  for (const listener of [...listeners]) listener(change);
+  otherTabs?.postMessage({ ...change, kind: change.kind === "own" ? "other" : change.kind });
+  notify(change);
 }
 
 /** Stores all the changes, or none if a log has moved on. */
@@ -61,14 +75,14 @@ export function annotate(id: string, notes: Pick<MatchRow, "view" | "onServer">)
   });
 }
 
-/** With a seq, it removes the match only if its log ends there. */
-export async function removeMatch(id: string, kind: "removed" | "moved", seq?: number): Promise<boolean> {
+/** A match that has moved is removed only if its log still ends at the seq that it was taken at. */
+export async function removeMatch(id: string, moved?: { to: string; seq: number }): Promise<boolean> {
   const removed = await transact("readwrite", async (tables) => {
     const row = await tables.match(id);
-    if (row && seq !== undefined && row.seq !== seq) return false;
+    if (row && moved && row.seq !== moved.seq) return false;
     tables.remove(id);
     return true;
   });
-  if (removed) announce({ id, kind });
+  if (removed) announce({ id, kind: "removed", movedTo: moved?.to });
   return removed;
 }

@@ -1,21 +1,22 @@
 // Gives the server this device's matches. It takes only the events that it lacks, so anything here may be repeated.
 
-import { forgetOnServer, request, send } from "../api/client";
+import { forgetOnServer, send } from "../api/client";
 import { tokens } from "../api/keys";
 import { Refused, refusedWith } from "../api/refused";
 import { hasServer, server } from "../api/server";
 import { recall, remember } from "../core/storage";
 import type { MatchRow } from "./database";
+import { callEngine } from "./engine";
 import { allRows, annotate, onStoreChange, readLog, removeMatch } from "./store";
 
 const UPLOAD_TIMEOUT_MS = 120_000;
 const RETRY_MS = 30_000;
 
 /** Returns the seq up to which the server now has the match. */
-async function upload(id: string): Promise<number> {
+async function upload(id: string, query = ""): Promise<number> {
   const { seq, ...log } = await readLog({ id, after: 0 });
   if (seq === 0) return seq;
-  await send("/site/matches", {
+  await send(`/site/matches${query}`, {
     method: "POST",
     headers: { "Content-Type": "application/json", Authorization: `Bearer ${tokens()[0]}` },
     body: JSON.stringify(log),
@@ -25,8 +26,7 @@ async function upload(id: string): Promise<number> {
 }
 
 /** Copies a match that is over to the server, or moves one that is not. */
-export async function giveToServer({ id, outcome, onServer }: MatchRow): Promise<void> {
-  if (onServer === "yes") return;
+export async function giveToServer({ id, outcome }: MatchRow, query = ""): Promise<void> {
   if (outcome) {
     await upload(id);
     return annotate(id, { onServer: "yes" });
@@ -34,15 +34,27 @@ export async function giveToServer({ id, outcome, onServer }: MatchRow): Promise
   // If the answer is lost, a later sync finds out what became of the upload.
   await annotate(id, { onServer: "maybe" });
   // A bot may move meanwhile, and its move must go too.
-  while (!(await removeMatch(id, "moved", await upload(id))));
+  while (!(await removeMatch(id, { to: id, seq: await upload(id, query) })));
 }
+
+/** Gives a match a new id, since the server has it with other moves. So both are kept. */
+async function fork(id: string): Promise<void> {
+  const { seq, ...log } = await readLog({ id, after: 0 });
+  const to = await callEngine<string>("POST /device/forks", log);
+  if (await removeMatch(id, { to, seq })) return;
+  await removeMatch(to);
+  return fork(id);
+}
+
+export const awaitsCopy = ({ outcome, played, onServer }: MatchRow): boolean =>
+  Boolean(outcome) && played && onServer !== "yes";
 
 /** The matches that were deleted here, and may still be on the server. */
 export const pendingRemovals = (): string[] => recall("removals", []);
 
 export async function removeEverywhere(id: string): Promise<void> {
   if (hasServer) remember("removals", [...pendingRemovals(), id]);
-  await removeMatch(id, "removed");
+  await removeMatch(id);
   void sync();
 }
 
@@ -51,22 +63,28 @@ const refused = new Set<string>();
 
 async function syncRow(row: MatchRow): Promise<void> {
   try {
-    if (row.outcome && row.played) await giveToServer(row);
-    if (!row.outcome && row.onServer)
-      await request("GET", `/api/v1/matches/${row.id}`, "").then(() => giveToServer(row));
+    if (awaitsCopy(row)) await giveToServer(row);
+    if (!row.outcome && row.onServer) await giveToServer(row, "?existing=true");
   } catch (error) {
     if (refusedWith(error, "no-such-match")) return annotate(row.id, { onServer: undefined });
+    if (refusedWith(error, "diverged")) return fork(row.id);
     if (!(error instanceof Refused) || error.problem.retry_after) throw error;
     refused.add(row.id);
   }
 }
 
+/** One match that fails holds up no other. Only a network that is down, which fetch tells by a TypeError, ends the round. */
 async function syncAll(): Promise<void> {
-  for (const id of pendingRemovals()) {
-    await forgetOnServer(id);
-    forgetRemoval(id);
+  const removals = pendingRemovals().map((id) => () => forgetOnServer(id).then(() => forgetRemoval(id)));
+  const rows = (await allRows()).filter(({ id }) => !refused.has(id));
+  let failure: unknown;
+  for (const step of [...removals, ...rows.map((row) => () => syncRow(row))]) {
+    await step().catch((error) => {
+      failure = error;
+    });
+    if (failure instanceof TypeError) break;
   }
-  for (const row of await allRows()) if (!refused.has(row.id)) await syncRow(row);
+  if (failure) throw failure;
 }
 
 export function forgetRemoval(id: string): void {

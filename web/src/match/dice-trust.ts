@@ -17,7 +17,7 @@ interface Memory {
 }
 
 const memoryOf = (match: Match): Memory => recall(`dice.${match.id}`, {});
-const note = (match: Match, facts: Memory): void => remember(`dice.${match.id}`, { ...memoryOf(match), ...facts });
+const note = (match: Match, facts: Memory): boolean => remember(`dice.${match.id}`, { ...memoryOf(match), ...facts });
 
 /** Returns this device's seed. It is drawn only once the hash is known, so the server cannot choose a secret to suit it. */
 export function seedFor(match: Match): string | undefined {

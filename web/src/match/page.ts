@@ -12,7 +12,7 @@ import { navigate } from "../core/navigation";
 import { MatchView } from "./view";
 
 export async function matchPage(id: string, signal: AbortSignal): Promise<HTMLElement> {
-  onMatchMoved(id, () => navigate(`/m/${id}`, "replaceState"), signal);
+  onMatchMoved(id, (to) => navigate(`/m/${to}`, "replaceState"), signal);
   const { transport, update } = await loadMatch(id, signal);
   return new MatchView(new Feed(transport, update, signal), signal).element;
 }

@@ -1,4 +1,5 @@
 import { wordsFor } from "../api/client";
+import { Refused } from "../api/refused";
 import { hasServer, server } from "../api/server";
 import { button } from "../core/buttons";
 import { openDialog } from "../core/dialogs";
@@ -11,6 +12,8 @@ import { toast } from "../core/toasts";
 import { readBackup, writeBackup } from "../device/backup";
 import { isDurable } from "../device/database";
 import { watchOffline } from "../device/install";
+import { rowsOnDevice } from "../device/lists";
+import { awaitsCopy } from "../device/sync";
 
 /** Says whether the site works offline, and opens what there is to know and do about that. */
 export function deviceButton(signal: AbortSignal): Child {
@@ -34,6 +37,7 @@ async function openDevice(signal: AbortSignal): Promise<void> {
     fill(offline, t(server.host === "file" && state === "ready" ? "device.file.detail" : `device.${state}.detail`));
   }, signal);
   const persistent = await navigator.storage?.persisted?.().catch(() => false);
+  const uncopied = (await rowsOnDevice()).filter(awaitsCopy).length;
   const outcome = html("div", { role: "status" });
   const picker = html("input", { type: "file", name: "backup", hidden: true });
   picker.addEventListener("change", async () => {
@@ -51,6 +55,7 @@ async function openDevice(signal: AbortSignal): Promise<void> {
     offline,
     (await storageWarning()) || html("p", {}, t(persistent ? "device.persistent" : "device.evictable")),
     hasServer && html("p", {}, t("device.synced")),
+    hasServer && uncopied > 0 && html("p", { "data-uncopied": uncopied }, t("device.uncopied", { matches: uncopied })),
     html(
       "div",
       { class: "menu-list" },
@@ -65,7 +70,7 @@ async function openDevice(signal: AbortSignal): Promise<void> {
 function save(): Promise<void> {
   return writeBackup().then(
     (text) => saveFile(`playfield-${new Date().toISOString().slice(0, "YYYY-MM-DD".length)}.json`, text),
-    (error) => toast(t("error.other", { detail: String(error) })),
+    (error) => toast(error instanceof Refused ? wordsFor(error) : t("error.other", { detail: String(error) })),
   );
 }
 

@@ -7,6 +7,7 @@ import { confirmFirst, openDialog } from "../core/dialogs";
 import { html, setAttributes, svg } from "../core/dom";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
+import { rowsOnDevice } from "../device/lists";
 
 /** This is the server's limit. A longer link, such as one with a pitch in it, goes without a code. */
 const MAX_QR_LENGTH = 300;
@@ -67,8 +68,14 @@ export function sharing(path: string, ...beside: Node[]): HTMLElement {
   );
 }
 
-export function openPrivateLink(path: string, token: string): void {
-  openDialog(t("share.device"), html("p", {}, t("share.device.detail")), sharing(privatePath(path, token)));
+export async function openPrivateLink(path: string, token: string): Promise<void> {
+  const staying = (await rowsOnDevice()).some(({ outcome }) => !outcome);
+  openDialog(
+    t("share.device"),
+    html("p", {}, t("share.device.detail")),
+    sharing(privatePath(path, token)),
+    staying && html("p", { class: "hint" }, t("share.device.staying")),
+  );
 }
 
 /** A private link may have been sent by mistake, or opened on a borrowed device, so it asks first. */

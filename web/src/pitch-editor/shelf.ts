@@ -1,3 +1,4 @@
+import { keep } from "../core/keep";
 import { recall, remember } from "../core/storage";
 import { t } from "../core/text";
 import type { OptionChoice } from "../games/contract";
@@ -18,7 +19,7 @@ export interface OwnPitch {
 export const ownPitches = (): OwnPitch[] => recall<OwnPitch[]>("pitches", []);
 
 export function savePitch(pitch: OwnPitch): void {
-  remember("pitches", [pitch, ...ownPitches().filter(({ id }) => id !== pitch.id)]);
+  keep("pitches", [pitch, ...ownPitches().filter(({ id }) => id !== pitch.id)]);
 }
 
 export function deletePitch(pitch: OwnPitch): void {

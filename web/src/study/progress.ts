@@ -1,5 +1,6 @@
 import type { GameName } from "../api/types";
-import { recall, remember } from "../core/storage";
+import { keep } from "../core/keep";
+import { recall } from "../core/storage";
 
 /** `helped` is a puzzle that was finished after a move of it had been shown. */
 export type Done = "solved" | "helped";
@@ -13,5 +14,5 @@ export function progressIn(course: Course, game: GameName): Record<string, Done 
 
 export function noteProgress(course: Course, game: GameName, id: string, done: Done): void {
   const progress = progressIn(course, game);
-  if (progress[id] !== "solved") remember(`${course}.${game}`, { ...progress, [id]: done });
+  if (progress[id] !== "solved") keep(`${course}.${game}`, { ...progress, [id]: done });
 }
