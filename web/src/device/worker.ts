@@ -10,7 +10,8 @@ declare class Go {
 
 async function run(gzipped: ArrayBuffer): Promise<void> {
   const go = new Go();
-  const module = new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")));
+  // WebKit cannot read a Blob in the worker of a single file.
+  const module = new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip")));
   const { instance } = await WebAssembly.instantiate(await module.arrayBuffer(), go.importObject);
   await go.run(instance);
 }
