@@ -95,3 +95,18 @@ func TestTheFrontPageListsTheDevicesMatchesWithoutTheEngine(t *testing.T) {
 	d.visit("/")
 	d.see(fmt.Sprintf(".front:not([hidden]) .match-list a[href='/m/%s']", id))
 }
+
+func TestABotThatNeverAnswersHoldsUpNoTap(t *testing.T) {
+	d := exported(t)
+	d.beforeLoading(`((post) => Worker.prototype.postMessage = function (message) {
+		if (message.route == "POST /device/suggest") globalThis.thinking = true;
+		else post.call(this, message);
+	})(Worker.prototype.postMessage)`)
+	d.reload()
+	d.follow("#/new/football")
+	d.start("first", "first=away")
+	await[bool](d, "globalThis.thinking")
+	d.use("resign")
+	d.press("confirm")
+	d.see(".result")
+}

@@ -25,8 +25,8 @@ type backend struct {
 	*testing.T
 	// call returns a route's answer as text, or the code of its refusal.
 	call func(route string, body any) (answer, code string)
-	// follow keeps the player present until the test ends.
-	follow func(id string)
+	// follow keeps the player present until stop, or the end of the test.
+	follow func(id string) (stop func())
 }
 
 // inFakeTime gives each run the same clock and the same randomness.
@@ -61,12 +61,12 @@ func newServer(t *testing.T) backend {
 			return "", decode[server.Problem](t, reply.Body).Code
 		},
 		// A socket would draw its masks from the seeded randomness.
-		follow: func(id string) {
+		follow: func(id string) func() {
 			table, err := config.Hall.Open(t.Context(), id)
 			check.NoError(t, err)
 			player, err := identity.Player(t.Context(), store, token)
 			check.NoError(t, err)
-			table.Watch(player)
+			return table.Watch(player).Close
 		},
 	}
 }
@@ -132,8 +132,10 @@ func newDevice(t *testing.T) (backend, *fakePage) {
 			}
 			return answer + encode(reply), ""
 		},
-		follow: func(id string) {
-			go keeper.Serve(t.Context(), servertest.Route("GET", id, "/live"), nil, func(any) error { return nil })
+		follow: func(id string) func() {
+			ctx, stop := context.WithCancel(t.Context())
+			go keeper.Serve(ctx, servertest.Route("GET", id, "/live"), nil, func(any) error { return nil })
+			return stop
 		},
 	}, page
 }

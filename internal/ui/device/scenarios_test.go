@@ -239,3 +239,17 @@ func TestAServerAndADeviceGiveTheSameAnswers(t *testing.T) {
 		same("GET /site/nothing", nil, "no-such-route")
 	})
 }
+
+func TestADevicesClockRunsOnlyWhileItsMatchIsFollowed(t *testing.T) {
+	inFakeTime(t, "clock", func(t *testing.T) {
+		device, _ := newDevice(t)
+		s := &scene{backend: device, random: rand.New(rand.NewPCG(1, 2))}
+		s.id = get[table.View](device, "POST "+servertest.Matches, `{"game":"football","options":"minutes=5","players":{"home":"me","away":"me"}}`).ID
+		stop := device.follow(s.id)
+		s.play(2)
+		time.Sleep(10 * time.Second)
+		stop()
+		time.Sleep(6 * time.Minute)
+		check.Equal(t, "time left", s.log().Match.Clock.Left(), 4*time.Minute+50*time.Second)
+	})
+}

@@ -131,3 +131,12 @@ test("choices that come by HTTP wait for the events before them", async (t) => {
   await settle();
   assert.deepEqual([asking.value, net.feed.match], [["run"], matchAt(2)]);
 });
+
+test("a dead signal is told as soon as the socket gives up, while the post still waits", async (t) => {
+  const net = new FakeNetwork(t);
+  await net.open();
+  t.mock.method(net, "request", () => new Promise(() => {}));
+  void net.feed.act(move);
+  await net.pass(4000);
+  assert.equal(net.feed.link, "down");
+});
