@@ -100,6 +100,13 @@ func TestWithBlockedStorageAnExportWarnsAndStillPlays(t *testing.T) {
 	d.awaitSeqAfter(seq)
 }
 
+func TestWithNoPlaceForItsTokenASiteWarns(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/")
+	d.beforeLoading(`Storage.prototype.setItem = () => { throw new DOMException("denied", "SecurityError") }`)
+	d.reload()
+	d.read("[role=alert]", "store nothing")
+}
+
 func TestWithBlockedStorageAMatchGoesToTheServer(t *testing.T) {
 	d := installed(t)
 	d.beforeLoading(blockStorage)
@@ -174,14 +181,14 @@ func TestABackupCarriesAllOfADeviceToAnother(t *testing.T) {
 	other.readBackup(`[Game "football"]`, "opens under Review")
 	other.readBackup(strings.Replace(saved, `"playfield_backup":1`, `"playfield_backup":2`, 1), "newer Playfield")
 	other.readBackup(strings.Replace(saved, `"seq":2`, `"seq":7`, 1), "Matches left out: 1")
-	other.readBackup("\uFEFF"+saved, "Matches: 3. Pitches: 1.")
+	other.readBackup("\uFEFF"+saved, "Matches:\u00a03. Pitches:\u00a01.")
 	check.Equal(t, "the second device's backup", other.saveBackup(), saved)
 	other.checkFilled()
 
 	// An older file takes nothing back.
 	other.visit("/")
 	played := other.saveBackup()
-	other.readBackup(saved, "Matches: 3.")
+	other.readBackup(saved, "Matches:\u00a03.")
 	check.Equal(t, "the backup after reading an older one", other.saveBackup(), played)
 }
 
@@ -237,7 +244,7 @@ func TestWhatDevicesHaveStoredStillOpens(t *testing.T) {
 		})
 		t.Run(filepath.Base(folder)+" backup", func(t *testing.T) {
 			d := fromOneFile(t)
-			d.readBackup(string(backup), "Matches: 3. Pitches: 1.")
+			d.readBackup(string(backup), "Matches:\u00a03. Pitches:\u00a01.")
 			d.checkFilled()
 		})
 	}

@@ -3,6 +3,7 @@ package browser
 import (
 	"encoding/json"
 	"fmt"
+	"path"
 	"slices"
 	"testing"
 
@@ -19,6 +20,7 @@ func TestAFinishedMatchIsCopiedOnceAndOutlivesTheBrowsersStorage(t *testing.T) {
 	d := installed(t)
 	d.goOffline()
 	id := d.playShortMatch("aeroplane").ID
+	d.visit("/history")
 	d.see("[data-partial]")
 
 	// The first copy arrives, and its answer does not.
@@ -76,7 +78,7 @@ func TestOneTapMovesAMatchToTheServerWhereItGoesOn(t *testing.T) {
 
 	d.use("more")
 	d.press("watch-link")
-	d.see("dialog [name=link]")
+	d.read("dialog", "now on the server")
 	d.press("close")
 	d.keepsMatches = false
 	check.Equal(t, "position", d.match().Position, before.Position)
@@ -106,7 +108,7 @@ func TestAMatchThatWentOnInTwoPlacesIsKeptTwice(t *testing.T) {
 
 	d.goOffline()
 	d.visit("/")
-	d.readBackup(saved, "Matches: 1.")
+	d.readBackup(saved, "Matches:\u00a01.")
 	d.tap(".match-list a")
 	d.keepsMatches = true
 	onDevice := party{"blue": d}.playUntil(after(16))
@@ -117,6 +119,33 @@ func TestAMatchThatWentOnInTwoPlacesIsKeptTwice(t *testing.T) {
 	check.Equal(t, "the server's match", get[table.View](d.site, id).Seq, onServer.Seq)
 	d.press("home")
 	await[bool](d, `document.querySelectorAll("[data-list=mine] li").length == 2`)
+}
+
+func TestTwoPhonesWithOneSavedMatchEachGetALink(t *testing.T) {
+	d := installed(t)
+	d.startShortMatch("aeroplane")
+	id := party{"blue": d}.playUntil(after(4)).ID
+	d.press("home")
+	other := d.site.openAt(d.site.connect(), phone, "/")
+	other.flaky.Store(true)
+	other.see(readyOffline)
+	other.readBackup(d.saveBackup(), "Matches:\u00a01.")
+	other.eventually("probe.stored(%q).then((row) => !row.onServer)", id)
+
+	var links []string
+	for _, phone := range []*device{other, d} {
+		phone.flaky.Store(true)
+		phone.visit("/m/" + id)
+		seq := party{"blue": phone}.playUntil(after(10)).Seq
+		phone.use("more")
+		phone.press("watch-link")
+		link := await[string](phone, `document.querySelector("dialog [name=link]")?.value`)
+		links = append(links, path.Base(link))
+		check.Equal(t, "events behind the link", get[table.View](d.site, path.Base(link)).Seq, seq)
+	}
+	if links[0] != id || links[1] == id {
+		t.Errorf("the links of match %s lead to %q", id, links)
+	}
 }
 
 func TestMatchesOnTheServerGoOnThereAndShareTheList(t *testing.T) {
@@ -132,7 +161,13 @@ func TestMatchesOnTheServerGoOnThereAndShareTheList(t *testing.T) {
 	d.startShortMatch("aeroplane")
 	d.press("home")
 	await[bool](d, `document.querySelectorAll("[data-list=mine] li").length == 2`)
-	d.tap(fmt.Sprintf("a[href='/m/%s']", old))
+	check.Equal(t, "matches marked", d.count(".needs-connection"), 1)
+
+	d.goOffline()
+	d.reload()
+	d.tap(fmt.Sprintf("a[href='/m/%s'] .needs-connection", old))
+	d.read(".toast", "kept on the server")
+	d.mend()
 	d.keepsMatches = false
 	party{"home": d}.playUntil(after(6))
 }

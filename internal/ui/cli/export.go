@@ -22,7 +22,7 @@ func exportCommand() *cobra.Command {
 		Short: "Write the site in a form that plays with no server",
 		Long: "Write the site in a form that plays with no server: on one device, and against the bots.\n" +
 			"A folder works from any static host, under any path. A file plays when it is double-clicked.\n" +
-			"It replaces an earlier export, and refuses to replace any other page.",
+			"It replaces an earlier export, and refuses to replace any other file.",
 		Example: "  playfield export public\n  playfield export playfield.html",
 		Args:    cobra.ExactArgs(1),
 		RunE: run(func(command *cobra.Command, args []string) error {
@@ -48,19 +48,26 @@ func export(engine fs.FS, path string) error {
 		if err != nil {
 			return err
 		}
-		return writeExport(filepath.Dir(path), filepath.Base(path), site.File{Name: filepath.Base(path), Content: page})
+		return writeExport(filepath.Dir(path), site.File{Name: filepath.Base(path), Content: page})
 	}
 	files, err := site.Static(web.Files, engine)
 	if err != nil {
 		return err
 	}
-	return writeExport(path, "index.html", files...)
+	return writeExport(path, files...)
 }
 
-// writeExport refuses to replace a page that is not ours.
-func writeExport(folder, page string, files ...site.File) error {
-	if before, err := os.ReadFile(filepath.Join(folder, page)); err == nil && !bytes.Contains(before, []byte(site.Signature)) {
-		return fmt.Errorf("%s exists and is not from an export; choose another name", page)
+// writeExport writes nothing if it would replace a file that is not ours.
+func writeExport(folder string, files ...site.File) error {
+	signed := func(content []byte) bool { return bytes.Contains(content, []byte(site.Signature)) }
+	for _, file := range files {
+		before, err := os.ReadFile(filepath.Join(folder, file.Name))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		if err == nil && signed(file.Content) && !signed(before) {
+			return fmt.Errorf("%s exists and is not from an export; choose another name", file.Name)
+		}
 	}
 	for _, file := range files {
 		path := filepath.Join(folder, file.Name)

@@ -33,8 +33,9 @@ func TestAnExportedFolderHasEveryFileThatItNames(t *testing.T) {
 }
 
 func TestAnExportReplacesOnlyAnEarlierOne(t *testing.T) {
-	folder := t.TempDir()
-	for path, page := range map[string]string{folder: "index.html", filepath.Join(folder, "Gry.HTML"): "Gry.HTML"} {
+	for page, name := range map[string]string{"index.html": "", "service-worker.js": "", "Gry.HTML": "Gry.HTML"} {
+		folder := t.TempDir()
+		path := filepath.Join(folder, name)
 		check.NoError(t, export(someEngine, path))
 		check.NoError(t, export(someEngine, path))
 		check.NoError(t, os.WriteFile(filepath.Join(folder, page), []byte("my homework"), 0o600))

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// Signature is in every page that we write.
+// Signature is in every exported file whose name is not its hash.
 const Signature = `<meta name="generator" content="Playfield">`
 
 // File is one file of a static site.

@@ -61,7 +61,7 @@ func (s *Site) addServiceWorker(script []byte) error {
 	}
 	r.Version = fmt.Sprintf("%.6x", sha256.Sum256(fmt.Append(script, r)))
 	text, err := json.Marshal(r)
-	s.serviceWorker = newAsset(".js", fmt.Appendf(nil, "const release=%s;\n%s", text, script))
+	s.serviceWorker = newAsset(".js", fmt.Appendf(nil, "// %s\nconst release=%s;\n%s", Signature, text, script))
 	return err
 }
 

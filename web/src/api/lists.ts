@@ -1,6 +1,7 @@
 // Lists that show the server's matches and the device's as one.
 
 import { sleep } from "../core/sleep";
+import { recall, remember } from "../core/storage";
 import { engineIsHere } from "../device/engine";
 import { historyOf, rowsOnDevice, unfinishedAmong } from "../device/lists";
 import { pendingRemovals } from "../device/sync";
@@ -8,8 +9,8 @@ import { request } from "./client";
 import { tokens } from "./keys";
 import { retry } from "./retry";
 import { retryWithNotice } from "./retry-notice";
-import { hasServer } from "./server";
-import type { History, Lobby } from "./types";
+import { hasServer, server } from "./server";
+import type { History, Lobby, Match } from "./types";
 
 /** After this long, a list is shown without the server's part. */
 const SERVER_WAIT_MS = 1200;
@@ -36,14 +37,19 @@ async function fromServer<List>(
     .catch(() => {});
 }
 
-export function loadLobby(signal: AbortSignal, show: Show<Lobby>): Promise<void> {
+/** `needConnection` has the ids of the matches that will not open without one, where others would. */
+export function loadLobby(signal: AbortSignal, show: Show<Lobby & { needConnection: string[] }>): Promise<void> {
   return fromServer<Lobby>("/site/lobby", signal, async (lists, partial) => {
     const rows = await rowsOnDevice();
     const hidden = [...rows.map(({ id }) => id), ...pendingRemovals()];
-    const remote = lists.flatMap((list) => list.mine).filter(({ id }) => !hidden.includes(id));
+    // The server's matches stay listed without it, so that none seems lost.
+    const listed = partial ? recall<Match[]>("lobby", []) : lists.flatMap((list) => list.mine);
+    if (hasServer && server.engine) remember("lobby", listed);
+    const remote = listed.filter(({ id }) => !hidden.includes(id));
     const byId = new Map([...remote, ...(await unfinishedAmong(rows))].map((match) => [match.id, match]));
     const mine = [...byId.values()].sort((a, b) => Date.parse(b.updated) - Date.parse(a.updated));
-    show({ mine, open: lists[0]?.open.filter((match) => !byId.has(match.id)) ?? [] }, partial);
+    const needConnection = server.engine ? remote.filter(({ online }) => partial || !online).map(({ id }) => id) : [];
+    show({ mine, open: lists[0]?.open.filter((match) => !byId.has(match.id)) ?? [], needConnection }, partial);
   });
 }
 

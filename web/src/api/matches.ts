@@ -1,14 +1,16 @@
+import { t } from "../core/text";
 import { deviceBackend } from "../device/backend";
 import { rowOnDevice } from "../device/lists";
 import { annotate, onStoreChange } from "../device/store";
-import { giveToServer, removeEverywhere } from "../device/sync";
+import { fork, giveToServer, removeEverywhere } from "../device/sync";
 import { matchPath } from "./backend";
 import { forgetOnServer, request } from "./client";
 import type { Transport } from "./feed";
 import { tokens } from "./keys";
+import { refusedWith } from "./refused";
 import { retryWithNotice } from "./retry-notice";
 import { backendFor, backendOf } from "./routing";
-import { hasServer } from "./server";
+import { hasServer, server } from "./server";
 import { transportTo } from "./transport";
 import type { Match, MatchRequest, Update } from "./types";
 
@@ -33,9 +35,13 @@ export function findByCode(code: string): Promise<Match> {
 /** Loads a match with the token that holds seats in it, or else with the device's own. */
 export async function loadMatch(id: string, signal: AbortSignal): Promise<{ transport: Transport; update: Update }> {
   const backend = await backendOf(id);
+  const unreachable = server.engine && backend !== deviceBackend ? t("device.matchOnServer") : undefined;
   const load = async (token: string): Promise<{ transport: Transport; update: Update }> => {
     const transport = transportTo(backend, id, token, signal);
-    return { transport, update: await retryWithNotice(() => transport.request<Update>("GET", "/events"), signal) };
+    return {
+      transport,
+      update: await retryWithNotice(() => transport.request<Update>("GET", "/events"), signal, unreachable),
+    };
   };
   const [own, ...others] = tokens();
   const loaded = await Promise.all([load(own), ...(backend === deviceBackend ? [] : others.map(load))]);
@@ -46,10 +52,16 @@ export async function loadRecord(id: string, signal?: AbortSignal): Promise<stri
   return (await backendOf(id)).text(`${matchPath(id)}/record`, signal);
 }
 
-/** Makes sure that other devices can open a match. */
-export async function publishMatch(id: string): Promise<void> {
+/** Makes sure that other devices can open a match, and returns the id under which they can. */
+export async function publishMatch(id: string): Promise<{ id: string; moved: boolean }> {
   const row = await rowOnDevice(id);
-  if (row) await giveToServer(row);
+  try {
+    if (row) await giveToServer(row);
+    return { id, moved: row?.outcome === "" };
+  } catch (error) {
+    if (!refusedWith(error, "diverged")) throw error;
+    return publishMatch(await fork(id));
+  }
 }
 
 /** Calls back if any tab moves a match to the server, or to a new id. */

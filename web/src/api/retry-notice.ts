@@ -5,13 +5,17 @@ import { Refused } from "./refused";
 import { retry } from "./retry";
 
 /** As `retry`, and says why the answer is late for as long as it is. */
-export async function retryWithNotice<Reply>(attempt: () => Promise<Reply>, signal: AbortSignal): Promise<Reply> {
+export async function retryWithNotice<Reply>(
+  attempt: () => Promise<Reply>,
+  signal: AbortSignal,
+  unreachable = t("error.reconnecting"),
+): Promise<Reply> {
   let notice: HTMLElement | undefined;
   const withdraw = (): void => notice?.remove();
   const tell = (error: unknown): never => {
     const refused = error instanceof Refused;
     if (!signal.aborted && (!refused || error.problem.retry_after))
-      notice ??= standingToast(refused ? wordsFor(error) : t("error.reconnecting"));
+      notice ??= standingToast(refused ? wordsFor(error) : unreachable);
     throw error;
   };
   signal.addEventListener("abort", withdraw);

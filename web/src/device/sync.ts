@@ -9,18 +9,20 @@ import type { MatchRow } from "./database";
 import { callEngine } from "./engine";
 import { allRows, annotate, onStoreChange, readLog, removeMatch } from "./store";
 
-const UPLOAD_TIMEOUT_MS = 120_000;
+const ANSWER_TIMEOUT_MS = 10_000;
+const SLOWEST_BYTES_PER_MS = 4;
 const RETRY_MS = 30_000;
 
 /** Returns the seq up to which the server now has the match. */
 async function upload(id: string, query = ""): Promise<number> {
   const { seq, ...log } = await readLog({ id, after: 0 });
   if (seq === 0) return seq;
+  const body = JSON.stringify(log);
   await send(`/site/matches${query}`, {
     method: "POST",
     headers: { "Content-Type": "application/json", Authorization: `Bearer ${tokens()[0]}` },
-    body: JSON.stringify(log),
-    signal: AbortSignal.timeout(UPLOAD_TIMEOUT_MS),
+    body,
+    signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS + Math.ceil(body.length / SLOWEST_BYTES_PER_MS)),
   });
   return seq;
 }
@@ -38,10 +40,10 @@ export async function giveToServer({ id, outcome }: MatchRow, query = ""): Promi
 }
 
 /** Gives a match a new id, since the server has it with other moves. So both are kept. */
-async function fork(id: string): Promise<void> {
+export async function fork(id: string): Promise<string> {
   const { seq, ...log } = await readLog({ id, after: 0 });
   const to = await callEngine<string>("POST /device/forks", log);
-  if (await removeMatch(id, { to, seq })) return;
+  if (await removeMatch(id, { to, seq })) return to;
   await removeMatch(to);
   return fork(id);
 }
@@ -67,7 +69,7 @@ async function syncRow(row: MatchRow): Promise<void> {
     if (!row.outcome && row.onServer) await giveToServer(row, "?existing=true");
   } catch (error) {
     if (refusedWith(error, "no-such-match")) return annotate(row.id, { onServer: undefined });
-    if (refusedWith(error, "diverged")) return fork(row.id);
+    if (refusedWith(error, "diverged")) return void (await fork(row.id));
     if (!(error instanceof Refused) || error.problem.retry_after) throw error;
     refused.add(row.id);
   }

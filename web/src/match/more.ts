@@ -18,7 +18,6 @@ import { unseat } from "./seats";
 /** Opens the menu of the tools that are seldom needed. */
 export function openMore(context: Context): void {
   const { match, token } = context.feed;
-  const page = `/m/${match.id}`;
   const underWay = isUnderWay(match);
   const people = match.seats.filter((seat) => match.players[seat]?.kind === "person");
   const guests = match.host && match.can_leave && underWay ? people.filter((seat) => !match.you.includes(seat)) : [];
@@ -35,12 +34,14 @@ export function openMore(context: Context): void {
     ),
     hasServer &&
       tool({ action: "watch-link", label: t("share.watch"), icon: "link" }, () =>
-        publish(match.id, () => openDialog(t("share.watch"), html("p", {}, t("share.watch.detail")), sharing(page))),
+        publish(match.id, (page) =>
+          openDialog(t("share.watch"), html("p", {}, t("share.watch.detail")), sharing(page)),
+        ),
       ),
     hasServer &&
       match.you.length > 0 &&
       tool({ action: "device", label: t("share.device"), icon: "phone" }, () =>
-        publish(match.id, () => openPrivateLink(page, token)),
+        publish(match.id, (page) => openPrivateLink(page, token)),
       ),
     match.dice && tool({ action: "dice", label: t("dice.title"), icon: "die" }, () => openDiceReport(context)),
     recordButton(match),
@@ -62,9 +63,15 @@ export function openMore(context: Context): void {
 }
 
 /** Offers a link only once it leads somewhere. */
-async function publish(id: string, offerLink: () => void): Promise<void> {
+async function publish(id: string, offerLink: (page: string) => HTMLElement | Promise<HTMLElement>): Promise<void> {
   const notice = standingToast(t("share.sending"));
-  await publishMatch(id).then(offerLink, (error) => toast(wordsFor(error)));
+  try {
+    const published = await publishMatch(id);
+    const dialog = await offerLink(`/m/${published.id}`);
+    if (published.moved) dialog.querySelector("p")?.append(" ", t("share.moved"));
+  } catch (error) {
+    toast(wordsFor(error));
+  }
   notice.remove();
 }
 

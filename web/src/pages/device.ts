@@ -1,4 +1,5 @@
 import { wordsFor } from "../api/client";
+import { tokens } from "../api/keys";
 import { Refused } from "../api/refused";
 import { hasServer, server } from "../api/server";
 import { button } from "../core/buttons";
@@ -7,6 +8,7 @@ import { type Child, fill, html } from "../core/dom";
 import { saveFile } from "../core/files";
 import { icon } from "../core/icons";
 import { navigate } from "../core/navigation";
+import { remember } from "../core/storage";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
 import { readBackup, writeBackup } from "../device/backup";
@@ -26,9 +28,10 @@ export function deviceButton(signal: AbortSignal): Child {
   return element;
 }
 
-/** Warns where matches would be lost with the page. With a server they go there instead. */
+/** Warns where matches would be lost with the page: on a server with its token, and elsewhere with the database. */
 export async function storageWarning(): Promise<Child> {
-  return !hasServer && !(await isDurable()) && html("p", { class: "fault", role: "alert" }, t("device.blocked"));
+  const kept = hasServer ? remember("tokens", tokens()) : await isDurable();
+  return !kept && html("p", { class: "fault", role: "alert" }, t("device.blocked"));
 }
 
 async function openDevice(signal: AbortSignal): Promise<void> {

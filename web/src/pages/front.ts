@@ -30,10 +30,13 @@ export function frontPage(signal: AbortSignal): HTMLElement {
   const warning = storageWarning();
   const refresh = async (): Promise<void> => {
     const blocked = await warning;
-    await loadLobby(signal, (lobby, partial) => {
-      const note = partial && html("p", { class: "hint", "data-partial": true }, t("device.partial"));
-      fill(mine, blocked, note, ...matchList(t("front.goOn"), lobby.mine, (match) => removeButton(match, refresh)));
-      fill(open, ...matchList(t("front.openTables"), lobby.open, () => undefined));
+    await loadLobby(signal, ({ needConnection, ...lobby }) => {
+      const own = (match: Match): Child[] => [
+        matchLink(match, needConnection.includes(match.id)),
+        removeButton(match, refresh),
+      ];
+      fill(mine, blocked, ...matchList(t("front.goOn"), lobby.mine, own));
+      fill(open, ...matchList(t("front.openTables"), lobby.open, (match) => [matchLink(match, false)]));
     });
   };
 
@@ -83,13 +86,13 @@ function gameBox(game: Game): HTMLElement {
   );
 }
 
-function matchList(title: string, matches: Match[], beside: (match: Match) => Child): Child[] {
+function matchList(title: string, matches: Match[], card: (match: Match) => Child[]): Child[] {
   if (matches.length === 0) return [];
-  const rows = matches.map((match) => html("li", { class: "card" }, matchLink(match), beside(match)));
+  const rows = matches.map((match) => html("li", { class: "card" }, ...card(match)));
   return [html("h2", {}, title), html("ul", { class: "match-list" }, ...rows)];
 }
 
-function matchLink(match: Match): HTMLElement {
+function matchLink(match: Match, needsConnection: boolean): HTMLElement {
   const seated = match.seats.filter((seat) => match.players[seat]?.kind !== "open");
   const yours = match.status === "playing" && match.you.includes(match.turn ?? "");
   const state = match.status === "playing" ? turnText(match, match.turn ?? "") : t(`status.${match.status}`);
@@ -102,7 +105,9 @@ function matchLink(match: Match): HTMLElement {
       { class: "about" },
       html("strong", { class: yours && "yours" }, state),
       html("span", {}, listOf(seated.map((seat) => playerName(match, seat))) || gameName(match.game)),
-      html("time", { datetime: match.updated }, dateOf(match.updated)),
+      needsConnection
+        ? html("small", { class: "needs-connection" }, t("device.needsConnection"))
+        : html("time", { datetime: match.updated }, dateOf(match.updated)),
     ),
   );
 }

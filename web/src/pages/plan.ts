@@ -1,15 +1,15 @@
 import { wordsFor } from "../api/client";
 import { createMatch } from "../api/matches";
-import { hasServer, server } from "../api/server";
+import { server } from "../api/server";
 import type { MatchRequest } from "../api/types";
 import { navigate } from "../core/navigation";
 import { preferences } from "../core/preferences";
 import { recall, remember } from "../core/storage";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
-import { isDurable } from "../device/database";
 import type { Game, OptionGroup, Preset } from "../games/contract";
 import { USUAL_LEVEL } from "../games/names";
+import { storageWarning } from "./device";
 
 /** A match is played against bots, on one device, or online. */
 export const modes = ["bot", "here", "friends"] as const;
@@ -110,7 +110,7 @@ export async function startMatch(wanted: MatchRequest, how?: "replaceState"): Pr
   starting = true;
   try {
     navigate(`/m/${(await createMatch(wanted)).id}`, how);
-    if (!hasServer && !(await isDurable())) toast(t("device.blocked"));
+    if (await storageWarning()) toast(t("device.blocked"));
   } catch (error) {
     toast(wordsFor(error));
   } finally {

@@ -68,9 +68,9 @@ export function sharing(path: string, ...beside: Node[]): HTMLElement {
   );
 }
 
-export async function openPrivateLink(path: string, token: string): Promise<void> {
+export async function openPrivateLink(path: string, token: string): Promise<HTMLElement> {
   const staying = (await rowsOnDevice()).some(({ outcome }) => !outcome);
-  openDialog(
+  return openDialog(
     t("share.device"),
     html("p", {}, t("share.device.detail")),
     sharing(privatePath(path, token)),

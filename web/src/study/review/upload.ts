@@ -53,6 +53,7 @@ export function uploadPage(signal: AbortSignal): HTMLElement {
       const read = await textOf(record);
       // A picture chosen by mistake must not wipe out what was typed.
       if (read.includes("\0")) return refuse(t("review.notText"));
+      if (read.includes('"playfield_backup"')) return refuse(t("device.isBackup"));
       text.value = read;
       if (!text.value.trim()) return refuse(t("review.empty"));
       const replay = await readRecord(record, signal);
