@@ -1,12 +1,12 @@
 // Starts a page that no server has put in a language: one from the service worker's cache, or an export.
 
-import { server } from "./api/server";
+import { hasServer, server } from "./api/server";
 import { html } from "./core/dom";
 import { recall } from "./core/storage";
 
 const wanted: (string | null | undefined)[] = [
   recall("language", history.state?.language),
-  server.host === "server" ? document.cookie.match(/playfield\.language=(\w+)/)?.[1] : undefined,
+  hasServer ? document.cookie.match(/playfield\.language=(\w+)/)?.[1] : undefined,
   ...navigator.languages.map((tag) => tag.split("-")[0]),
   new URLSearchParams(location.search).get("lang"),
 ];

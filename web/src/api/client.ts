@@ -19,12 +19,20 @@ export async function send(path: string, init: RequestInit): Promise<Response> {
   throw errorFor(await response.json());
 }
 
-export async function request<Reply>(method: string, path: string, token: string, body?: unknown): Promise<Reply> {
+/** With `slowestBytesPerMs`, the time that the body takes to send is added to the wait for the answer. */
+export async function request<Reply>(
+  method: string,
+  path: string,
+  token: string,
+  body?: unknown,
+  slowestBytesPerMs = Infinity,
+): Promise<Reply> {
+  const text: string | undefined = JSON.stringify(body);
   const response = await send(path, {
     method,
     headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    body: text,
+    signal: AbortSignal.timeout(TIMEOUT_MS + Math.ceil((text?.length ?? 0) / slowestBytesPerMs)),
   });
   return response.status === 204 ? (undefined as Reply) : response.json();
 }

@@ -1,7 +1,8 @@
 import { randomText } from "../core/random";
 import { recall, remember } from "../core/storage";
 
-export const isToken = (text: unknown): boolean => typeof text === "string" && /^[\w-]{22,128}$/.test(text);
+export const isNewToken = (text: unknown): boolean =>
+  typeof text === "string" && /^[\w-]{22,128}$/.test(text) && !tokens().includes(text);
 
 /** The tokens that this device holds: first its own, then those that private links have brought. */
 export function tokens(): [string, ...string[]] {
@@ -15,7 +16,7 @@ export function takeLinkedToken(): string | undefined {
   const linked = new URLSearchParams(location.hash.slice(1)).get("key");
   if (linked === null) return undefined;
   history.replaceState(null, "", location.pathname);
-  return isToken(linked) && !tokens().includes(linked) ? linked : undefined;
+  return isNewToken(linked) ? linked : undefined;
 }
 
 export function adoptToken(token: string): void {

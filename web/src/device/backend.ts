@@ -5,7 +5,6 @@ import { annotate } from "./store";
 
 /** Follows a match only while the page is in sight, since that is when its clocks should run. */
 class DeviceConnection implements Connection {
-  ready = true;
   private readonly listening = new AbortController();
   private following?: AbortController;
 
@@ -18,9 +17,12 @@ class DeviceConnection implements Connection {
     void this.follow();
   }
 
+  get ready(): boolean {
+    return !this.listening.signal.aborted;
+  }
+
   close(): void {
     if (!this.ready) return;
-    this.ready = false;
     this.listening.abort();
     this.following?.abort();
     this.listener.onClose();

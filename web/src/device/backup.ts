@@ -1,6 +1,6 @@
 // A device's matches, progress and pitches as one file. Its form is promised, and docs/offline.md describes it.
 
-import { adoptToken, isToken, tokens } from "../api/keys";
+import { adoptToken, isNewToken, tokens } from "../api/keys";
 import { Refused } from "../api/refused";
 import { hasServer } from "../api/server";
 import type { Transfer } from "../api/wire.gen";
@@ -77,7 +77,7 @@ export async function readBackup(file: Blob): Promise<Restored> {
     for (const [id, done] of Object.entries(backup.progress[course.join(".")] ?? {}))
       if (done === "solved" || done === "helped") noteProgress(...course, id, done);
   }
-  for (const token of backup.tokens) if (hasServer && isToken(token) && !tokens().includes(token)) adoptToken(token);
+  for (const token of backup.tokens) if (hasServer && isNewToken(token)) adoptToken(token);
   const failures: unknown[] = [];
   for (const match of backup.matches) await restoreMatch(match).catch((error) => failures.push(error));
   void sync();

@@ -1,7 +1,7 @@
 // Puts the site on the device, and lets a new version take over between matches.
 
 import { Refused } from "../api/refused";
-import { server } from "../api/server";
+import { hasServer, server } from "../api/server";
 import { startEngine } from "./engine";
 
 /** Every page but the front one shares this lock, so that no tab is reloaded at work. */
@@ -31,7 +31,7 @@ function setState(next: Offline): void {
 async function install(): Promise<void> {
   await startEngine();
   if (!canInstall) return setState(server.host === "file" ? "ready" : "impossible");
-  const address = `${server.host === "server" ? "/" : ""}service-worker.js`;
+  const address = `${hasServer ? "/" : ""}service-worker.js`;
   const registration = await navigator.serviceWorker.register(address);
   void navigator.serviceWorker.ready.then(() => setState("ready"));
   const { installing } = await registration.update().then(() => registration);

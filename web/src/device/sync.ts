@@ -1,6 +1,6 @@
 // Gives the server this device's matches. It takes only the events that it lacks, so anything here may be repeated.
 
-import { forgetOnServer, send } from "../api/client";
+import { forgetOnServer, request } from "../api/client";
 import { tokens } from "../api/keys";
 import { Refused, refusedWith } from "../api/refused";
 import { hasServer, server } from "../api/server";
@@ -9,21 +9,13 @@ import type { MatchRow } from "./database";
 import { callEngine } from "./engine";
 import { allRows, annotate, onStoreChange, readLog, removeMatch } from "./store";
 
-const ANSWER_TIMEOUT_MS = 10_000;
 const SLOWEST_BYTES_PER_MS = 4;
 const RETRY_MS = 30_000;
 
 /** Returns the seq up to which the server now has the match. */
 async function upload(id: string, query = ""): Promise<number> {
   const { seq, ...log } = await readLog({ id, after: 0 });
-  if (seq === 0) return seq;
-  const body = JSON.stringify(log);
-  await send(`/site/matches${query}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json", Authorization: `Bearer ${tokens()[0]}` },
-    body,
-    signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS + Math.ceil(body.length / SLOWEST_BYTES_PER_MS)),
-  });
+  if (seq > 0) await request("POST", `/site/matches${query}`, tokens()[0], log, SLOWEST_BYTES_PER_MS);
   return seq;
 }
 
