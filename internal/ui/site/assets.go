@@ -31,6 +31,8 @@ type asset struct {
 	content     []byte
 	// gzipped is false only for a format that is compressed already.
 	gzipped bool
+	// hash is of the plain content. Only a file with an address has one.
+	hash [sha256.Size]byte
 }
 
 // compressors are reused, since each takes a megabyte and every page needs one.
@@ -38,7 +40,7 @@ var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
 
 func newAsset(extension string, content []byte) asset {
 	if extension == ".png" || extension == ".bin" {
-		return asset{contentTypes[extension], content, false}
+		return asset{contentType: contentTypes[extension], content: content}
 	}
 	var gzipped bytes.Buffer
 	compressor := compressors.Get().(*gzip.Writer)
@@ -46,7 +48,7 @@ func newAsset(extension string, content []byte) asset {
 	compressor.Reset(&gzipped)
 	_, _ = compressor.Write(content) // A buffer takes any write.
 	_ = compressor.Close()
-	return asset{contentTypes[extension], bytes.Clone(gzipped.Bytes()), true}
+	return asset{contentType: contentTypes[extension], content: bytes.Clone(gzipped.Bytes()), gzipped: true}
 }
 
 // plain returns the content as it was given.
@@ -62,18 +64,20 @@ func (a asset) plain() []byte {
 // add gives a file an address by its content, so that it can be cached for ever.
 func (s *Site) add(name string, content []byte) (address string) {
 	extension := path.Ext(name)
-	address = fmt.Sprintf("%sassets/%s-%.6x%s", s.root(), strings.TrimSuffix(name, extension), sha256.Sum256(content), extension)
+	file := newAsset(extension, content)
+	file.hash = sha256.Sum256(content)
+	address = fmt.Sprintf("%sassets/%s-%.6x%s", s.root(), strings.TrimSuffix(name, extension), file.hash, extension)
 	if s.host == singleFile {
-		address = fmt.Sprintf("data:%s;base64,%s", strings.ReplaceAll(contentTypes[extension], " ", ""), base64.StdEncoding.EncodeToString(content))
+		address = fmt.Sprintf("data:%s;base64,%s", strings.ReplaceAll(file.contentType, " ", ""), base64.StdEncoding.EncodeToString(content))
 	}
-	s.assets[address], s.addresses[name] = newAsset(extension, content), address
+	s.assets[address], s.addresses[name] = file, address
 	return address
 }
 
 func (s *Site) addPictures(sources fs.FS) error {
 	return fs.WalkDir(sources, "pictures", func(name string, entry fs.DirEntry, err error) error {
 		// Only a server can give a link a preview.
-		if err != nil || entry.IsDir() || s.host != server && strings.HasPrefix(entry.Name(), "preview") {
+		if err != nil || entry.IsDir() || s.host != server && isPreviewPicture(entry.Name()) {
 			return err
 		}
 		content, err := fs.ReadFile(sources, name)

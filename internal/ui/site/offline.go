@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"github.com/playfield/playfield/internal/tools/wasm"
 )
@@ -54,9 +53,9 @@ func (s *Site) addServiceWorker(script []byte) error {
 		r.Pages, r.Policy = pages.String(), ContentPolicy
 	}
 	for name, address := range s.addresses {
-		if !strings.HasPrefix(name, "preview") {
-			sum := sha256.Sum256(s.assets[address].plain())
-			r.Files[address] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+		if !isPreviewPicture(name) {
+			hash := s.assets[address].hash
+			r.Files[address] = "sha256-" + base64.StdEncoding.EncodeToString(hash[:])
 		}
 	}
 	r.Version = fmt.Sprintf("%.6x", sha256.Sum256(fmt.Append(script, r)))

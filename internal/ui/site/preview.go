@@ -18,6 +18,8 @@ const previewTimeout = time.Second
 // preview is what a messenger shows for a link. It has only what any watcher may see.
 type preview struct{ Title, Description, Picture string }
 
+func isPreviewPicture(name string) bool { return strings.HasPrefix(name, "preview") }
+
 func (s *Site) previewOf(r *http.Request, e edition) preview {
 	p := preview{e.Words.Text("site.name"), e.Words.Text("site.tagline"), s.addresses["preview.png"]}
 	if id, isMatch := strings.CutPrefix(r.URL.Path, "/m/"); isMatch && s.settings.FindMatch != nil {

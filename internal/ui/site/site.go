@@ -100,6 +100,9 @@ func build(sources fs.FS, settings Settings, on host) (*Site, error) {
 		return nil, err
 	}
 	s.page = string(page)
+	if on == singleFile {
+		return s, nil
+	}
 	return s, s.addServiceWorker(bundled["service-worker.js"])
 }
 
