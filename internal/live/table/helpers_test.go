@@ -159,9 +159,8 @@ func (s *scene) events() []match.Event {
 	w := s.table().Watch("")
 	defer w.Close()
 	update, err := w.Read(0)
-	events := update.Events
 	s.must(err)
-	return events
+	return update.Events
 }
 
 func (s *scene) record() record.Record {

@@ -82,9 +82,8 @@ func TestAReadSeesWhatAnotherServerAcknowledgedWithoutANotification(t *testing.T
 		woken(w)
 		a.pass(time.Minute)
 		update, err := w.Read(0)
-		events := update.Events
 		a.must(err)
-		a.want("the events that a watcher has after a minute", len(events), 4)
+		a.want("the events that a watcher has after a minute", len(update.Events), 4)
 	})
 }
 

@@ -8,17 +8,15 @@ func TestAWatcherReadsTheSameEventsHoweverFarBehind(t *testing.T) {
 		w, seen := s.table().Watch(""), s.events()
 		for range 3 * tailLength {
 			s.step(ada)
-			latestUpdate, err := w.Read(len(seen))
-			latest := latestUpdate.Events
+			latest, err := w.Read(len(seen))
 			s.must(err)
-			seen = append(seen, latest...)
+			seen = append(seen, latest.Events...)
 		}
 		s.want("the events read one by one", len(seen), 1+3*tailLength)
 		for since := range len(seen) + 1 {
 			update, err := w.Read(since)
-			events := update.Events
 			s.must(err)
-			s.want("the events", s.json(events), s.json(seen[since:]))
+			s.want("the events", s.json(update.Events), s.json(seen[since:]))
 		}
 		s.want("the events in memory", len(s.table().journal.tail), tailLength)
 	})

@@ -91,13 +91,18 @@ func (s *testSite) openTab(parent context.Context, n *network, on screen, path s
 		closeTab()
 		<-watched
 	})
-	script := fmt.Sprintf("%s\n%s\nprobe.seed(%d);", probeScript, storageProbeScript, s.devices.Add(1))
-	_, err := chromedp.Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
-	must(s.t, err)
+	d.beforeLoading(fmt.Sprintf("%s\n%s\nprobe.seed(%d);", probeScript, storageProbeScript, s.devices.Add(1)))
 	d.preferMotion("reduce")
 	d.resize(on)
 	d.visit(path)
 	return d
+}
+
+// beforeLoading runs a script in each page from now on.
+func (d *device) beforeLoading(script string) {
+	d.t.Helper()
+	_, err := chromedp.Call(d.tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	must(d.t, err)
 }
 
 // expects reports whether the browser is only logging a failed request that the page deals with.

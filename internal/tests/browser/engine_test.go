@@ -92,14 +92,20 @@ func (s *testSite) openAt(n *network, on screen, path string) *device {
 
 const readyOffline = "[data-offline=ready]"
 
+// openUntilReady opens the front page on a phone, and waits until the site would work offline.
+func (s *testSite) openUntilReady(n *network) *device {
+	s.t.Helper()
+	d := s.openAt(n, phone, "/")
+	d.see(readyOffline)
+	return d
+}
+
 // installed returns a phone that has opened a server's site once.
 func installed(t *testing.T) *device {
 	t.Helper()
 	s := newSite(t, 1)
 	s.serve(withEngine(t, "a"))
-	d := s.openAt(s.connect(), phone, "/")
-	d.see(readyOffline)
-	return d
+	return s.openUntilReady(s.connect())
 }
 
 // exported returns a phone that has opened an export on a host that knows only files.
@@ -115,9 +121,7 @@ func exported(t *testing.T) *device {
 	s.handler = http.FileServerFS(folder)
 	n := s.connect()
 	n.url += "/class%202b/games/#"
-	d := s.openAt(n, phone, "/")
-	d.see(readyOffline)
-	return d
+	return s.openUntilReady(n)
 }
 
 func fromOneFile(t *testing.T) *device {
@@ -126,9 +130,7 @@ func fromOneFile(t *testing.T) *device {
 	must(t, err)
 	path := filepath.Join(t.TempDir(), "gry dla Żanety.html")
 	must(t, os.WriteFile(path, page, 0o600))
-	d := newSite(t, 1).openAt(&network{url: "file://" + filepath.ToSlash(path) + "#"}, phone, "/")
-	d.see(readyOffline)
-	return d
+	return newSite(t, 1).openUntilReady(&network{url: "file://" + filepath.ToSlash(path) + "#"})
 }
 
 func (d *device) stored(id string) table.Transfer {
@@ -200,13 +202,6 @@ func resolve[T any](d *device, format string, args ...any) T {
 func (d *device) eventually(format string, args ...any) {
 	d.t.Helper()
 	resolve[bool](d, `(async () => { while (!(await (%s))) await new Promise(requestAnimationFrame); return true })()`, fmt.Sprintf(format, args...))
-}
-
-// beforeLoading runs a script in each page from now on.
-func (d *device) beforeLoading(script string) {
-	d.t.Helper()
-	_, err := chromedp.Call(d.tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
-	must(d.t, err)
 }
 
 // toFront puts a tab in sight, which hides the others of its profile.

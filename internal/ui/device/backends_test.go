@@ -145,11 +145,7 @@ func encode(value any) string {
 	if text, isText := value.(string); isText || value == nil {
 		return text
 	}
-	text, err := json.Marshal(value)
-	if err != nil {
-		panic(err)
-	}
-	return string(text) + "\n"
+	return servertest.Encode(value) + "\n"
 }
 
 func decode[T any](t *testing.T, text string) (value T) {

@@ -53,7 +53,7 @@ func (c Client) With(pairs ...string) Client {
 // Try sends a request such as "GET /path". A body that is not a string goes as JSON.
 func (c Client) Try(ctx context.Context, route string, body any) (Reply, error) {
 	method, path, _ := strings.Cut(route, " ")
-	request, err := http.NewRequestWithContext(ctx, method, c.URL+path, strings.NewReader(encode(body)))
+	request, err := http.NewRequestWithContext(ctx, method, c.URL+path, strings.NewReader(Encode(body)))
 	if err != nil {
 		return Reply{}, err
 	}
@@ -71,7 +71,8 @@ func (c Client) Try(ctx context.Context, route string, body any) (Reply, error) 
 	return Reply{response.StatusCode, response.Header, string(text)}, err
 }
 
-func encode(body any) string {
+// Encode gives a body as JSON. Text is sent as it is.
+func Encode(body any) string {
 	if text, ok := body.(string); ok || body == nil {
 		return text
 	}

@@ -63,7 +63,7 @@ func (c Client) Follow(t testing.TB, id, query string) Socket {
 // Send writes a string as it is, and anything else as JSON.
 func (s Socket) Send(message any) {
 	s.t.Helper()
-	if err := s.Write(s.t.Context(), websocket.MessageText, []byte(encode(message))); err != nil {
+	if err := s.Write(s.t.Context(), websocket.MessageText, []byte(Encode(message))); err != nil {
 		s.t.Fatal(err)
 	}
 }
