@@ -1,5 +1,5 @@
 import { t } from "../../core/text";
-import type { Lesson } from "../contract";
+import type { Lesson } from "../lesson";
 import { type Example, examples } from "./examples";
 import { rollOf } from "./model";
 import { diagram } from "./pictures";

@@ -1,5 +1,5 @@
 import { t } from "../../../core/text";
-import type { Lesson } from "../../contract";
+import type { Lesson } from "../../lesson";
 import { illustrate } from "../rules/illustrate";
 import { SERIES } from "./series";
 
