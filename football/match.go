@@ -11,6 +11,7 @@ type Match struct {
 	score    [2]int
 	played   int // turns, without line-ups
 	attack   attack
+	round    Round
 	timeUp   bool
 }
 
@@ -38,11 +39,15 @@ func MatchFrom(o Options, p Position) (Match, error) {
 		return Match{}, err
 	}
 	o.Pitch = p.pitch
-	return Match{options: o.withDefaults(), position: p}, nil
+	m := Match{options: o.withDefaults(), position: p}
+	if o.Rounds > 0 {
+		m.round = firstRound(p)
+	}
+	return m, nil
 }
 
-// Play returns the match after a move. After a goal, or when the shot clock
-// runs out, its position is the empty pitch. An illegal move, or any move once
+// Play returns the match after a move. After a goal, or when a clock
+// of turns runs out, its position is the empty pitch. An illegal move, or any move once
 // the match is over, gives m itself and a [*RuleError].
 func (m Match) Play(move Move) (Match, Outcome, error) {
 	if m.Over() {
@@ -59,12 +64,14 @@ func (m Match) Play(move Move) (Match, Outcome, error) {
 	}
 	m.played++
 	m.attack = m.attack.after(mover, move)
+	outcome.ShotClock = !outcome.Goal && m.options.ShotClock > 0 && m.attack.turns == m.options.ShotClock
 	switch {
+	case m.options.Rounds > 0:
+		m, outcome = m.afterRoundTurn(outcome)
 	case outcome.Goal:
 		m.score[outcome.Scorer]++
 		m.attack = attack{}
-	case m.options.ShotClock > 0 && m.attack.turns == m.options.ShotClock:
-		outcome.ShotClock = true
+	case outcome.ShotClock:
 		m.position, m.attack = emptyPitch(next.pitch, mover.Other()), attack{}
 	}
 	return m, outcome, nil
@@ -84,7 +91,7 @@ func (m Match) Position() Position { return m.position }
 // Options returns the options, with their defaults filled in.
 func (m Match) Options() Options { return m.options }
 
-// Score returns each side's goals.
+// Score returns each side's goals or, with [Options.Rounds], the rounds that it has won.
 func (m Match) Score() (home, away int) { return m.score[Home], m.score[Away] }
 
 // TurnsPlayed counts the turns of both sides so far, without line-ups.
@@ -106,6 +113,9 @@ func (m Match) Over() bool {
 	}
 	home, away := m.Score()
 	most, fewest := max(home, away), min(home, away)
+	if m.options.Rounds > 0 {
+		return m.roundsDecided(most - fewest)
+	}
 	return m.options.Goals > 0 && most >= m.options.Goals && most-fewest >= m.options.Margin
 }
 

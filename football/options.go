@@ -1,8 +1,11 @@
 package football
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // First says who kicks off a match.
@@ -34,6 +37,9 @@ type Options struct {
 	Turns     int // the match lasts twice this many turns: up to 9999
 	ShotClock int // the turns that an attacker has to score in: up to 999
 	Margin    int // with Goals, the lead needed to win: up to 99; 0 is the same as 1
+
+	Rounds     int // instead of Goals, the match is the best of this many (see [Round]): up to 99
+	RoundClock int // with Rounds, the turns that a kicker has to score in: up to 99; 0 is the same as 10
 }
 
 // An intOption is an option that counts something.
@@ -50,6 +56,8 @@ func (o *Options) intOptions() []intOption {
 		{"turns", &o.Turns, 9999},
 		{"shot-clock", &o.ShotClock, 999},
 		{"margin", &o.Margin, 99},
+		{"rounds", &o.Rounds, 99},
+		{"round-clock", &o.RoundClock, 99},
 	}
 }
 
@@ -57,7 +65,9 @@ func (n intOption) rangeError(value string) error {
 	return fmt.Errorf("option %s: want 1 to %d or none, not %.40q", n.name, n.limit, value)
 }
 
-func (o Options) endless() bool { return o.Goals == 0 && o.Minutes == 0 && o.Turns == 0 }
+func (o Options) endless() bool {
+	return o.Goals == 0 && o.Minutes == 0 && o.Turns == 0 && o.Rounds == 0
+}
 
 func (o Options) withDefaults() Options {
 	if o.Pitch == nil {
@@ -68,6 +78,9 @@ func (o Options) withDefaults() Options {
 	}
 	if o.Margin == 0 {
 		o.Margin = 1
+	}
+	if o.RoundClock = cmp.Or(o.RoundClock, defaultRoundClock); o.Rounds == 0 {
+		o.RoundClock = 0
 	}
 	return o
 }
@@ -81,15 +94,22 @@ func (o Options) check() error {
 			return n.rangeError(strconv.Itoa(*n.value))
 		}
 	}
+	if o.Rounds > 0 && o.Goals > 0 {
+		return errors.New("option rounds: a match is played for rounds or for goals, not both; set one of them to none")
+	}
 	return nil
 }
 
 // String spells out every option, as [ParseOptions] reads them. The pitch
-// appears by its name.
+// appears by its name. The two options of rounds appear only if they are played,
+// so that programs that do not know them can read all other options.
 func (o Options) String() string {
 	o = o.withDefaults()
 	text := "pitch=" + o.Pitch.Name() + ",first=" + o.First.String()
 	for _, n := range o.intOptions() {
+		if o.Rounds == 0 && strings.HasPrefix(n.name, "round") {
+			continue
+		}
 		value := "none"
 		if *n.value != 0 {
 			value = strconv.Itoa(*n.value)

@@ -9,8 +9,9 @@ import (
 
 // ParseOptions reads options written name=value and joined by commas, such as
 // "pitch=junior,goals=5". The names are pitch, first, goals, minutes, turns,
-// shot-clock and margin; a number may be "none". The preset "tournament" stands
-// for "pitch=lattice,shot-clock=5,margin=2". A later option overrides an earlier
+// shot-clock, margin, rounds and round-clock; a number may be "none". The preset
+// "tournament" stands for "pitch=lattice,shot-clock=5,margin=2", and "contest" for
+// "pitch=lattice,goals=none,rounds=3,round-clock=10". A later option overrides an earlier
 // one, spaces and letter case are forgiven, and the result has its defaults filled in.
 //
 // A pitch that is not built in is asked of findPitch, with its letter case
@@ -23,9 +24,12 @@ func ParseOptions(text string, findPitch func(name string) (*Pitch, error)) (Opt
 		}
 	}
 	if r.goalsGiven && r.endless() {
-		return Options{}, errors.New("option goals: none needs minutes or turns, or the match would never end")
+		return Options{}, errors.New("option goals: none needs minutes, turns or rounds, or the match would never end")
 	}
-	var err error
+	err := r.check()
+	if err != nil {
+		return Options{}, err
+	}
 	if r.Pitch, err = lookUpPitch(r.pitch, findPitch); err != nil {
 		return Options{}, fmt.Errorf("option pitch: %w", err)
 	}
@@ -45,6 +49,9 @@ func (r *optionReader) read(item string) error {
 	case "tournament":
 		r.pitch, r.ShotClock, r.Margin = "lattice", 5, 2
 		return nil
+	case "contest":
+		r.pitch, r.Goals, r.Rounds, r.RoundClock = "lattice", 0, 3, defaultRoundClock
+		return nil
 	}
 	name, value, _ := strings.Cut(item, "=")
 	switch name = normalise(name); name {
@@ -61,7 +68,7 @@ func (r *optionReader) read(item string) error {
 			return n.read(normalise(value))
 		}
 	}
-	return fmt.Errorf("unknown option %.40q: want pitch, first, goals, minutes, turns, shot-clock, margin or the preset tournament",
+	return fmt.Errorf("unknown option %.40q: want pitch, first, goals, minutes, turns, shot-clock, margin, rounds, round-clock, or the preset contest or tournament",
 		strings.TrimSpace(item))
 }
 

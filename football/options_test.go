@@ -15,6 +15,9 @@ func TestParseOptions(t *testing.T) {
 		"minutes=10":                        "pitch=classic,first=home,goals=none,minutes=10,turns=none,shot-clock=none,margin=1",
 		"goals=5,turns=40":                  "pitch=classic,first=home,goals=5,minutes=none,turns=40,shot-clock=none,margin=1",
 		"turns=40,turns=none":               "pitch=classic,first=home,goals=3,minutes=none,turns=none,shot-clock=none,margin=1",
+		"goals=5,contest":                   "pitch=lattice,first=home,goals=none,minutes=none,turns=none,shot-clock=none,margin=1,rounds=3,round-clock=10",
+		"rounds=5,minutes=20":               "pitch=classic,first=home,goals=none,minutes=20,turns=none,shot-clock=none,margin=1,rounds=5,round-clock=10",
+		"round-clock=4":                     "pitch=classic,first=home,goals=3,minutes=none,turns=none,shot-clock=none,margin=1",
 		"margin=5,tournament":               "pitch=lattice,first=home,goals=3,minutes=none,turns=none,shot-clock=5,margin=2",
 		"tournament,margin=none":            "pitch=lattice,first=home,goals=3,minutes=none,turns=none,shot-clock=5,margin=1",
 		"pitch=lost,pitch=lattice,goals=99": "pitch=lattice,first=home,goals=99,minutes=none,turns=none,shot-clock=none,margin=1",
@@ -25,16 +28,18 @@ func TestParseOptions(t *testing.T) {
 
 func TestParseOptionsErrors(t *testing.T) {
 	for text, want := range map[string]string{
-		"colour=red":     `unknown option "colour=red": want pitch, first, goals`,
-		"goals":          `option goals: want 1 to 99 or none, not ""`,
-		"goals=0":        "option goals: want 1 to 99",
-		"goals=100":      "option goals: want 1 to 99",
-		"goals=none":     "would never end",
-		"minutes=ten":    "option minutes: want 1 to 999",
-		"turns=-4":       "option turns: want 1 to 9999",
-		"shot-clock=1e9": "option shot-clock: want 1 to 999",
-		"first=me":       "option first: want home, away or coin",
-		"pitch=moon":     `option pitch: want one of classic, lattice, junior, not "moon"`,
+		"colour=red":      `unknown option "colour=red": want pitch, first, goals`,
+		"goals":           `option goals: want 1 to 99 or none, not ""`,
+		"goals=0":         "option goals: want 1 to 99",
+		"goals=100":       "option goals: want 1 to 99",
+		"goals=none":      "would never end",
+		"contest,goals=5": "for rounds or for goals, not both",
+		"rounds=100":      "option rounds: want 1 to 99",
+		"minutes=ten":     "option minutes: want 1 to 999",
+		"turns=-4":        "option turns: want 1 to 9999",
+		"shot-clock=1e9":  "option shot-clock: want 1 to 999",
+		"first=me":        "option first: want home, away or coin",
+		"pitch=moon":      `option pitch: want one of classic, lattice, junior, not "moon"`,
 	} {
 		_, err := football.ParseOptions(text, nil)
 		failsWith(t, err, want)

@@ -7,7 +7,7 @@ type Outcome struct {
 	Goal      bool
 	Scorer    Side // the side that the goal counts for
 	OwnGoal   bool // the other side kicked it
-	ShotClock bool // the shot clock ran out; only a [Match] has one
+	ShotClock bool // the shot clock or the round clock ran out; only a [Match] has one
 }
 
 // Play returns the position after a move. After a goal that is the empty pitch,

@@ -10,13 +10,14 @@ type Tally struct {
 	Attacker    Side // the side that kicked last
 	AttackTurns int  // the turns of its attack so far; 0 before the kick-off
 	TimeUp      bool // [Match.TimeUp] has ended the match
+	Round       Round
 }
 
 // Tally returns the match's counters.
 func (m Match) Tally() Tally {
 	return Tally{
 		Score: m.score, TurnsPlayed: m.played,
-		Attacker: m.attack.side, AttackTurns: m.attack.turns, TimeUp: m.timeUp,
+		Attacker: m.attack.side, AttackTurns: m.attack.turns, TimeUp: m.timeUp, Round: m.round,
 	}
 }
 
@@ -26,11 +27,11 @@ func (m Match) WithTally(t Tally) (Match, error) {
 	o := m.options
 	most, fewest := max(t.Score[Home], t.Score[Away]), min(t.Score[Home], t.Score[Away])
 	wonEarlier := o.Goals > 0 && most > o.Goals && most-fewest > o.Margin
-	if min(fewest, t.TurnsPlayed, t.AttackTurns) < 0 || t.Attacker > Away || wonEarlier ||
+	if min(fewest, t.TurnsPlayed, t.AttackTurns) < 0 || t.Attacker > Away || wonEarlier || !t.Round.possible(o) ||
 		o.Turns > 0 && t.TurnsPlayed > 2*o.Turns || o.ShotClock > 0 && t.AttackTurns >= o.ShotClock {
 		return m, fmt.Errorf("the tally %+v cannot come about under the options %s", t, o)
 	}
-	m.score, m.played, m.timeUp = t.Score, t.TurnsPlayed, t.TimeUp
+	m.score, m.played, m.timeUp, m.round = t.Score, t.TurnsPlayed, t.TimeUp, t.Round
 	m.attack = attack{side: t.Attacker, turns: t.AttackTurns}
 	return m, nil
 }

@@ -8,12 +8,12 @@ import (
 // maxClockTurns is more turns than any search looks ahead.
 const maxClockTurns = 64
 
-// A clock follows the limits that can stop an attack: the shot clock and the
-// match's turns. It ignores the score, so a bot that leads still attacks.
+// A clock follows the limits that can stop an attack: the shot clock, the round clock
+// and the match's turns. It ignores the score, so a bot that leads still attacks.
 type clock struct {
 	allowed  int16 // the turns of an attack
 	left     int16 // those that the attacker has left
-	turns    int16 // those that both sides have left in the match
+	turns    int16 // those that both sides have left in the match, or in a round's kick-off
 	attacker board.Side
 	running  bool
 }
@@ -28,6 +28,9 @@ func clockOf(m football.Match) clock {
 	}
 	if turns, limited := m.TurnsLeft(); limited {
 		c.turns = int16(min(turns, 2*maxClockTurns))
+	}
+	if _, turns := m.Round(); turns > 0 {
+		c.turns = min(c.turns, int16(min(turns, 2*maxClockTurns)))
 	}
 	return c
 }

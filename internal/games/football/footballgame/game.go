@@ -3,7 +3,6 @@ package footballgame
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -19,7 +18,7 @@ const name = "football"
 // maxPerft keeps a count within minutes: each turn multiplies it by thousands.
 const maxPerft = 3
 
-// noGoal is the goal of a move after which the shot clock has run out.
+// noGoal is the goal of a move after which the shot clock or the round clock has run out.
 const noGoal = "none"
 
 var (
@@ -64,16 +63,9 @@ func (Game) Resume(rules game.Rules, standing game.Standing) (game.State, error)
 	if err != nil {
 		return nil, err
 	}
-	var stored Tally
-	if err := json.Unmarshal(standing.Tally, &stored); err != nil {
-		return nil, fmt.Errorf("tally: %w", err)
-	}
-	tally := football.Tally{
-		Score:       [2]int{standing.Score[home], standing.Score[away]},
-		TurnsPlayed: stored.Turns, AttackTurns: stored.AttackTurns, TimeUp: stored.TimeUp,
-	}
-	if stored.Attacker == away {
-		tally.Attacker = football.Away
+	tally, err := storedTally(standing)
+	if err != nil {
+		return nil, err
 	}
 	match, err = match.WithTally(tally)
 	return state{match}, err
@@ -89,7 +81,7 @@ func (Game) Rematch(rules game.Rules) string {
 }
 
 func (Game) Baselines() map[string]game.Baseline {
-	return map[string]game.Baseline{"random": game.RandomMove}
+	return map[string]game.Baseline{"random": game.RandomMove, "naive": naive}
 }
 
 func (Game) Puzzles() puzzle.Set { return footballpuzzle.New() }
@@ -110,24 +102,15 @@ type state struct{ match football.Match }
 func (s state) Match() football.Match { return s.match }
 
 func (s state) Standing() game.Standing {
-	position, counted := s.match.Position(), s.match.Tally()
-	tally := Tally{Turns: counted.TurnsPlayed, AttackTurns: counted.AttackTurns, TimeUp: counted.TimeUp}
-	if counted.AttackTurns > 0 {
-		tally.Attacker = counted.Attacker.String()
-	}
-	if left, limited := s.match.TurnsLeft(); limited {
-		tally.TurnsLeft = &left
-	}
-	if _, left, running := s.match.ShotClock(); running {
-		tally.ShotClock = left
-	}
+	position := s.match.Position()
+	homeScore, awayScore := s.match.Score()
 	needs := game.NeedsMove
 	if position.NeedsLineUp() {
 		needs = game.NeedsLineUp
 	}
 	return game.Standing{
-		Position: position.String(), Turn: position.Turn().String(), Needs: needs, Tally: game.EncodeTally(tally),
-		Score: map[string]int{home: counted.Score[football.Home], away: counted.Score[football.Away]},
+		Position: position.String(), Turn: position.Turn().String(), Needs: needs, Tally: game.EncodeTally(tallyOf(s.match)),
+		Score: map[string]int{home: homeScore, away: awayScore},
 	}
 }
 
@@ -174,7 +157,7 @@ func (s state) Play(text string) (game.State, game.Played, error) {
 	} else if outcome.ShotClock {
 		played.Goal = noGoal
 	}
-	detail := Detail{Run: game.Texts(run), Ball: game.Texts(ball), OwnGoal: outcome.OwnGoal}
+	detail := Detail{Run: game.Texts(run), Ball: game.Texts(ball), OwnGoal: outcome.OwnGoal, Round: roundResult(s.match, next)}
 	detail.Outcome = outcomeOf(played.Move, played.Goal, detail, piecesOf(next.Position(), s.match.Position().Turn()))
 	played.Detail = detail
 	return state{next}, played, nil

@@ -6,9 +6,22 @@ type Tally struct {
 	Attacker    string `json:"attacker,omitempty" enum:"home,away"`
 	AttackTurns int    `json:"attack_turns,omitempty"`
 	TimeUp      bool   `json:"time_up,omitempty"`
+	Round       *Round `json:"round,omitempty"`
 	// These two are only shown. Resume derives them again.
 	TurnsLeft *int `json:"turns_left,omitempty"`
 	ShotClock int  `json:"shot_clock,omitempty"`
+}
+
+// Round is the state of a match that is played for rounds.
+type Round struct {
+	Number    int    `json:"number"`
+	Second    bool   `json:"second,omitempty"`
+	Kicker    string `json:"kicker" enum:"home,away"`
+	Turns     int    `json:"turns"`
+	GoalTurns int    `json:"goal_turns,omitempty"`
+	Scorer    string `json:"scorer,omitempty" enum:"home,away"`
+	// Clock is the kicker's turns left. It is only shown, and missing once the match is over.
+	Clock *int `json:"clock,omitempty"`
 }
 
 // Outcome classifies a move, and is empty for a plain run or kick. Its text is the message football.result.OUTCOME.
@@ -20,6 +33,8 @@ type Detail struct {
 	Ball    []string `json:"ball"`
 	OwnGoal bool     `json:"own_goal,omitempty"`
 	Outcome Outcome  `json:"outcome,omitempty" enum:"goal,ownGoal,shotClock,stuck,lineUp,takesBall,pass,save,block,bounce"`
+	// Round is who took the round that the move ended.
+	Round string `json:"round,omitempty" enum:"home,away,level"`
 }
 
 // LineUpChoices are the choices while a line-up is due.

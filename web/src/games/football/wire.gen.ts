@@ -9,6 +9,7 @@ export interface Detail {
   ball: string[];
   own_goal?: boolean;
   outcome?: "goal" | "ownGoal" | "shotClock" | "stuck" | "lineUp" | "takesBall" | "pass" | "save" | "block" | "bounce";
+  round?: "home" | "away" | "level";
 }
 
 export interface Kick {
@@ -26,6 +27,16 @@ export interface LineUpChoices {
   suggested: string;
 }
 
+export interface Round {
+  number: number;
+  second?: boolean;
+  kicker: "home" | "away";
+  turns: number;
+  goal_turns?: number;
+  scorer?: "home" | "away";
+  clock?: number;
+}
+
 export interface Run {
   move: string;
   route: string[];
@@ -37,6 +48,7 @@ export interface Tally {
   attacker?: "home" | "away";
   attack_turns?: number;
   time_up?: boolean;
+  round?: Round;
   turns_left?: number;
   shot_clock?: number;
 }
