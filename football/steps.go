@@ -12,9 +12,9 @@ type Run struct {
 
 // A Kick is a legal second step of a turn.
 type Kick struct {
-	Move    Move // the whole turn, without bounces
+	Move    Move // the whole turn; only [Position.Leg] names its bounces
 	To      Field
-	Route   []Field // the start, each bounce and the end: fewest bounces, then fewest fields
+	Route   []Field // the start, each bounce and the end; from [Position.Kicks], fewest bounces, then fewest fields
 	Goal    bool    // it scores for the kicker
 	OwnGoal bool    // it scores for the opponent
 }
@@ -62,14 +62,17 @@ func (p Position) Kicks(run Move) ([]Kick, error) {
 	routes := ready.kickRoutes(board.None)
 	reach := p.pitch.board.Kicks(p.state.Ball, ready.state.Pawns(), board.MaxBounces)
 	for turn.Kick = range reach.All() {
-		to, outcome := p.pitch.fields[turn.Kick], p.outcome(p.state.After(turn))
-		kicks = append(kicks, Kick{
-			Move: NewTurn(p.pitch.fields[turn.From], p.pitch.fields[turn.To], to), To: to,
-			Route: p.pitch.fieldsOf(routes.To(turn.Kick)),
-			Goal:  outcome.Goal && !outcome.OwnGoal, OwnGoal: outcome.OwnGoal,
-		})
+		kicks = append(kicks, p.kick(turn, p.pitch.fieldsOf(routes.To(turn.Kick))))
 	}
 	return kicks, nil
+}
+
+func (p Position) kick(turn board.Turn, route []Field) Kick {
+	to, outcome := p.pitch.fields[turn.Kick], p.outcome(p.state.After(turn))
+	return Kick{
+		Move: NewTurn(p.pitch.fields[turn.From], p.pitch.fields[turn.To], to), To: to, Route: route,
+		Goal: outcome.Goal && !outcome.OwnGoal, OwnGoal: outcome.OwnGoal,
+	}
 }
 
 // Routes returns the ways that the pawn and the ball take in a move, as in [Run]

@@ -44,6 +44,7 @@ type View struct {
 // Player is who sits in a seat, and how they are.
 type Player struct {
 	match.Sitter
+	Aids        string    `json:"aids,omitempty" doc:"What the site shows this seat in football: few or aim. Absent for all."`
 	Present     bool      `json:"present,omitempty"`
 	StandIn     bool      `json:"stand_in,omitempty" doc:"A bot plays until the person returns."`
 	Replaceable bool      `json:"replaceable,omitempty" doc:"The person has been away long enough for a handover."`
@@ -80,7 +81,7 @@ func (t *Table) view(player string) View {
 	}
 	for _, s := range r.Seats {
 		v.Players[s.ID] = Player{
-			Sitter: s.Sitter, Present: t.presence.present(s.Holder), StandIn: s.StandIn, Resigned: s.Resigned,
+			Sitter: s.Sitter, Aids: r.Setup.Aids[s.ID], Present: t.presence.present(s.Holder), StandIn: s.StandIn, Resigned: s.Resigned,
 			Reaction: t.presence.reaction(s.ID), Replaceable: v.Online && r.Replaceable(s),
 		}
 	}

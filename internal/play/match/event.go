@@ -118,4 +118,6 @@ type Setup struct {
 	Imported    bool   `json:"imported,omitempty" doc:"The match began on a device, which knows its dice secret."`
 	// Sitters has every seat. The persons among them are the match's maker.
 	Sitters map[string]Sitter `json:"sitters"`
+	// Aids belong to a seat, whoever comes to sit in it.
+	Aids map[string]string `json:"aids,omitempty" doc:"By seat, the aids that are not the game's default."`
 }

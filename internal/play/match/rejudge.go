@@ -82,7 +82,7 @@ func recreate(claim Event, secret string) (Event, error) {
 	s := claim.Setup
 	r := Request{
 		Game: s.Game, Options: s.Options, Pitch: s.Pitch, Players: map[string]string{}, Names: map[string]string{},
-		Help: s.Help, TurnSeconds: s.TurnSeconds, AwaitSeeds: s.AwaitSeeds, RealDice: s.RealDice,
+		Aids: s.Aids, Help: s.Help, TurnSeconds: s.TurnSeconds, AwaitSeeds: s.AwaitSeeds, RealDice: s.RealDice,
 	}
 	for seat, sitter := range s.Sitters {
 		switch sitter.Kind {

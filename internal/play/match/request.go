@@ -18,6 +18,7 @@ type Request struct {
 	Options string            `json:"options,omitempty" example:"takeoff=6"`
 	Players map[string]string `json:"players" doc:"For each seat: me, open, or bot:LEVEL."`
 	Names   map[string]string `json:"names,omitempty" doc:"Names for the seats that are me."`
+	Aids    map[string]string `json:"aids,omitempty" doc:"In football, what the site shows each seat: all (the default), few or aim."`
 	Pitch   string            `json:"pitch,omitempty" doc:"A pitch's drawing, in place of the pitch option."`
 	game.Origin
 
@@ -47,6 +48,10 @@ func (r Request) Create(host string, lot func(n int) int, now time.Time) (Event,
 	if err != nil {
 		return Event{}, err
 	}
+	aids, err := r.aids(g)
+	if err != nil {
+		return Event{}, err
+	}
 	wanted := game.Setup{Options: r.Options, Seats: slices.Sorted(maps.Keys(sitters)), Pitch: r.Pitch, Lot: lot}
 	rules, state, err := game.StartAt(g, wanted, r.Origin)
 	if err != nil {
@@ -59,7 +64,7 @@ func (r Request) Create(host string, lot func(n int) int, now time.Time) (Event,
 		return Event{}, invalid("bad-options", "turn_seconds is 0, or %d to %d", minTurnSeconds, maxTurnSeconds)
 	}
 	return Create(host, Setup{
-		Game: g.Info().Name, Rules: rules, Sitters: sitters,
+		Game: g.Info().Name, Rules: rules, Sitters: sitters, Aids: aids,
 		TurnSeconds: r.TurnSeconds, AwaitSeeds: r.AwaitSeeds, Public: r.Public,
 		Help: r.Help, RealDice: r.RealDice, Arranged: r.Position != "",
 	}, state, now), nil

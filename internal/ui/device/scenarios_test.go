@@ -84,7 +84,7 @@ var scenarios = []struct {
 }{
 	{
 		"football against a bot, with a take-back and a rematch",
-		`{"game":"football","options":"pitch=junior,goals=1","players":{"home":"me","away":"bot:1"},"names":{"home":"bot:5"}}`,
+		`{"game":"football","options":"pitch=junior,goals=1","players":{"home":"me","away":"bot:1"},"names":{"home":"bot:5"},"aids":{"home":"aim","away":"all"}}`,
 		func(s *scene) {
 			s.play(2)
 			s.act(match.Action{Action: match.Move, Move: "a1-a2"})

@@ -20,7 +20,7 @@ func (s *server) addAdviceRoutes(api huma.API) {
 	route(s, api, "GET "+matchPath+"/choices", "getChoices", "The legal moves with their routes, or a sound line-up",
 		func(ctx context.Context, in *struct {
 			InMatch
-			Begun string `query:"begun" doc:"In football, the run that the kicks are to follow."`
+			Begun string `query:"begun" doc:"In football, the run that the kicks are to follow. With a colon after it, and after each bounce, only the next leg."`
 		},
 		) (*reply[match.Choices], error) {
 			return consult(ctx, s, in.ID, func(m *match.Match) (match.Choices, error) { return s.choices(ctx, m, in.Begun) })

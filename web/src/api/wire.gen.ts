@@ -230,6 +230,8 @@ export interface Played {
 }
 
 export interface Player extends Sitter {
+  /** What the site shows this seat in football: few or aim. Absent for all. */
+  aids?: string;
   present?: boolean;
   /** A bot plays until the person returns. */
   stand_in?: boolean;
@@ -337,6 +339,8 @@ export interface Request extends Origin {
   players: Record<string, string>;
   /** Names for the seats that are me. */
   names?: Record<string, string>;
+  /** In football, what the site shows each seat: all (the default), few or aim. */
+  aids?: Record<string, string>;
   /** A pitch's drawing, in place of the pitch option. */
   pitch?: string;
   /** Allow hints and the danger switch between people. */
@@ -397,6 +401,8 @@ export interface Setup extends Rules {
   /** The match began on a device, which knows its dice secret. */
   imported?: boolean;
   sitters: Record<string, Sitter>;
+  /** By seat, the aids that are not the game's default. */
+  aids?: Record<string, string>;
 }
 
 export interface Sitter {

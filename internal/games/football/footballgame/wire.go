@@ -50,6 +50,8 @@ type TurnChoices struct {
 	MustKick bool   `json:"must_kick"`
 	Runs     []Run  `json:"runs"`
 	Kicks    []Kick `json:"kicks"`
+
+	Bounces []string `json:"bounces,omitempty" doc:"Where the leg of a kick that was asked for can bounce."`
 }
 
 // Run is a legal first step of a turn.

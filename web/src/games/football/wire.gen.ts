@@ -57,4 +57,6 @@ export interface TurnChoices {
   must_kick: boolean;
   runs: Run[];
   kicks: Kick[];
+  /** Where the leg of a kick that was asked for can bounce. */
+  bounces?: string[];
 }
