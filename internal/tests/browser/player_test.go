@@ -116,20 +116,27 @@ func target(kind, field string) string {
 	return fmt.Sprintf(".board [data-target=%s][data-field=%s]", kind, field)
 }
 
+// tapFootballMove taps the bounces that a move names, which only a seat that aims can do.
 func (d *device) tapFootballMove(move string) {
 	d.t.Helper()
 	d.see(".board [data-target], .board [data-cue]")
 	run, kick, kicks := strings.Cut(move, ":")
 	if from, to, runs := strings.Cut(run, "-"); runs {
 		d.tap(spot(from))
-		d.tap(target("run", to))
+		d.see(".board [data-cue=chosen]")
+		d.tap(spot(to))
 		d.see(button("undo-run"))
 	}
 	if !kicks {
 		d.press("end-turn")
 		return
 	}
-	d.tap(spot(kick))
+	route := strings.Split(kick, ":")
+	for _, bounce := range route[:len(route)-1] {
+		d.tap(target("bounce", bounce))
+		d.see(".board [data-target]")
+	}
+	d.tap(spot(route[len(route)-1]))
 	// The first tap on a team-mate who can run only chooses it.
 	if d.count(button("pass-ball")) > 0 && d.count(".match[data-state=offer]") > 0 {
 		d.press("pass-ball")

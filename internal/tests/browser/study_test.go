@@ -51,8 +51,11 @@ func (d *device) tapOnDesk(move string) {
 	case strings.HasPrefix(move, "="):
 		d.press("ready")
 	default:
-		// A kick is tapped where it ends, whatever boards it comes off.
-		if d.tapFootballMove(bounces.ReplaceAllString(move, ":")); d.count(button("pass-ball")) > 0 {
+		// Outside puzzles a kick is tapped where it ends, whatever boards it comes off.
+		if d.count(".desk.puzzle") == 0 {
+			move = bounces.ReplaceAllString(move, ":")
+		}
+		if d.tapFootballMove(move); d.count(button("pass-ball")) > 0 {
 			d.press("pass-ball")
 		}
 	}

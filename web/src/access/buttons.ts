@@ -7,7 +7,7 @@ const ACTIONS: Record<string, string[]> = {
   next: ["next", "forward"],
   previous: ["previous"],
   mistake: ["next-slip"],
-  undo: ["undo-run", "undo", "takeback"],
+  undo: ["undo-bounce", "undo-run", "undo", "takeback"],
   end: ["end-turn", "stop"],
   endturn: ["end-turn", "stop"],
   showme: ["reveal"],

@@ -4,6 +4,7 @@ import type aeroplaneCoach from "../../locales/en/aeroplane-coach.json";
 import type device from "../../locales/en/device.json";
 import type fault from "../../locales/en/fault.json";
 import type football from "../../locales/en/football.json";
+import type footballAids from "../../locales/en/football-aids.json";
 import type footballCoach from "../../locales/en/football-coach.json";
 import type pitch from "../../locales/en/pitch.json";
 import type site from "../../locales/en/site.json";
@@ -19,6 +20,7 @@ export type MessageKey =
   | keyof typeof study
   | keyof typeof table
   | keyof typeof football
+  | keyof typeof footballAids
   | keyof typeof footballCoach
   | keyof typeof pitch
   | keyof typeof aeroplane

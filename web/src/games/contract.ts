@@ -29,6 +29,8 @@ export interface Game {
   usualSeats: string[];
   /** The options of a small child's game. */
   childOptions: string;
+  /** The aids that a seat can have, if the game has a choice of them. */
+  aids?(): AidsChoice[];
   options: OptionGroup[];
   presets: Preset[];
 
@@ -58,6 +60,15 @@ export interface Score {
   text: string;
   /** How far along the seat is, from 0 to 1, in a game that is a race. */
   progress?: number;
+}
+
+/** How much a seat is shown of what it could play: everything, a few moves, or only what it has aimed. */
+export type Aids = "all" | "few" | "aim";
+
+export interface AidsChoice {
+  value: Aids;
+  label: string;
+  hint: string;
 }
 
 /** One question on the new-match page. */
@@ -155,6 +166,7 @@ export interface Scene {
 export interface Offer {
   seat: string;
   needs: Need;
+  aids: Aids;
   signal: AbortSignal;
   /** False after a take-back or a refusal, when an only move must wait for a tap. */
   autoplay: boolean;

@@ -7,6 +7,7 @@ import { emblemOf } from "../games/index";
 import { botChoices, playerName, seatName } from "../games/names";
 import { previewed } from "../pages/language";
 import { sharing } from "../pages/share";
+import { aidsName } from "./aids";
 import type { Context } from "./context";
 import { seedFor } from "./dice-trust";
 import { holdNote } from "./pause";
@@ -60,7 +61,11 @@ export class Lobby {
     const { match } = feed;
     const player = match.players[seat];
     const partner = game.partner?.(match, seat);
-    const notes = [noteOn(match, seat), partner && t("lobby.partner", { seat: seatName(match.game, partner) })];
+    const notes = [
+      noteOn(match, seat),
+      aidsName(match, seat),
+      partner && t("lobby.partner", { seat: seatName(match.game, partner) }),
+    ];
     return html(
       "li",
       { class: player?.kind === "person" && !player.present ? "seat-row absent" : "seat-row", "data-seat": seat },

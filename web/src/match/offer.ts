@@ -6,6 +6,7 @@ import { sleep } from "../core/sleep";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
 import type { Offer } from "../games/contract";
+import { aidsOf } from "./aids";
 
 const RETRY_MS = 2000;
 
@@ -52,6 +53,7 @@ export function makeOffer(
   return {
     seat: turn,
     needs,
+    aids: aidsOf(feed.match, turn),
     signal,
     autoplay,
     choices,

@@ -3,6 +3,7 @@ import { html, type Refill, refiller } from "../core/dom";
 import { t } from "../core/text";
 import { emblemOf } from "../games/index";
 import { isOnlySeat, levelName, playerName } from "../games/names";
+import { aidsName } from "./aids";
 import type { Context } from "./context";
 import { reactionFace } from "./reactions";
 
@@ -33,7 +34,7 @@ export class Scoreboard {
     const settled = caughtUp && match.status !== "playing";
     for (const { seat, item, refill } of this.refills) {
       const player = match.players[seat];
-      const [name, note, score] = [playerName(match, seat), noteOn(match, seat), game.score(standing, seat)];
+      const [name, note, score] = [playerName(match, seat), noteWithAids(match, seat), game.score(standing, seat)];
       item.classList.toggle(
         "in-turn",
         settled ? Boolean(match.result?.winners.includes(seat)) : standing.turn === seat,
@@ -69,6 +70,12 @@ export class Scoreboard {
     show(this.clock, feed.match.clock);
     show(this.timer, feed.match.timer);
   }
+}
+
+/** A phone cuts the end off, so the aids come first unless the player is away. */
+function noteWithAids(match: Match, seat: string): string {
+  const notes = [aidsName(match, seat), noteOn(match, seat)].filter(Boolean);
+  return (match.online && !match.players[seat]?.present ? notes.toReversed() : notes).join(" · ");
 }
 
 export function noteOn(match: Match, seat: string): string {

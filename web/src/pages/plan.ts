@@ -7,7 +7,7 @@ import { preferences } from "../core/preferences";
 import { recall, remember } from "../core/storage";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
-import type { Game, OptionGroup, Preset } from "../games/contract";
+import type { Aids, Game, OptionGroup, Preset } from "../games/contract";
 import { USUAL_LEVEL } from "../games/names";
 import { storageWarning } from "./device";
 
@@ -20,6 +20,8 @@ export interface Plan {
   /** Who sits where, as the server reads it, for each mode. */
   seating: Record<Mode, Record<string, string>>;
   names: Record<string, string>;
+  /** A seat that is missing is shown everything. */
+  aids: Record<string, Aids>;
   /** Choices' values by group id. */
   answers: Record<string, string>;
   turnSeconds: number;
@@ -40,6 +42,7 @@ export function recallPlan(game: Game): Plan {
       friends: seatingWith(game, "open"),
     },
     names: { [game.usualSeats[0] ?? ""]: preferences.name },
+    aids: {},
     answers: {},
     turnSeconds: 0,
     public: false,
@@ -55,6 +58,11 @@ export function rememberPlan(game: Game, plan: Plan): void {
 
 export function seatsInPlay(game: Game, players: Record<string, string>): string[] {
   return server.games[game.name].seats.filter((seat) => players[seat]);
+}
+
+/** Whether a seat is for somebody here or a friend online. */
+export function isPerson(who: string | undefined): boolean {
+  return who === "me" || who === "open";
 }
 
 /** Whether these players could use a real die. */
@@ -92,6 +100,11 @@ export function requestFor(game: Game, plan: Plan, mode: Mode): MatchRequest {
     names: Object.fromEntries(
       seats.filter((seat) => players[seat] === "me").map((seat) => [seat, plan.names[seat] ?? ""]),
     ),
+    ...(game.aids && {
+      aids: Object.fromEntries(
+        seats.filter((seat) => isPerson(players[seat])).map((seat) => [seat, plan.aids[seat] ?? "all"]),
+      ),
+    }),
     ...(online && { turn_seconds: plan.turnSeconds, public: plan.public }),
     help: plan.help,
     real_dice: plan.realDice && allowsRealDice(game, players),
@@ -99,7 +112,8 @@ export function requestFor(game: Game, plan: Plan, mode: Mode): MatchRequest {
 }
 
 export function childRequest(game: Game): MatchRequest {
-  return { game: game.name, options: game.childOptions, players: seatingWith(game, "bot:1"), names: {} };
+  const aids = game.aids && { [game.usualSeats[0] ?? ""]: "few" };
+  return { game: game.name, options: game.childOptions, players: seatingWith(game, "bot:1"), names: {}, aids };
 }
 
 let starting = false;

@@ -23,7 +23,7 @@ import {
   seatsInPlay,
   startMatch,
 } from "./plan";
-import { tableQuestions } from "./table-questions";
+import { aidsQuestion, tableQuestions } from "./table-questions";
 
 const modeIcons: Record<Mode, IconName> = { bot: "bot", here: "people", friends: "link" };
 const TURN_SECONDS = [0, 15, 30, 60, 120, 300];
@@ -72,7 +72,14 @@ class Setup {
     fill(
       this.element,
       this.modeChoice(),
-      html("div", { class: "seats" }, ...server.games[this.game.name].seats.map((seat) => this.seatRow(seat))),
+      html(
+        "div",
+        { class: "seats" },
+        ...server.games[this.game.name].seats.flatMap((seat) => [
+          this.seatRow(seat),
+          aidsQuestion(this.game, this.plan, seat, this.players[seat], (edit) => this.editing(edit)),
+        ]),
+      ),
       this.collapsible(
         "options",
         t("setup.options"),

@@ -1,12 +1,26 @@
-import { question } from "../core/choices";
-import type { Child } from "../core/dom";
+import { chips, question } from "../core/choices";
+import { type Child, html } from "../core/dom";
 import { prefer, preferences } from "../core/preferences";
 import { t } from "../core/text";
 import type { Game } from "../games/contract";
+import { seatName } from "../games/names";
 import { roomToFace } from "../match/facing";
-import { allowsRealDice, type Plan } from "./plan";
+import { allowsRealDice, isPerson, type Plan } from "./plan";
 
 type Editing = (edit: (value: string) => unknown) => (value: string) => void;
+
+/** Asks for the aids of a person's seat, if the game has a choice of them. */
+export function aidsQuestion(game: Game, plan: Plan, seat: string, who: string | undefined, editing: Editing): Child {
+  if (!game.aids || !isPerson(who)) return undefined;
+  const [choices, chosen] = [game.aids(), plan.aids[seat] ?? "all"];
+  const choose = editing((value) => Object.assign(plan.aids, { [seat]: value }));
+  return html(
+    "div",
+    { class: "seat-aids", role: "radiogroup", "aria-label": t("setup.aids", { seat: seatName(game.name, seat) }) },
+    chips({ name: `aids-${seat}`, choices, chosen, choose }),
+    html("p", { class: "hint" }, choices.find(({ value }) => value === chosen)?.hint),
+  );
+}
 
 /** What the new-match page asks of people who sit at one device. */
 export function tableQuestions(game: Game, plan: Plan, players: Record<string, string>, editing: Editing): Child[] {

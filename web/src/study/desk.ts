@@ -10,7 +10,7 @@ import { fill, setAttributes } from "../core/dom";
 import { sound } from "../core/sound";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
-import type { Board, Game, Marks, Offer, Scene } from "../games/contract";
+import type { Aids, Board, Game, Marks, Offer, Scene } from "../games/contract";
 import { games } from "../games/index";
 import { seatName } from "../games/names";
 import { fitPage, Stage } from "../match/stage";
@@ -27,6 +27,7 @@ export class Desk {
   offer?: Offer;
   /** Whether the coach may be asked for the threats. */
   coached = true;
+  aids: Aids = "all";
   chances?: () => string;
   private lastMove?: MatchEvent;
   private toldMarks: Marks = {};

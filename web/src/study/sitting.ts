@@ -48,6 +48,7 @@ export class Sitting {
       const offer: Offer = {
         seat: spot.turn ?? "",
         needs: spot.roll ? "move" : (spot.needs ?? "move"),
+        aids: this.desk.aids,
         signal,
         // Whoever studies wants to make even an only move.
         autoplay: false,

@@ -1,4 +1,5 @@
 import type { Game } from "../contract";
+import { aids } from "./aids";
 import { builtInPitch } from "./built-in";
 import { createEditor } from "./editor/editor";
 import { lessons } from "./learn/lessons";
@@ -26,6 +27,7 @@ export const football: Game = {
   facts,
   usualSeats: ["home", "away"],
   childOptions: "pitch=junior,first=coin",
+  aids,
   options,
   presets,
   rules,

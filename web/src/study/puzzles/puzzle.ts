@@ -51,6 +51,7 @@ class PuzzleView {
     };
     this.desk = new Desk("puzzle", heading, start, start.turn ?? "", signal);
     this.desk.coached = false;
+    this.desk.aids = "aim";
     this.element = this.desk.layout.element;
     this.drawTiles();
     this.resume();

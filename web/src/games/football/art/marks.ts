@@ -2,6 +2,7 @@ import { svg } from "../../../core/dom";
 import { between, distance, type Point } from "../../pointer";
 import { pathThrough, translate, type View } from "../view";
 import { type Detail, startOf } from "../wire";
+import { drawBall } from "./figures";
 import { disc, group, placed, shape } from "./shapes";
 
 /** `past` is the last move, `plan` is what would happen, `advice` is the coach's, and `danger` is forbidden or unwise. */
@@ -31,6 +32,18 @@ export function drawRoute(view: View, route: string[], what: "run" | "kick", ton
     shape("route-line", line),
     drawArrowhead(before, end),
     ...bounces.map((bounce) => placed(bounce, disc("bounce", 5.5))),
+  );
+}
+
+/** Draws a kick as far as it has been aimed, with the ball waiting at its last bounce. */
+export function drawAimed(view: View, route: string[]): SVGGElement {
+  const points = route.map((field) => view.at(field));
+  return group(
+    "route fb-plan fb-aimed",
+    shape("route-edge", pathThrough(points)),
+    shape("route-line", pathThrough(points)),
+    ...points.slice(1).map((bounce) => placed(bounce, disc("bounce", 5.5))),
+    ...points.slice(-1).map((bounce) => placed(bounce, drawRing("kicker"), drawBall())),
   );
 }
 

@@ -9,6 +9,7 @@ import { drawAdvice, drawDanger } from "../art/coaching";
 import { drawMove } from "../art/marks";
 import { asTheyFell, type Position, parsePosition } from "../position";
 import { type Danger, detailOf, type LineUpChoices, type Side, type TurnChoices } from "../wire";
+import { askTurn } from "./aiming";
 import { Controls } from "./controls";
 import { LineUp } from "./lineup";
 import { replay } from "./replay";
@@ -53,6 +54,7 @@ export class FootballBoard implements Board {
 
   offer(offer: Offer): void {
     let played = false;
+    this.element.classList.toggle("fb-few", offer.aids === "few");
     const play = (move: string): void => {
       played = true;
       offer.play(move);
@@ -94,9 +96,9 @@ export class FootballBoard implements Board {
       this.stage.pieces.show(this.position);
       return this.watch(new LineUp(session, choices), offer.signal);
     }
-    const choices = await offer.choices<TurnChoices>();
-    if (choices.runs.length + choices.kicks.length === 0) return pass(session);
-    this.begun = new Turn(session, choices);
+    const { runs, kicks } = await offer.choices<TurnChoices>();
+    if (runs.length + kicks.length === 0) return pass(session);
+    this.begun = new Turn(session, await askTurn(offer));
     this.watch(this.begun, offer.signal);
   }
 

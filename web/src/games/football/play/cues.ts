@@ -26,9 +26,10 @@ export function footCue(stage: Stage, field: string, side: Side, purpose: "run" 
   return cue(stage, field, mark, { "data-target": purpose, "data-field": field });
 }
 
-export function kickCue(stage: Stage, kick: Kick): SVGGElement {
+/** `showsBounces` gives a kick off the boards a mark of its own. */
+export function kickCue(stage: Stage, kick: Kick, showsBounces: boolean): SVGGElement {
   const field = endOf(kick.route);
-  return cue(stage, field, kickMark(kick), {
+  return cue(stage, field, kickMark(kick, showsBounces), {
     "data-target": "kick",
     "data-field": field,
     "data-goal": kick.goal,
@@ -36,11 +37,16 @@ export function kickCue(stage: Stage, kick: Kick): SVGGElement {
   });
 }
 
-function kickMark(kick: Kick): SVGElement {
+function kickMark(kick: Kick, showsBounces: boolean): SVGElement {
   if (kick.goal) return drawStar();
   if (kick.own_goal) return drawCross();
   if (kick.outcome) return drawRing("receiver");
-  return isStraight(kick) ? disc("landing", 7.5) : disc("landing fb-banked", 6.5);
+  return showsBounces && !isStraight(kick) ? disc("landing fb-banked", 6.5) : disc("landing", 7.5);
+}
+
+/** A field of the boards at which the ball can bounce next. */
+export function bounceCue(stage: Stage, field: string): SVGGElement {
+  return cue(stage, field, shape("cushion", "M0-12 12 0 0 12-12 0Z"), { "data-target": "bounce", "data-field": field });
 }
 
 /** With two bounces the ball reaches most of the pitch, so rays pick out the straight kicks. */

@@ -153,12 +153,13 @@ export class LineUp implements Gestures {
     if (tapped) void explainMove(this.session, this.notation(tapped), tapped);
   }
 
-  /** Draws the shot, if there is one, with which the other side would score from the kick-off. */
+  /** Draws the shot, if there is one, with which the other side would score from the kick-off. Whoever aims has to see it alone. */
   private async judge(): Promise<void> {
     const { table, trail, view } = this.stage;
     const lineUp = this.notation();
     fill(trail);
     table.prompt(t("football.prompt.lineUp"));
+    if (this.session.offer.aids === "aim") return;
     const { caution } = await this.session.offer.preview(lineUp);
     if (!caution || lineUp !== this.notation()) return;
     fill(trail, drawMove(view, detailOf(caution), "danger"));

@@ -3,7 +3,8 @@ import { t } from "../../../core/text";
 import type { Point } from "../../pointer";
 import { pawnOn } from "../position";
 import { endOf, startOf, type TurnChoices } from "../wire";
-import { type Draft, kicksOf } from "./draft";
+import { whyNot } from "./aiming";
+import { bouncesOf, type Draft, isKicking, onwardOf } from "./draft";
 import { explainMove, type Session } from "./session";
 
 export function confirmOwnGoal(signal: AbortSignal): Promise<boolean> {
@@ -16,14 +17,18 @@ export function explainTap(session: Session, draft: Draft, choices: TurnChoices,
   const { stage, offer } = session;
   const { chosen, staged } = draft;
   const field = stage.fieldAt(at);
-  if (!field || (staged && !staged.kicks)) return;
+  const onward = onwardOf(draft, choices);
+  if (!field || !onward.kicks) return;
   const { position } = stage.pieces;
   const pawn = pawnOn(position, field);
   const ask = (move: string): void => void explainMove(session, move, field);
 
   if (chosen) ask(`${chosen}-${field}`);
-  else if (kicksOf(draft, choices).length > 0) {
+  else if (isKicking(draft, choices)) {
     if (field === position.ball) stage.table.explain(t("football.hint.aim"), stage.spot(field));
+    // The server would judge the best route to the field, and so tell of it.
+    else if (offer.aids === "aim")
+      stage.refuse(whyNot(field, bouncesOf(draft), onward, position, stage.view.pitch), field);
     else ask(`${staged?.run.move ?? ""}:${field}`);
   } else if (staged) stage.table.explain(t("football.hint.oneRun"), stage.spot(endOf(staged.run.route)));
   else if (pawn?.side === offer.seat) stage.refuse(t("football.hint.boxedIn"), field);

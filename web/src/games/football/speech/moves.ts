@@ -1,5 +1,5 @@
 import { sentence, sentences } from "../../../access/words";
-import { listOf, t } from "../../../core/text";
+import { listOf, type MessageKey, t } from "../../../core/text";
 import type { Move } from "../../speech";
 import { cellOf } from "../pitch";
 import { type Pawn, type Position, parseTeam, pawnOn } from "../position";
@@ -46,6 +46,10 @@ export function tellRoutes({ run, ball, own_goal }: Detail, position: Position, 
       ? sentence(t(own_goal ? "football.result.ownGoal" : "football.result.goal"))
       : (ball.length > 0 || endOf(run) === after.ball) && pawnOn(after, after.ball) && tellBall(after),
   );
+}
+
+export function listed(key: MessageKey, fields: string[]): string | false {
+  return fields.length > 0 && t(key, { fields: fieldList(fields) });
 }
 
 /** Lists fields by column, with three or more in a line as a range. */
