@@ -29,10 +29,6 @@ func TestEachSeatHasItsOwnAidsAndAKickIsAimedByTaps(t *testing.T) {
 	d.read(".player[data-seat=away]", "Few marks")
 
 	d.follow("/")
-	d.tap("[data-game=football] " + button("child"))
-	d.read(".player[data-seat=home]", "Few marks")
-
-	d.follow("/")
 	d.arrangeAids("aim", bankShot)
 	check.Equal(t, "marks of goals and of routes off the boards", d.count(".board :is([data-goal], .fb-banked, [data-field=e11], [data-field=f10])"), 0)
 	d.tap(spot("e11"))

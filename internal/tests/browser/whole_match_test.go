@@ -102,6 +102,9 @@ func TestOneTapStartsASmallChildsGame(t *testing.T) {
 		if !strings.Contains(match.Options, option) || match.Players[match.Seats[1]].Level != 1 {
 			t.Errorf("a child's %s has %s and %v", name, match.Options, match.Players)
 		}
+		if aids := match.Players[match.Seats[0]].Aids; (aids == "few") != (name == "football") {
+			t.Errorf("a child's %s has the aids %q", name, aids)
+		}
 		d.press("home")
 	}
 }
