@@ -2,6 +2,8 @@
 // themselves are in the packages below it.
 package coach
 
+import "context"
+
 // Reason is a sentence in no language yet. Its words are the message
 // GAME.coach.CODE of the catalogue. A value named seat is a seat's name.
 type Reason struct {
@@ -37,4 +39,15 @@ type Verdict struct {
 	Grade  Grade  `json:"grade,omitempty"`
 	Better string `json:"better,omitempty"`
 	Reason Reason `json:"reason,omitzero"`
+	// Hopeless is set if every move is proved to concede a goal.
+	Hopeless bool `json:"hopeless,omitempty"`
+	// Outlook is each seat's after the move, if judging it has worked that out.
+	Outlook map[string]float64 `json:"outlook,omitempty"`
+}
+
+// Hindsight is a coach that finds deeper faults once it knows how play went on.
+type Hindsight interface {
+	// Rejudge weighs a move that has left its player's next one Hopeless.
+	// A verdict without a grade adds nothing to the first one.
+	Rejudge(ctx context.Context, move string) (Verdict, error)
 }

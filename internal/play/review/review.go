@@ -32,15 +32,10 @@ type Judged struct {
 	Grade   coach.Grade        `json:"grade,omitempty"`
 	// Better has the reason why the move that was played is worse.
 	Better *Hint `json:"better,omitempty"`
-}
-
-// Totals sums up one seat's match.
-type Totals struct {
-	Luck         float64 `json:"luck"`
-	Skill        float64 `json:"skill"`
-	Inaccuracies int     `json:"inaccuracy"`
-	Mistakes     int     `json:"mistake"`
-	Blunders     int     `json:"blunder"`
+	// Hopeless is set if every move is proved to concede a goal.
+	Hopeless bool `json:"hopeless,omitempty"`
+	// ForcedFrom is set only by a review.
+	ForcedFrom int `json:"forced_from,omitempty" doc:"For a goal, the move from which on it is proved that it could not be stopped."`
 }
 
 // Advise suggests a move.
@@ -67,13 +62,19 @@ func Judge(ctx context.Context, state game.State, move string) (Judged, error) {
 	if err != nil {
 		return Judged{}, err
 	}
-	judged := Judged{Loss: verdict.Loss, Luck: verdict.Luck, Grade: verdict.Grade}
-	if verdict.Grade != "" {
-		if judged.Better, err = hint(state, coach.Advice{Move: verdict.Better, Reason: verdict.Reason}); err != nil {
+	if verdict.Outlook == nil {
+		if verdict.Outlook, err = after.Outlook(ctx); err != nil {
 			return Judged{}, err
 		}
 	}
-	judged.Outlook, err = after.Outlook(ctx)
+	return judgedAs(state, verdict)
+}
+
+func judgedAs(state game.State, verdict coach.Verdict) (judged Judged, err error) {
+	judged = Judged{Outlook: verdict.Outlook, Loss: verdict.Loss, Luck: verdict.Luck, Grade: verdict.Grade, Hopeless: verdict.Hopeless}
+	if verdict.Grade != "" {
+		judged.Better, err = hint(state, coach.Advice{Move: verdict.Better, Reason: verdict.Reason})
+	}
 	return judged, err
 }
 
@@ -88,60 +89,4 @@ func Read(file io.Reader) (record.Record, *match.Local, error) {
 	}
 	m, err := match.FromRecord(r)
 	return r, m, err
-}
-
-// Queue runs a piece of work when its turn comes.
-type Queue func(ctx context.Context, work func() error) error
-
-// AtOnce is the Queue in which nothing waits.
-func AtOnce(_ context.Context, work func() error) error { return work() }
-
-// Reviewer goes through a match.
-type Reviewer struct {
-	// Think runs each short piece of the work.
-	Think Queue
-	// Report is told of each move in order, with its number from 1. Number 0 is
-	// the start, which has only an outlook.
-	Report func(number int, judged Judged) error
-}
-
-// Review judges every move, and returns each seat's totals.
-func (r Reviewer) Review(ctx context.Context, m *match.Local) (map[string]*Totals, error) {
-	totals := map[string]*Totals{}
-	for _, seat := range m.Setup.Seats {
-		totals[seat] = &Totals{}
-	}
-	for number := range len(m.Line) + 1 {
-		var judged Judged
-		err := r.Think(ctx, func() (err error) {
-			if number == 0 {
-				judged.Outlook, err = m.Start.Outlook(ctx)
-				return err
-			}
-			move := m.Line[number-1]
-			judged, err = Judge(ctx, move.Before, move.Move)
-			totals[move.Seat].add(judged)
-			return err
-		})
-		if err == nil {
-			err = r.Report(number, judged)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return totals, nil
-}
-
-func (t *Totals) add(judged Judged) {
-	t.Luck += judged.Luck
-	t.Skill -= judged.Loss
-	switch judged.Grade {
-	case coach.Inaccuracy:
-		t.Inaccuracies++
-	case coach.Mistake:
-		t.Mistakes++
-	case coach.Blunder:
-		t.Blunders++
-	}
 }

@@ -50,14 +50,15 @@ func ReadReplay(file io.Reader) (Replay, error) {
 
 // ReviewLine is one step of a review, so that a page can show progress.
 type ReviewLine struct {
-	Type   string                    `json:"type" enum:"start,move,done,failed"`
-	Number int                       `json:"number,omitempty"`
-	Judged *review.Judged            `json:"judged,omitempty" doc:"At the start it has only the outlook."`
-	Totals map[string]*review.Totals `json:"totals,omitempty"`
-	Detail string                    `json:"detail,omitempty"`
+	Type      string                    `json:"type" enum:"start,move,done,failed"`
+	Number    int                       `json:"number,omitempty"`
+	Judged    *review.Judged            `json:"judged,omitempty" doc:"At the start it has only the outlook."`
+	Totals    map[string]*review.Totals `json:"totals,omitempty"`
+	Headlines []review.Headline         `json:"headlines,omitempty" doc:"One for each seat, the weightiest first."`
+	Detail    string                    `json:"detail,omitempty"`
 }
 
-// StreamReview sends a line for the start, one for each move, and a last one with the totals or the failure.
+// StreamReview sends a line for the start, one for each move, and a last one with the summary or the failure.
 func StreamReview(ctx context.Context, m *match.Local, think review.Queue, send func(ReviewLine) error) error {
 	reviewer := review.Reviewer{Think: think, Report: func(number int, judged review.Judged) error {
 		if number == 0 {
@@ -65,9 +66,9 @@ func StreamReview(ctx context.Context, m *match.Local, think review.Queue, send 
 		}
 		return send(ReviewLine{Type: "move", Number: number, Judged: &judged})
 	}}
-	totals, err := reviewer.Review(ctx, m)
+	summary, err := reviewer.Review(ctx, m)
 	if err != nil {
 		return send(ReviewLine{Type: "failed", Detail: err.Error()})
 	}
-	return send(ReviewLine{Type: "done", Totals: totals})
+	return send(ReviewLine{Type: "done", Totals: summary.Totals, Headlines: summary.Headlines})
 }

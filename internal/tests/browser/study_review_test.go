@@ -16,14 +16,14 @@ import (
 )
 
 // slips are records whose first move throws away a win, and whose second has a comment.
-var slips = map[string]struct{ options, position, moves, afterSlip, better string }{
+var slips = map[string]struct{ options, position, moves, afterSlip, better, second string }{
 	"football": {
 		"pitch=junior,goals=1", "e2,b3,c3,e7,g3/f10,b7,b9,h7,h9/e7/home", "1. :h7\n2. :e4 {<b>mine</b>}",
-		"e2,b3,c3,e7,g3/f10,b7,b9,h7,h9/h7/away", ":",
+		"e2,b3,c3,e7,g3/f10,b7,b9,h7,h9/h7/away", ":", "Away",
 	},
 	"aeroplane": {
 		"planes=2", "41,53/-/19,56/-/blue", "1. 4:53-55\n2. 6:19-25 {<b>mine</b>}",
-		"41,55/-/19,56/-/green", "4:41-45",
+		"41,55/-/19,56/-/green", "4:41-45", "Green",
 	},
 }
 
@@ -45,17 +45,21 @@ func (d *device) seeFirstMove(position string) {
 func TestAnUploadedRecordIsReviewed(t *testing.T) {
 	forEachGame(t, func(t *testing.T, g game.Game, name string) {
 		c := slips[name]
-		record := fmt.Sprintf("[Game %q]\n[Options %q]\n[Position %q]\n%s\n", name, c.options, c.position, c.moves)
+		// The bot's move is the worse one in football, but the review is for the person.
+		record := fmt.Sprintf("[Game %q]\n[Options %q]\n[Position %q]\n[%s \"bot:2\"]\n%s\n", name, c.options, c.position, c.second, c.moves)
 		d := newSite(t, 1).open(phone, "/")
 		d.tap("[href='/review']")
 		d.upload(record + "3. nonsense\n")
-		d.read(".fault", "Line 6")
+		d.read(".fault", "Line 7")
 		if kept := eval[string](d, `document.querySelector("textarea").value`); kept != record+"3. nonsense\n" {
 			t.Errorf("the form holds %q", kept)
 		}
 
 		d.upload(record)
 		d.see(".review-status[hidden]")
+		d.seeFirstMove(c.position)
+		d.read(".note", "worst move.")
+		d.press("first")
 		d.press("next-slip")
 		d.seeFirstMove(c.position)
 		d.read(".note [data-grade=blunder] .better", d.advice())
@@ -91,6 +95,24 @@ func TestAnUploadedRecordIsReviewed(t *testing.T) {
 			t.Errorf("the match stands at %s, with %v", match.Position, match.Players)
 		}
 	})
+}
+
+func TestAReviewLeadsToWhereAGoalCouldNoLongerBeStopped(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/review")
+	d.see("textarea")
+	d.upload(`[Game "football"]
+		[Options "pitch=junior,goals=1"]
+		[Position "e2,c4,c6,c7,h6/d10,c8,d9,f6,g10/c6/home"]
+		c7-f9:f9 d10-e10 :f11`)
+	const forced = "From move 1 on, the goal at move 3 could not be stopped."
+	d.read(".desk[data-number='1'] .note", forced)
+	d.press("forward")
+	d.read(".desk[data-number='2'] .note", "No move could stop the goal.")
+	d.press("last")
+	d.tap(".desk[data-number='3'] .note .jump")
+	d.see(".desk[data-number='1']")
+	d.press("menu")
+	d.read("dialog .moments", "Navy: No mistake found, but after move 1 there was no defence.")
 }
 
 func TestAPositionIsSetUpAndShared(t *testing.T) {

@@ -16,23 +16,26 @@ import (
 )
 
 type reviewReport struct {
-	Game   string                    `json:"game"`
-	Result string                    `json:"result"`
-	Start  map[string]float64        `json:"start"`
-	Moves  []reviewedMove            `json:"moves"`
-	Totals map[string]*review.Totals `json:"totals"`
+	Game      string                    `json:"game"`
+	Result    string                    `json:"result"`
+	Start     map[string]float64        `json:"start"`
+	Moves     []reviewedMove            `json:"moves"`
+	Totals    map[string]*review.Totals `json:"totals"`
+	Headlines []review.Headline         `json:"headlines"`
 }
 
 type reviewedMove struct {
-	Number  int                `json:"number"`
-	Seat    string             `json:"seat"`
-	Move    string             `json:"move"`
-	Outlook map[string]float64 `json:"outlook"`
-	Luck    float64            `json:"luck"`
-	Loss    float64            `json:"loss"`
-	Grade   string             `json:"grade,omitempty"`
-	Better  string             `json:"better,omitempty"`
-	Reason  string             `json:"reason,omitempty"`
+	Number     int                `json:"number"`
+	Seat       string             `json:"seat"`
+	Move       string             `json:"move"`
+	Outlook    map[string]float64 `json:"outlook"`
+	Luck       float64            `json:"luck"`
+	Loss       float64            `json:"loss"`
+	Grade      string             `json:"grade,omitempty"`
+	Better     string             `json:"better,omitempty"`
+	Reason     string             `json:"reason,omitempty"`
+	Hopeless   bool               `json:"hopeless,omitempty"`
+	ForcedFrom int                `json:"forced_from,omitempty"`
 }
 
 func reviewCommand() *cobra.Command {
@@ -82,6 +85,7 @@ func reviewAll(ctx context.Context, m *match.Local, say *words.Catalogue, judged
 			move := reviewedMove{
 				Number: number, Seat: played.Seat, Move: played.Move,
 				Outlook: judged.Outlook, Luck: judged.Luck, Loss: judged.Loss, Grade: string(judged.Grade),
+				Hopeless: judged.Hopeless, ForcedFrom: judged.ForcedFrom,
 			}
 			if judged.Better != nil {
 				move.Better, move.Reason = judged.Better.Move, say.Reason(report.Game, judged.Better.Reason)
@@ -91,7 +95,8 @@ func reviewAll(ctx context.Context, m *match.Local, say *words.Catalogue, judged
 			return nil
 		},
 	}
-	report.Totals, err = reviewer.Review(ctx, m)
+	summary, err := reviewer.Review(ctx, m)
+	report.Totals, report.Headlines = summary.Totals, summary.Headlines
 	return report, err
 }
 
@@ -105,11 +110,35 @@ func reviewText(say *words.Catalogue, m *match.Local, report reviewReport) strin
 		winners[i] = say.Seat(report.Game, seat)
 	}
 	return strings.Join(slices.Concat(
+		reviewHeadlines(say, m, report),
+		[]string{""},
 		reviewedMoves(say, m.Setup.Seats, report),
 		[]string{"", say.Text(scale), ""},
 		reviewTotals(say, m, report),
 		[]string{"", say.Result(report.Result, winners), ""},
 	), "\n")
+}
+
+// reviewHeadlines addresses the people who played, or the bots if nobody else did.
+func reviewHeadlines(say *words.Catalogue, m *match.Local, report reviewReport) (lines []string) {
+	byBot := func(h review.Headline) bool { return m.Setup.Sitters[h.Seat].Level > 0 }
+	headlines := slices.DeleteFunc(slices.Clone(report.Headlines), byBot)
+	if len(headlines) == 0 {
+		headlines = report.Headlines
+	}
+	for _, h := range headlines {
+		text := say.Text("review.headline."+string(h.Kind), "number", h.Move)
+		lines = append(lines, say.Text("review.headline", "name", say.Seat(report.Game, h.Seat), "text", text))
+		if h.Move > 0 && report.Moves[h.Move-1].Seat == h.Seat && report.Moves[h.Move-1].Grade != "" {
+			move := report.Moves[h.Move-1]
+			lines = append(lines, "  "+move.Move+"  "+verdictText(say, move))
+		}
+	}
+	return lines
+}
+
+func verdictText(say *words.Catalogue, move reviewedMove) string {
+	return say.Text("terminal.review."+move.Grade, "move", move.Better, "reason", move.Reason)
 }
 
 // reviewedMoves puts what the coach says of a move on a line of its own under it.
@@ -125,7 +154,10 @@ func reviewedMoves(say *words.Catalogue, seats []string, report reviewReport) []
 			row = append(row, fmt.Sprintf("%3.0f%%", 100*move.Outlook[seat]))
 		}
 		if rows = append(rows, row); move.Grade != "" {
-			rows = append(rows, []string{"", say.Text("terminal.review."+move.Grade, "move", move.Better, "reason", move.Reason)})
+			rows = append(rows, []string{"", verdictText(say, move)})
+		}
+		if move.ForcedFrom > 0 {
+			rows = append(rows, []string{"", say.Text("review.forced", "goal", move.Number, "from", move.ForcedFrom)})
 		}
 	}
 	return words.Columns(rows)

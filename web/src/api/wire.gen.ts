@@ -120,6 +120,12 @@ export interface Foresight {
   caution?: Caution;
 }
 
+export interface Headline {
+  seat: string;
+  kind: "worst" | "resigned" | "unstoppable" | "unlucky" | "behind" | "outplayed" | "faultless";
+  move?: number;
+}
+
 export interface Hint {
   move: string;
   detail?: unknown;
@@ -162,6 +168,9 @@ export interface Judged {
   luck: number;
   grade?: "inaccuracy" | "mistake" | "blunder";
   better?: Hint;
+  hopeless?: boolean;
+  /** For a goal, the move from which on it is proved that it could not be stopped. */
+  forced_from?: number;
 }
 
 export interface Lobby {
@@ -371,6 +380,8 @@ export interface ReviewLine {
   /** At the start it has only the outlook. */
   judged?: Judged;
   totals?: Record<string, Totals>;
+  /** One for each seat, the weightiest first. */
+  headlines?: Headline[];
   detail?: string;
 }
 

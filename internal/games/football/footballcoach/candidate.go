@@ -14,57 +14,79 @@ import (
 var Adviser = bot.Player{Nodes: 3000}
 
 // A candidate is a legal move, with what it leads to for its player. A goal that
-// it forces counts this turn too.
+// it forces counts this turn too, and a round's kick-off without a goal as half a chance.
 type candidate struct {
 	evaluation
 	move    football.Move
 	side    football.Side
 	after   football.Match
 	outcome football.Outcome
+	// next is the evaluation for the side to move after it.
+	next evaluation
+}
+
+func playMove(m football.Match, move football.Move) (candidate, error) {
+	after, outcome, err := m.Play(move)
+	return candidate{move: move, side: m.Position().Turn(), after: after, outcome: outcome}, err
 }
 
 func evaluateMove(ctx context.Context, m football.Match, move football.Move) (candidate, error) {
-	after, outcome, err := m.Play(move)
-	c := candidate{move: move, side: m.Position().Turn(), after: after, outcome: outcome}
+	c, err := playMove(m, move)
 	switch {
 	case err != nil:
 		return c, err
-	case outcome.OwnGoal:
+	case c.outcome.OwnGoal:
 		c.evaluation = evaluation{chance: 0, concedesIn: 1}
-	case outcome.Goal:
+	case c.outcome.Goal:
 		c.evaluation = evaluation{chance: 1, scoresIn: 1}
+	case c.outcome.ShotClock && m.Options().Rounds > 0:
+		c.evaluation = evaluation{chance: 0.5}
 	default:
-		if c.evaluation = evaluate(ctx, after).reversed(); c.scoresIn > 0 {
+		c.next = evaluate(ctx, c.after)
+		if c.evaluation = c.next.reversed(); c.scoresIn > 0 {
 			c.scoresIn++
 		}
+		c.chance += c.goalless(c.after) * (0.5 - c.chance)
 	}
 	return c, ctx.Err()
 }
 
-// bestMove takes the quickest forced goal, or else the adviser's move, unless that
-// concedes by force and another holds out for longer.
-func bestMove(ctx context.Context, m football.Match) (candidate, error) {
+// A choice is the best move that the coach finds.
+type choice struct {
+	candidate
+	// hopeless is set if every move is proved to concede.
+	hopeless bool
+}
+
+// bestMove takes the quickest forced goal, or else the adviser's move, unless that concedes
+// by force and another holds out for longer. A known move is not evaluated again.
+func bestMove(ctx context.Context, m football.Match, known ...candidate) (best choice, err error) {
 	position := m.Position()
 	if turns, winners := tactics.Quickest(ctx, position, horizon(m, position.Turn())); turns > 0 && !m.Over() {
-		c, err := evaluateMove(ctx, m, tactics.Simplest(position, winners))
-		// The solver has seen all replies, where evaluateMove may have stopped early.
-		c.chance, c.scoresIn = forced(turns-1).chance, turns
-		return c, err
+		best.candidate, err = playMove(m, tactics.Simplest(position, winners))
+		best.chance, best.scoresIn = forced(turns-1).chance, turns
+		return best, err
 	}
 	move, err := Adviser.Choose(ctx, m)
 	if err != nil {
-		return candidate{}, err
+		return best, err
 	}
-	chosen, err := evaluateMove(ctx, m, move)
-	if err != nil || chosen.concedesIn == 0 || position.NeedsLineUp() {
-		return chosen, err
+	if i := slices.IndexFunc(known, func(c candidate) bool { return c.move == move }); i >= 0 {
+		best.candidate = known[i]
+	} else {
+		best.candidate, err = evaluateMove(ctx, m, move)
 	}
-	for turns := horizon(m, position.Turn().Other()); turns >= chosen.concedesIn; turns-- {
-		if escape, found, _ := tactics.Escape(ctx, position, turns); found {
-			return evaluateMove(ctx, m, escape)
+	if err != nil || best.concedesIn == 0 || position.NeedsLineUp() {
+		return best, err
+	}
+	for turns := horizon(m, position.Turn().Other()); turns >= best.concedesIn; turns-- {
+		escape, found, exhaustive := tactics.Escape(ctx, position, turns)
+		if best.hopeless = best.hopeless || exhaustive; found {
+			best.candidate, err = evaluateMove(ctx, m, escape)
+			return best, err
 		}
 	}
-	return chosen, ctx.Err()
+	return best, ctx.Err()
 }
 
 // possession says who gets the ball after a move.

@@ -19,26 +19,36 @@ const (
 // Judge compares a legal move with the one that Hint gives.
 func Judge(ctx context.Context, m football.Match, move football.Move) (coach.Verdict, error) {
 	played, err := evaluateMove(ctx, m, move)
-	if err != nil || played.scoresIn == 1 {
+	if err != nil {
 		return coach.Verdict{}, err
 	}
-	better, err := bestMove(ctx, m)
+	verdict := coach.Verdict{Outlook: bySeat(outlook(played.after, played.next))}
+	if played.scoresIn == 1 {
+		return verdict, nil
+	}
+	better, err := bestMove(ctx, m, played)
+	verdict.Hopeless = better.hopeless
 	drop := better.chance - played.chance
-	if err != nil || drop <= 0 || lostAnyway(m, played, better) || played.unproved && better.scoresIn != 1 {
-		return coach.Verdict{}, err
+	if err != nil || drop <= 0 || lostAnyway(played, better) || played.unproved && better.scoresIn != 1 {
+		return verdict, err
 	}
-	high, low := valuesAfterGoal(m)
-	verdict := coach.Verdict{Loss: drop * (high - low), Grade: grade(drop, played, better)}
+	best, worst := outlooksAfterGoal(m)
+	verdict.Loss, verdict.Grade = drop*(best-worst), grade(drop, played, better.candidate)
 	if verdict.Grade != "" {
-		verdict.Better, verdict.Reason.Code = better.move.String(), faultReason(ctx, m, played, better)
+		verdict.Better, verdict.Reason.Code = better.move.String(), faultReason(ctx, m, played, better.candidate)
 	}
 	return verdict, ctx.Err()
 }
 
-// lostAnyway reports whether the better move concedes too. Line-ups are too many
-// to try, so there it is enough that the better one survives the kick-off.
-func lostAnyway(m football.Match, played, better candidate) bool {
-	if m.Position().NeedsLineUp() && played.concedesIn == 1 {
+// bySeat gives both sides' advantage, given home's.
+func bySeat(home float64) map[string]float64 {
+	return map[string]float64{football.Home.String(): home, football.Away.String(): 1 - home}
+}
+
+// lostAnyway reports whether the better move concedes too. Where the moves were
+// too many to try, it is enough that the better one survives the next turn.
+func lostAnyway(played candidate, better choice) bool {
+	if !better.hopeless && played.concedesIn == 1 {
 		return better.concedesIn == 1
 	}
 	return better.concedesIn > 0
@@ -87,7 +97,7 @@ func Hint(ctx context.Context, m football.Match) (coach.Advice, error) {
 	if err != nil {
 		return coach.Advice{}, err
 	}
-	return coach.Advice{Move: c.move.String(), Reason: coach.Reason{Code: hintReason(ctx, m, c)}}, ctx.Err()
+	return coach.Advice{Move: c.move.String(), Reason: coach.Reason{Code: hintReason(ctx, m, c.candidate)}}, ctx.Err()
 }
 
 func hintReason(ctx context.Context, m football.Match, c candidate) string {
@@ -129,8 +139,9 @@ func lineUpReason(c candidate) string {
 }
 
 // Danger gives every route by which the opponent of a side could score if it were to move now.
+// There is none if play stops before the opponent's turn.
 func Danger(m football.Match, side football.Side) []tactics.Shot {
-	if m.Over() || m.Position().NeedsLineUp() {
+	if m.Over() || horizon(m, side.Other()) == 0 {
 		return nil
 	}
 	return tactics.Shots(tactics.WithTurn(m.Position(), side.Other()))

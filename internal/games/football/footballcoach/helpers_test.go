@@ -7,13 +7,6 @@ import (
 	"github.com/playfield/playfield/football/bot"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func matchAt(options, position string) football.Match {
 	o := must(football.ParseOptions(options, nil))
 	return must(football.MatchFrom(o, must(football.ParsePosition(o.Pitch, position))))

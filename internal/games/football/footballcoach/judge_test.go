@@ -53,8 +53,9 @@ func TestJudge(t *testing.T) {
 
 func TestAGoalThatTimeRulesOutIsNotMissed(t *testing.T) {
 	for options, tally := range map[string]football.Tally{
-		"turns=5":      {TurnsPlayed: 8},
-		"shot-clock=4": {TurnsPlayed: 6, Attacker: football.Home, AttackTurns: 3},
+		"turns=5":                {TurnsPlayed: 8},
+		"shot-clock=4":           {TurnsPlayed: 6, Attacker: football.Home, AttackTurns: 3},
+		"rounds=1,round-clock=3": {TurnsPlayed: 4, Round: football.Round{Number: 1, Turns: 4}},
 	} {
 		m := must(matchAt(options, goalInTwo).WithTally(tally))
 		if code := must(Judge(t.Context(), m, must(football.ParseMove(":b5")))).Reason.Code; code == missedGoalInTwo {

@@ -1,6 +1,3 @@
-// Package footballcoach explains football: who has the advantage, what to play, and what
-// was wrong with a move. What it says of goals is proved; the rest is the bots'
-// estimate. It counts nodes and never time, so its answers can be repeated.
 package footballcoach
 
 import (
@@ -8,121 +5,78 @@ import (
 	"math"
 
 	"github.com/playfield/playfield/football"
-	"github.com/playfield/playfield/football/bot"
-	"github.com/playfield/playfield/internal/games/football/tactics"
 )
 
 const (
-	// proofTurns is how far ahead every position is solved. One more would cost a second a move.
-	proofTurns = 2
-	// turnDiscount is subtracted from a forced goal's chance for each turn before it.
-	turnDiscount = 0.02
-	// estimateMargin keeps an estimate further from 0 and 1 than any proof.
-	estimateMargin = 0.1
-	// leadWeight makes a lead of one goal about 0.69, and of two 0.83.
+	// leadWeight makes a lead of one about 0.69, and of two 0.83.
 	leadWeight = 0.8
+	// kickerChance is the chance that the side that kicks off scores next.
+	kickerChance = 0.73
+	// kickOffWorth is in goals. It makes the advantage before a kick-off the mean of those after the next goal.
+	kickOffWorth = 1 - 1/(2*kickerChance)
+	// lastRoundWorth is a lead of one round, in goals, with one round left. With more left it is worth less.
+	lastRoundWorth = 2
 )
 
-// An evaluation is what one side can expect of the next goal.
-type evaluation struct {
-	// chance is that of the side's scoring it.
-	chance float64
-	// scoresIn and concedesIn count the scorer's turns from now, if the goal is forced.
-	scoresIn, concedesIn int
-	// unproved is set if every defence that was tried failed, but there were too many to try all.
-	unproved bool
-}
-
-func forced(turns int) evaluation {
-	return evaluation{chance: 1 - turnDiscount*float64(turns), scoresIn: turns}
-}
-
-func (p evaluation) reversed() evaluation {
-	return evaluation{1 - p.chance, p.concedesIn, p.scoresIn, p.unproved}
-}
-
-// evaluate gives the evaluation for the side to move.
-func evaluate(ctx context.Context, m football.Match) evaluation {
-	position := m.Position()
-	mover := position.Turn()
-	if m.Over() {
-		return evaluation{chance: 0.5}
-	}
-	if turns, _ := tactics.Quickest(ctx, position, horizon(m, mover)); turns > 0 {
-		return forced(turns)
-	}
-	for turns := 1; turns <= horizon(m, mover.Other()); turns++ {
-		if _, found, exhaustive := tactics.Escape(ctx, position, turns); exhaustive {
-			return forced(turns).reversed()
-		} else if !found {
-			return evaluation{chance: estimateMargin, unproved: true}
-		}
-	}
-	estimate := evaluation{chance: min(max(bot.Advantage(m), estimateMargin), 1-estimateMargin)}
-	if mover == football.Away {
-		return estimate.reversed()
-	}
-	return estimate
-}
-
-// horizon is how many turns a proof for a side may take. The solver knows
-// nothing of the limit on turns or the shot clock, which could come first.
-func horizon(m football.Match, side football.Side) int {
-	if m.Position().NeedsLineUp() {
-		return 0
-	}
-	turns, waits := proofTurns, 0
-	if side != m.Position().Turn() {
-		waits = 1
-	}
-	if left, limited := m.TurnsLeft(); limited {
-		turns = min(turns, (left+1-waits)/2)
-	}
-	if clock := m.Options().ShotClock; clock > 0 {
-		attacker, left, running := m.ShotClock()
-		if !running {
-			attacker, left = m.Position().Turn(), clock
-		}
-		if attacker != side {
-			left -= waits
-		}
-		turns = min(turns, left)
-	}
-	return turns
-}
-
-// Outlook gives home's advantage from 0 to 1: the worth of the score after the
-// next goal, weighted by who is likely to get it.
+// Outlook gives home's advantage from 0 to 1. It lies between the advantages that
+// the next goal would leave, so a goal never lowers its scorer's.
 func Outlook(ctx context.Context, m football.Match) (float64, error) {
-	if m.Over() {
-		return scoreValue(m), nil
+	return outlook(m, evaluate(ctx, m)), ctx.Err()
+}
+
+// outlook takes the evaluation for the side to move.
+func outlook(m football.Match, e evaluation) float64 {
+	if m.Over() || m.Position().NeedsLineUp() {
+		return outlookAtStop(m)
 	}
-	home := evaluate(ctx, m)
+	// A round can hang on the turn in which a forced goal comes.
+	wait := max(2*e.scoresIn-2, 2*e.concedesIn-1, 0)
 	if m.Position().Turn() == football.Away {
-		home = home.reversed()
+		e = e.reversed()
 	}
-	best, worst := valuesAfterGoal(m)
-	return home.chance*best + (1-home.chance)*worst, ctx.Err()
+	return weighEndings(afterRoundTurns(m, wait), e)
 }
 
-// valuesAfterGoal gives home's scoreValue after the next goal, if it scores and if it concedes.
-func valuesAfterGoal(m football.Match) (best, worst float64) {
-	after := func(scorer football.Side) float64 {
-		tally := m.Tally()
-		tally.Score[scorer]++
-		next, _ := m.WithTally(tally)
-		return scoreValue(next)
+// weighEndings gives home's mean advantage after the ways in which play can stop next.
+func weighEndings(m football.Match, home evaluation) float64 {
+	best, worst := outlooksAfterGoal(m)
+	value := home.chance*best + (1-home.chance)*worst
+	if goalless := home.goalless(m); goalless > 0 {
+		value += goalless * (outlookAtStop(afterRoundClock(m)) - value)
 	}
-	return after(football.Home), after(football.Away)
+	return value
 }
 
-// scoreValue is what the score alone is worth to home.
-func scoreValue(m football.Match) float64 {
-	if winner, won := m.Winner(); won && winner == football.Home {
-		return 1
-	} else if won {
-		return 0
-	}
+// outlooksAfterGoal gives home's advantage if it scores in this turn, and if it concedes.
+func outlooksAfterGoal(m football.Match) (best, worst float64) {
+	return outlookAtStop(afterGoal(m, football.Home)), outlookAtStop(afterGoal(m, football.Away))
+}
+
+// outlookAtStop gives home's advantage before a kick-off or after the end, whatever the line-ups.
+func outlookAtStop(m football.Match) float64 {
 	home, away := m.Score()
-	return 1 / (1 + math.Exp(-leadWeight*float64(home-away)))
+	lead := float64(home - away)
+	switch round, _ := m.Round(); {
+	case m.Over():
+		return (1 + max(-1, min(lead, 1))) / 2
+	case round.Second && round.Kicker == football.Home:
+		return weighEndings(m, evaluation{chance: kickerChance})
+	case round.Second:
+		return weighEndings(m, evaluation{chance: 1 - kickerChance})
+	case round.Number > 0:
+		lead *= lastRoundWorth / math.Sqrt(float64(max(m.Options().Rounds-round.Number+1, 1)))
+	case kicker(m.Position()) == football.Home:
+		lead += kickOffWorth
+	default:
+		lead -= kickOffWorth
+	}
+	return 1 / (1 + math.Exp(-leadWeight*lead))
+}
+
+// kicker returns the side that will kick off, which lines up first.
+func kicker(p football.Position) football.Side {
+	if other := p.Turn().Other(); len(p.Pawns(other)) > 0 {
+		return other
+	}
+	return p.Turn()
 }

@@ -22,12 +22,22 @@ func (s state) Hint(ctx context.Context, roll int) (coach.Advice, error) {
 }
 
 func (s state) Judge(ctx context.Context, text string) (coach.Verdict, error) {
+	return ask(ctx, s.match, text, footballcoach.Judge)
+}
+
+var _ coach.Hindsight = state{}
+
+func (s state) Rejudge(ctx context.Context, text string) (coach.Verdict, error) {
+	return ask(ctx, s.match, text, footballcoach.Rejudge)
+}
+
+// ask puts a question about a move that is given as text.
+func ask[T any](ctx context.Context, m football.Match, text string, question func(context.Context, football.Match, football.Move) (T, error)) (answer T, err error) {
 	move, err := football.ParseMove(text)
-	if err != nil {
-		return coach.Verdict{}, asIllegal(err)
+	if err == nil {
+		answer, err = question(ctx, m, move)
 	}
-	verdict, err := footballcoach.Judge(ctx, s.match, move)
-	return verdict, asIllegal(err)
+	return answer, asIllegal(err)
 }
 
 func (s state) Danger(seat string) game.Danger {

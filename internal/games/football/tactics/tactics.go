@@ -37,13 +37,14 @@ func Quickest(ctx context.Context, p football.Position, limit int) (int, []footb
 
 // Escape looks for a move after which the opponent cannot force a goal within
 // 1 or 2 turns. Without one, exhaustive tells whether every move was tried.
+// For 1 turn they all are, since each costs little.
 func Escape(ctx context.Context, p football.Position, turns int) (escape football.Move, found, exhaustive bool) {
 	tries := 0
 	for move, conceded := range Outcomes(ctx, p, turns) {
 		if conceded == 0 {
 			return move, true, false
 		}
-		if tries++; tries == MaxTries || ctx.Err() != nil {
+		if tries++; tries == MaxTries && turns > 1 || ctx.Err() != nil {
 			return football.Move{}, false, false
 		}
 	}

@@ -1,8 +1,16 @@
 import { wordsFor } from "../../api/client";
 import { reviewRecord } from "../../api/study";
-import type { Judged, Replay, Spot, Totals } from "../../api/types";
+import type { Judged, Replay, ReviewLine, Spot, Totals } from "../../api/types";
 import { t } from "../../core/text";
 import { playerName, winnersText } from "../../games/names";
+
+type Headline = NonNullable<ReviewLine["headlines"]>[number];
+
+/** The numbers of a goal's move, and of that from which on it could not be stopped. */
+export interface ForcedGoal {
+  from: number;
+  goal: number;
+}
 
 /** A match and what the coach has said of it so far. Moves count from 1, and 0 is the start. */
 export class Analysis {
@@ -11,7 +19,29 @@ export class Analysis {
   totals?: Record<string, Totals>;
   failure?: string;
 
-  constructor(readonly replay: Replay) {}
+  private headlines: Headline[] = [];
+
+  constructor(
+    readonly replay: Replay,
+    /** The seats that this browser played. */
+    readonly you: string[],
+  ) {}
+
+  /** The seats that the review addresses: those played here, or else the people's, or else all. */
+  get readers(): string[] {
+    const { start, players } = this.replay;
+    const people = start.seats.filter((seat) => players[seat]?.kind !== "bot");
+    return [this.you, people].find((seats) => seats.length > 0) ?? start.seats;
+  }
+
+  /** The readers' headlines, the weightiest first. There are none until the coach has finished. */
+  get ownHeadlines(): Headline[] {
+    return this.headlines.filter(({ seat }) => this.readers.includes(seat));
+  }
+
+  get forcedGoals(): ForcedGoal[] {
+    return this.judged.flatMap(({ forced_from: from }, goal) => (from ? { from, goal } : []));
+  }
 
   readonly nameOf = (seat: string): string =>
     playerName({ game: this.replay.start.game, players: this.replay.players }, seat);
@@ -54,8 +84,9 @@ export class Analysis {
   async run(signal: AbortSignal, onProgress: (number?: number) => void): Promise<void> {
     this.failure = undefined;
     try {
-      for await (const { type, number = 0, judged, totals, detail = "" } of reviewRecord(this.replay.text, signal)) {
-        if (type === "done") this.totals = totals;
+      for await (const line of reviewRecord(this.replay.text, signal)) {
+        const { type, number = 0, judged, totals, headlines = [], detail = "" } = line;
+        if (type === "done") [this.totals, this.headlines] = [totals, headlines];
         if (type === "failed") this.failure = t("error.other", { detail });
         if (judged) {
           this.judged[number] = judged;

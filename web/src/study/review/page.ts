@@ -22,8 +22,7 @@ export async function matchReviewPage(id: string, signal: AbortSignal): Promise<
   }
   const replay = await retryWithNotice(async () => readRecord(await loadRecord(match.id, signal), signal), signal);
   if (replay.fault !== undefined) return messagePage(t("review.unreadable", { fault: replay.fault }));
-  const bottom = match.you[0] ?? match.seats[0] ?? "";
-  return new ReviewView({ replay, bottom, back, fileName: `${match.game}-${match.id}.txt` }, signal).element;
+  return new ReviewView({ replay, you: match.you, back, fileName: `${match.game}-${match.id}.txt` }, signal).element;
 }
 
 export async function uploadedReviewPage(signal: AbortSignal): Promise<HTMLElement> {
@@ -31,8 +30,6 @@ export async function uploadedReviewPage(signal: AbortSignal): Promise<HTMLEleme
   if (!record) return uploadPage(signal);
   const replay = await retryWithNotice(() => readRecord(record, signal), signal);
   if (replay.fault !== undefined) return messagePage(t("review.unreadable", { fault: replay.fault }));
-  const { game, seats } = replay.start;
   const back = { label: t("review.upload"), path: "/review" };
-  const bottom = seats.find((seat) => replay.players[seat]?.kind !== "bot") ?? seats[0] ?? "";
-  return new ReviewView({ replay, bottom, back, fileName: `${game}.txt` }, signal).element;
+  return new ReviewView({ replay, you: [], back, fileName: `${replay.start.game}.txt` }, signal).element;
 }

@@ -4,6 +4,7 @@ import { server } from "../../api/server";
 import { listOf, t } from "../../core/text";
 import { tellVerdict } from "../verdict";
 import type { Analysis } from "./analysis";
+import { forcingText, worstText } from "./telling";
 
 /** The graph is told at so many even stops, and at its steepest moves. */
 const STOPS = 4;
@@ -29,7 +30,9 @@ export function tellStep(analysis: Analysis, number: number): string {
     sentence(t("review.moveOf", { number, all: analysis.length })),
     move?.roll !== undefined && tellPlay({ ...move, type: "roll" }, before, analysis.nameOf),
     move && tellPlay({ ...move, type: "move" }, before, analysis.nameOf),
+    worstText(analysis, number),
     tellVerdict(analysis.judged[number], before),
+    forcingText(analysis, number),
     sentence(move?.comment ?? ""),
     now.length > 0 && named(graphTitle(analysis), now),
     (!move || number === analysis.length) && sentence(analysis.outcome),

@@ -2,7 +2,7 @@ import "./review.css";
 import { sayInstead } from "../../access/voice";
 import type { Replay } from "../../api/types";
 import { button, linkButton } from "../../core/buttons";
-import { fill, html, setAttributes } from "../../core/dom";
+import { fill, html, refiller, setAttributes } from "../../core/dom";
 import { t } from "../../core/text";
 import { Desk } from "../desk";
 import { closeMore, type Heading } from "../layout";
@@ -11,6 +11,7 @@ import { onwardButtons } from "../position/onward";
 import { Scoreline } from "../scoreline";
 import { Analysis } from "./analysis";
 import { Graph } from "./graph";
+import { moments } from "./moments";
 import { MoveButtons } from "./moves";
 import { tellGraph, tellStep } from "./speaking";
 import { Status } from "./status";
@@ -23,8 +24,8 @@ let bookmark = { record: "", number: 0 };
 
 export interface Subject {
   replay: Replay;
-  /** The seat to draw at the bottom. */
-  bottom: string;
+  /** The seats that this browser played. */
+  you: string[];
   fileName: string;
   back: Heading["back"];
 }
@@ -36,6 +37,8 @@ export class ReviewView implements Steps {
   /** A slip is first shown before it is played, beside the better move. */
   private choosing = false;
   private exploring = false;
+  /** Whether the reader has left the start, and so must not be led elsewhere. */
+  private begun = false;
   private frame = 0;
   private readonly analysis: Analysis;
   private readonly desk: Desk;
@@ -45,19 +48,19 @@ export class ReviewView implements Steps {
   private readonly status: Status;
   private readonly scoreline = new Scoreline();
   private readonly totals = html("section");
+  private readonly moments = html("div");
+  private readonly refillMoments = refiller(this.moments);
   private readonly chart: HTMLElement;
 
   constructor(
-    { replay, bottom, fileName, back }: Subject,
+    { replay, you, fileName, back }: Subject,
     private readonly signal: AbortSignal,
   ) {
-    const analysis = new Analysis(replay);
+    const analysis = new Analysis(replay, you);
+    const [bottom = ""] = analysis.readers;
     this.analysis = analysis;
     this.graph = new Graph(analysis, bottom, (number) => this.go(number));
-    this.moves = new MoveButtons(analysis, (number) => {
-      closeMore(this.totals);
-      this.go(number);
-    });
+    this.moves = new MoveButtons(analysis, this.jump);
     this.stepper = new Stepper(analysis, this, () => this.choosing || this.number < analysis.length, signal);
     this.status = new Status(analysis, () => this.analyse());
     this.chart = html("div", { class: "chart" }, this.graph.element, this.graph.summary, this.status.element);
@@ -68,7 +71,7 @@ export class ReviewView implements Steps {
     });
     const tools = html("div", { class: "toolbar" }, ...onwardButtons(() => this.desk.spot), download);
     const more = {
-      element: html("div", { class: "review-more" }, this.totals, tools, this.moves.element),
+      element: html("div", { class: "review-more" }, this.moments, this.totals, tools, this.moves.element),
       label: t("review.more"),
     };
     const heading = { title: t("review.title"), detail: this.scoreline.element, back, more };
@@ -94,6 +97,14 @@ export class ReviewView implements Steps {
     this.arrive(number, Boolean(better));
   }
 
+  /** As `go`, from words that a new note or a closing dialog takes away with the focus. */
+  private readonly jump = (number: number): void => {
+    const inNote = this.desk.note.element.contains(document.activeElement);
+    closeMore(this.totals);
+    this.go(number);
+    if (inNote) this.graph.element.focus();
+  };
+
   forward(): void {
     const { analysis, desk, choosing } = this;
     const number = choosing ? this.number : this.number + 1;
@@ -117,7 +128,7 @@ export class ReviewView implements Steps {
     const { buttons } = new FreePlay(desk, start, (spot) => this.scoreline.draw(spot));
     const leave = button({ action: "leave", label: t("review.leave"), icon: "close" }, () => this.go(number));
     const [playOn] = onwardButtons(() => desk.spot);
-    this.exploring = true;
+    [this.exploring, this.begun] = [true, true];
     setAttributes(this.element, { "data-exploring": true });
     fill(desk.layout.panel, desk.note.element, html("div", { class: "toolbar" }, ...buttons, playOn, leave));
     leave.focus();
@@ -137,8 +148,9 @@ export class ReviewView implements Steps {
       this.graph.element.focus();
     }
     [this.number, this.choosing] = [number, choosing];
+    this.begun ||= number > 0;
     setAttributes(this.element, { "data-number": number });
-    this.desk.note.show(telling(this.analysis, number));
+    this.desk.note.show(telling(this.analysis, number, this.jump));
     sayInstead(tellStep(this.analysis, number));
     this.scoreline.draw(this.analysis.after(choosing ? number - 1 : number));
     this.graph.point(number);
@@ -150,17 +162,30 @@ export class ReviewView implements Steps {
   private analyse(): void {
     void this.analysis.run(this.signal, (number) => {
       if (number) this.moves.grade(number);
-      if (number === this.number && this.analysis.judged[number]?.better && !this.exploring) this.go(number);
+      if (!this.exploring) this.catchUp(number);
       cancelAnimationFrame(this.frame);
       this.frame = requestAnimationFrame(() => this.drawProgress());
     });
     this.drawProgress();
   }
 
+  /** Shows what the coach has just said of a move or, without one, of the whole match. */
+  private catchUp(number: number | undefined): void {
+    const { analysis, desk } = this;
+    const lead = analysis.ownHeadlines[0]?.move;
+    if (lead && !this.begun) this.go(lead);
+    else if (number === this.number && analysis.judged[number]?.better) this.go(number);
+    else if (!number || number === this.number) desk.note.show(telling(analysis, this.number, this.jump));
+  }
+
   private drawProgress(): void {
     this.graph.draw();
     this.status.draw();
     this.stepper.draw();
-    fill(this.totals, ...summary(this.analysis));
+    const { analysis } = this;
+    fill(this.totals, ...summary(analysis));
+    this.refillMoments([analysis.forcedGoals.length, analysis.ownHeadlines.length], () => [
+      moments(analysis, this.jump),
+    ]);
   }
 }
