@@ -13,7 +13,7 @@ import (
 	"github.com/playfield/playfield/internal/tests/check"
 )
 
-func reviewed(t *testing.T, record string) (*match.Local, []Judged, Summary) {
+func reviewed(t testing.TB, record string) (*match.Local, []Judged, Summary) {
 	t.Helper()
 	_, m, err := Read(strings.NewReader(record))
 	check.NoError(t, err)
@@ -70,7 +70,7 @@ func TestTheWorstMoveHasTheGravestGradeAndThenTheLargestLoss(t *testing.T) {
 	check.Equal(t, "the headline", a.headline("a", nil), Headline{"a", worstMove, 2})
 }
 
-func botsRecord(t *testing.T, options string, seed uint64) string {
+func botsRecord(t testing.TB, options string, seed uint64) string {
 	t.Helper()
 	g, err := games.Find("football")
 	check.NoError(t, err)
@@ -128,5 +128,13 @@ func TestEveryGoalHasAFaultOrAProof(t *testing.T) {
 	}
 	if forced == 0 {
 		t.Error("no goal was forced")
+	}
+}
+
+func BenchmarkReview(b *testing.B) {
+	record := botsRecord(b, "goals=3", 1)
+	for b.Loop() {
+		m, _, _ := reviewed(b, record)
+		b.ReportMetric(float64(len(m.Line)), "moves")
 	}
 }

@@ -88,6 +88,7 @@ type Question struct {
 	Begun string `json:"begun,omitempty"`
 	Move  string `json:"move,omitempty"`
 	Seat  string `json:"seat,omitempty"`
+	Aim   string `json:"aim,omitempty"`
 }
 
 // Answer is a function that answers a question, given the state at its spot.
@@ -128,6 +129,21 @@ func Hint(ctx context.Context, state game.State, q Question) (*review.Hint, erro
 // Judge weighs the question's move.
 func Judge(ctx context.Context, state game.State, q Question) (review.Judged, error) {
 	return review.Judge(ctx, state, q.Move)
+}
+
+// An Examiner is a state of a game that has lessons on tactics.
+type Examiner interface {
+	// Examine says whether a move does what a lesson asks.
+	Examine(ctx context.Context, aim, move string) (puzzle.Outcome, error)
+}
+
+// Examine holds the question's move to its aim.
+func Examine(ctx context.Context, state game.State, q Question) (puzzle.Outcome, error) {
+	examiner, able := state.(Examiner)
+	if !able {
+		return puzzle.Outcome{}, errors.New("this game has no lessons on tactics")
+	}
+	return examiner.Examine(ctx, q.Aim, q.Move)
 }
 
 // Threats has what the others threaten against a seat.

@@ -15,10 +15,10 @@ import (
 
 // lessonScript hands the test football's lessons and rules, which the page keeps to itself.
 const lessonScript = `
-	import { lessons } from "./learn/lessons";
+	import { rulesLessons } from "./learn/lessons";
 	import { SERIES } from "./learn/series";
 	import { rules } from "./rules/sections";
-	globalThis.lessons = lessons().map((lesson, i) => ({ ...lesson, drawn: SERIES[i].drawing.kicks }));
+	globalThis.lessons = rulesLessons().map((lesson, i) => ({ ...lesson, drawn: SERIES[i].drawing.kicks }));
 	globalThis.printed = rules().flatMap((section) => section.rules).filter((rule) => rule.printed).map((rule) => rule.number);`
 
 type footballLesson struct {
@@ -52,6 +52,54 @@ func TestFootballLessonsPlayAndCoverThePrintedRules(t *testing.T) {
 	if len(untaught) > 0 {
 		t.Errorf("no lesson teaches the rules %v", untaught)
 	}
+}
+
+// TestTheLessonsOnTacticsCanBeFollowed plays what the page reveals. Package footballlesson proves the positions.
+func TestTheLessonsOnTacticsCanBeFollowed(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/learn/football")
+	d.press("tactics")
+	follow := func(task string) {
+		d.read(".desk[data-offer] .note", task)
+		d.seeNo(".board [data-advice]")
+		d.press("reveal")
+		d.tapOnDesk(d.advice())
+	}
+	next := func() {
+		d.see(button("again"))
+		d.checkDeskFits()
+		d.press("next")
+	}
+	d.tapOnDesk(":e11")
+	d.read(".note[data-tone=wrong]", "Navy gets the ball there.")
+	d.press("retry")
+	follow("keep the ball")
+	next()
+
+	d.read(".desk[data-offer] .note", "off the boards")
+	d.press("reveal")
+	d.tapFootballMove(d.advice())
+	next()
+
+	follow("Threaten two")
+	d.press("go-on")
+	follow("Score!")
+	next()
+
+	follow("Stop both")
+	next()
+
+	d.read(".desk[data-offer] .desk-title", "Lesson 5 of 5")
+	d.press("ready")
+	d.read(".note[data-tone=wrong]", "A lane is still open")
+	d.press("retry")
+	d.see(button("ready"))
+	for _, field := range []string{"e1", "e2"} {
+		d.tap(spot(field))
+	}
+	d.press("ready")
+	d.see(".note[data-tone=right] " + button("puzzles"))
+	d.visit("/learn/football")
+	d.read(".course-head ~ .course-head", "5 of 5")
 }
 
 func checkFootballLesson(d *device, index int, lesson footballLesson) {

@@ -82,12 +82,12 @@ func TestTheLessonsCanBeFollowedWithoutReadingAndCoverThePrintedRules(t *testing
 		printed := eval[[]string](d, `[...document.querySelectorAll("[data-rule]:has(.printed)")].map((rule) => rule.dataset.rule)`)
 		eval[bool](d, "!history.back()")
 		d.see("[data-lesson]")
-		taught := eval[[]string](d, `[...document.querySelectorAll("[data-lesson]")].flatMap((tile) => tile.dataset.rules.split(" "))`)
+		taught := eval[[]string](d, `[...document.querySelectorAll("[data-rules]")].flatMap((tile) => tile.dataset.rules.split(" "))`)
 		if untaught := slices.DeleteFunc(slices.Clone(printed), func(rule string) bool { return slices.Contains(taught, rule) }); len(untaught) > 0 || len(printed) == 0 {
 			t.Errorf("of the printed rules %v, no lesson teaches %v", printed, untaught)
 		}
 
-		lessons := d.count("[data-lesson]")
+		lessons := d.count("[data-lesson][data-rules]")
 		d.press("start")
 		for number := 1; number <= lessons; number++ {
 			d.read(".desk[data-offer] .desk-title", fmt.Sprintf("Lesson %d of", number))

@@ -225,6 +225,9 @@ func TestAServerAndADeviceGiveTheSameAnswers(t *testing.T) {
 			same("POST /site/study/"+name, map[string]any{"spot": spot, "move": "2:3-5", "seat": "blue"}, "")
 		}
 		same("POST /site/study/play", map[string]any{"spot": spot, "move": "2:9-11"}, "bad-study")
+		same("POST /site/study/examine", map[string]any{"spot": spot, "move": "2:3-5", "aim": "score"}, "bad-study")
+		spot = get[map[string]map[string]any](server, "POST /site/study/open", `{"game":"football","position":"f2,c5,e6,f8,g6/f14,d12,e11,g11,h12/f8/home"}`)["spot"]
+		same("POST /site/study/examine", map[string]any{"spot": spot, "move": ":f10", "aim": "keep-ball"}, "")
 		for _, g := range games.All() {
 			route := "/site/puzzles/" + g.Info().Name
 			same("GET "+route+"?day=2030-01-31", nil, "")

@@ -23,6 +23,7 @@ func (e *Engine) addStudyRoutes() {
 	addQuestion(e, "choices", study.Choices)
 	addQuestion(e, "hint", study.Hint)
 	addQuestion(e, "judge", study.Judge)
+	addQuestion(e, "examine", study.Examine)
 	addQuestion(e, "danger", study.Danger)
 
 	e.routes["GET /site/puzzles/{game}"] = func(_ context.Context, r request) (any, error) {

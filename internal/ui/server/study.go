@@ -25,6 +25,7 @@ func (s *server) addStudyRoutes(api huma.API) {
 	addQuestion(s, api, "choices", s.choosers.run, study.Choices)
 	addQuestion(s, api, "hint", s.think, study.Hint)
 	addQuestion(s, api, "judge", s.think, study.Judge)
+	addQuestion(s, api, "examine", s.think, study.Examine)
 	addQuestion(s, api, "danger", s.think, study.Danger)
 
 	route(s, api, "GET /site/puzzles/{game}", "listPuzzles", "", listPuzzles)

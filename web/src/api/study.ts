@@ -28,6 +28,7 @@ export interface Questions {
   hint: [object, Hint];
   danger: [{ seat: string }, Threats];
   judge: [{ move: string }, Judged];
+  examine: [{ aim: string; move: string }, PuzzleOutcome];
 }
 
 export async function openSpot(opening: Opening): Promise<Checked<Opened>> {

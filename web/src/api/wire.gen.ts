@@ -286,6 +286,7 @@ export interface Question {
   begun?: string;
   move?: string;
   seat?: string;
+  aim?: string;
 }
 
 export interface Reaction {

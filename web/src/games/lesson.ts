@@ -1,13 +1,14 @@
 import type { MatchEvent } from "../api/types";
+import type { Aids } from "./contract";
 
-/** One move on the real board that teaches a rule. */
-export interface Lesson {
+export type Lesson = RulesLesson | TacticsLesson;
+
+/** A task on the real board. */
+interface Task {
   /** For the address and for remembering progress. */
   id: string;
-  /** The numbers of the rules that it teaches. */
-  rules: number[];
   title: string;
-  /** What to do, in one short sentence. */
+  /** What to do, in a short sentence or two. */
   task: string;
   /** What has been learnt, shown after the right move. */
   learnt: string;
@@ -15,11 +16,35 @@ export interface Lesson {
   picture(): SVGSVGElement;
   options: string;
   position: string;
-  /** What the die will show when it is tapped. */
-  roll?: number;
-  /** A right move. It is drawn on the board, so that a child who cannot read can follow. */
+  /** A right move, to draw on the board. */
   solution: string;
   /** The threat to be stopped, for `Marks.danger`. It is drawn from the start. */
   danger?: unknown;
+}
+
+/** One move that shows a rule. Its solution is drawn from the start, so that a child who cannot read can follow. */
+export interface RulesLesson extends Task {
+  series?: undefined;
+  /** The numbers of the rules that it teaches. */
+  rules: number[];
+  /** What the die will show when it is tapped. */
+  roll?: number;
   accepts(move: MatchEvent): boolean;
+}
+
+/** An idea to find. The coach judges each move, and the solution is drawn only when it is asked for. */
+export interface TacticsLesson extends Task {
+  series: "tactics";
+  /** What the coach is to look for. */
+  aim: string;
+  aids: Aids;
+  /** Replaces members of the choices that the board is offered. */
+  choices?: object;
+  /** What is left to do after a right move that the opponent has answered. */
+  finish: { aim: string; task: string };
+}
+
+/** The lessons of one series, in their order. */
+export function seriesOf(lessons: Lesson[], series: Lesson["series"]): Lesson[] {
+  return lessons.filter((lesson) => lesson.series === series);
 }

@@ -10,6 +10,9 @@ import type { Desk } from "./desk";
 
 /** A task's use of the desk. Once another task has begun, nothing that this one waits for settles. */
 export class Sitting {
+  /** Replaces members of the choices that the board is offered. */
+  choices?: object;
+
   constructor(
     private readonly desk: Desk,
     readonly signal: AbortSignal,
@@ -52,7 +55,10 @@ export class Sitting {
         signal,
         // Whoever studies wants to make even an only move.
         autoplay: false,
-        choices: async <Choices>(begun = "") => (await ask(spot, "choices", { begun })).choices as Choices,
+        choices: async <Choices>(begun = "") => ({
+          ...((await ask(spot, "choices", { begun })).choices as Choices),
+          ...this.choices,
+        }),
         preview: (move) => ask(spot, "preview", { move }),
         roll: () => act(),
         play: act,

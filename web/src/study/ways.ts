@@ -5,6 +5,7 @@ import { type IconName, icon } from "../core/icons";
 import { t } from "../core/text";
 import type { Game } from "../games/contract";
 import { games } from "../games/index";
+import { seriesOf } from "../games/lesson";
 import { gameName } from "../games/names";
 import { progressIn } from "./progress";
 
@@ -28,7 +29,8 @@ function gameTiles(game: Game): HTMLElement[] {
   const done = lessons.filter(({ id }) => progress[id]).length;
   const name = gameName(game.name);
   const learnt = done > 0 ? t("ways.learnt", { title: t("learn.title"), done, all: lessons.length }) : t("learn.title");
-  const tricky = lessons[Math.floor((lessons.length - 1) / 2)];
+  const rules = seriesOf(lessons, undefined);
+  const tricky = rules[Math.floor((rules.length - 1) / 2)];
   return [
     tile(`/learn/${game.name}`, "bulb", lessons[0]?.picture(), learnt, name),
     tile(`/puzzles/${game.name}/daily`, "puzzle", tricky?.picture(), t("puzzles.daily"), name),

@@ -79,7 +79,7 @@ func TestEveryCodeHasItsMessage(t *testing.T) {
 		want = append(want, string(code[1]))
 	}
 	for key := range messages {
-		if code, ok := strings.CutPrefix(key, "football.coach."); ok && !strings.HasPrefix(code, "puzzle-") {
+		if code, ok := strings.CutPrefix(key, "football.coach."); ok && !strings.HasPrefix(code, "puzzle-") && !strings.HasPrefix(code, "lesson-") {
 			got = append(got, code)
 		}
 	}

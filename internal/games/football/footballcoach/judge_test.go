@@ -166,16 +166,3 @@ func TestFailures(t *testing.T) {
 		}
 	}
 }
-
-// BenchmarkReview does what a review does for a match to three goals on the classic pitch.
-func BenchmarkReview(b *testing.B) {
-	steps := selfPlay(b, "goals=3", [2]int{2, 3}, 1)
-	for b.Loop() {
-		for _, s := range steps {
-			after, _ := play(s.before, s.move)
-			must(Judge(b.Context(), s.before, s.move))
-			must(Outlook(b.Context(), after))
-		}
-	}
-	b.ReportMetric(float64(len(steps)), "moves")
-}

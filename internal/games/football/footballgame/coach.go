@@ -6,7 +6,9 @@ import (
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/game/coach"
+	"github.com/playfield/playfield/internal/game/puzzle"
 	"github.com/playfield/playfield/internal/games/football/footballcoach"
+	"github.com/playfield/playfield/internal/games/football/footballlesson"
 )
 
 func (s state) Outlook(ctx context.Context) (map[string]float64, error) {
@@ -29,6 +31,12 @@ var _ coach.Hindsight = state{}
 
 func (s state) Rejudge(ctx context.Context, text string) (coach.Verdict, error) {
 	return ask(ctx, s.match, text, footballcoach.Rejudge)
+}
+
+func (s state) Examine(ctx context.Context, aim, text string) (puzzle.Outcome, error) {
+	return ask(ctx, s.match, text, func(ctx context.Context, m football.Match, move football.Move) (puzzle.Outcome, error) {
+		return footballlesson.Examine(ctx, m.Position(), aim, move)
+	})
 }
 
 // ask puts a question about a move that is given as text.

@@ -3,20 +3,17 @@ import { openSpot } from "../../api/study";
 import type { Spot } from "../../api/types";
 import { button, linkButton } from "../../core/buttons";
 import { fill, html } from "../../core/dom";
-import { sound } from "../../core/sound";
 import { t } from "../../core/text";
 import type { Game } from "../../games/contract";
-import { throwDie } from "../../games/die";
-import type { Lesson } from "../../games/lesson";
+import { type Lesson, seriesOf } from "../../games/lesson";
 import { messagePage } from "../../pages/frame";
 import { childRequest, startMatch } from "../../pages/plan";
 import { Desk } from "../desk";
 import { noteProgress } from "../progress";
 import type { Sitting } from "../sitting";
 import { lessonPath, lessonTiles } from "./list";
-
-/** How long a wrong move stays on the board. */
-const WRONG_MOVE_MS = 1100;
+import { teachRule } from "./rules";
+import { teachTactic } from "./tactics";
 
 export async function lessonPage(game: Game, id: string, signal: AbortSignal): Promise<HTMLElement> {
   const lessons = game.lessons();
@@ -25,7 +22,7 @@ export async function lessonPage(game: Game, id: string, signal: AbortSignal): P
   const { options, position } = lesson;
   const opened = await retryWithNotice(() => openSpot({ game: game.name, options, position }), signal);
   if (opened.fault !== undefined) return messagePage(opened.fault);
-  return new LessonView(game, lessons, lesson, opened.spot, signal).element;
+  return new LessonView(game, seriesOf(lessons, lesson.series), lesson, opened.spot, signal).element;
 }
 
 class LessonView {
@@ -60,7 +57,7 @@ class LessonView {
 
   private drawList(): void {
     if (this.list.clientWidth === 0) return;
-    fill(this.list, lessonTiles(this.game, this.lesson));
+    fill(this.list, lessonTiles(this.game, this.lesson.series, this.lesson));
     this.list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
 
@@ -70,24 +67,9 @@ class LessonView {
 
   private async teach(sitting: Sitting): Promise<void> {
     const { desk, lesson, start } = this;
-    desk.note.say({ title: lesson.task, seat: start.turn });
-    desk.note.assist();
     desk.show(start);
-    const advice = await sitting.advice(lesson.solution);
-    // The way is drawn once the die has said how far it goes.
-    const mark = (): void =>
-      desk.mark({ danger: lesson.danger, advice: desk.spot.roll === lesson.roll ? advice : undefined });
-    for (;;) {
-      mark();
-      const move = await sitting.takeMove(() => lesson.roll ?? throwDie(), mark);
-      const before = desk.spot;
-      const { event } = await sitting.play(move);
-      if (lesson.accepts(event)) return this.finish();
-      sound("deny");
-      desk.note.say({ title: t("learn.wrong"), text: lesson.task, tone: "wrong" });
-      await sitting.pause(WRONG_MOVE_MS);
-      desk.show(before);
-    }
+    await (lesson.series === "tactics" ? teachTactic(desk, sitting, lesson) : teachRule(desk, sitting, lesson));
+    this.finish();
   }
 
   private finish(): void {
@@ -95,17 +77,31 @@ class LessonView {
     noteProgress("lessons", game.name, lesson.id, "solved");
     this.drawList();
     desk.celebrate(this.start.turn ?? "", next ? "goal" : "win");
-    desk.note.say({ title: next ? t("learn.right") : t("learn.ready"), text: lesson.learnt, tone: "right" });
+    desk.note.say({
+      title: next || lesson.series ? t("learn.right") : t("learn.ready"),
+      text: lesson.learnt,
+      tone: "right",
+    });
     desk.note.conclude(
       button({ action: "again", label: t("learn.again"), icon: "again", look: "round" }, () => this.begin()),
-      next
-        ? linkButton(
-            { action: "next", label: t("learn.next"), icon: "forward", look: "primary" },
-            lessonPath(game, next),
-          )
-        : button({ action: "first-match", label: t("learn.firstMatch"), icon: "play", look: "primary" }, () =>
-            startMatch(childRequest(game)),
-          ),
+      this.wayOn(),
+    );
+  }
+
+  private wayOn(): HTMLElement {
+    const { game, lesson, next } = this;
+    if (next)
+      return linkButton(
+        { action: "next", label: t("learn.next"), icon: "forward", look: "primary" },
+        lessonPath(game, next),
+      );
+    if (lesson.series)
+      return linkButton(
+        { action: "puzzles", label: t("puzzles.title"), icon: "puzzle", look: "primary" },
+        `/puzzles/${game.name}`,
+      );
+    return button({ action: "first-match", label: t("learn.firstMatch"), icon: "play", look: "primary" }, () =>
+      startMatch(childRequest(game)),
     );
   }
 }

@@ -1,10 +1,10 @@
 import "./learn.css";
 import { addressOf } from "../../core/address";
 import { linkButton } from "../../core/buttons";
-import { html } from "../../core/dom";
+import { type Child, html } from "../../core/dom";
 import { t } from "../../core/text";
 import type { Game } from "../../games/contract";
-import type { Lesson } from "../../games/lesson";
+import { type Lesson, seriesOf } from "../../games/lesson";
 import { titledFrame } from "../../pages/frame";
 import { doneMark, gameTabs, tally } from "../parts";
 import { progressIn } from "../progress";
@@ -13,29 +13,36 @@ export function lessonPath(game: Game, lesson: Lesson): string {
   return `/learn/${game.name}/${lesson.id}`;
 }
 
-export function lessonsPage(game: Game): HTMLElement {
-  const lessons = game.lessons();
+/** A series under its heading, which has the way to its first lesson that is not done. */
+function course(game: Game, series: Lesson["series"]): Child[] {
+  const lessons = seriesOf(game.lessons(), series);
+  if (lessons.length === 0) return [];
   const progress = progressIn("lessons", game.name);
   const left = lessons.filter(({ id }) => !progress[id]);
   const [next] = left;
   const label = !next ? t("front.play") : left.length === lessons.length ? t("learn.start") : t("learn.goOn");
   const way = next ? lessonPath(game, next) : `/new/${game.name}`;
+  const [lead, finished] = series
+    ? [t("learn.tactics"), t("learn.tactics.finished")]
+    : [t("learn.lead"), t("learn.finished")];
+  return [
+    html(
+      "section",
+      { class: "card course-head" },
+      html("div", {}, html("h2", {}, next ? lead : finished), tally(lessons.length - left.length, lessons.length)),
+      linkButton({ action: series ?? "start", label, icon: "play", look: "primary" }, way),
+    ),
+    lessonTiles(game, series, next),
+  ];
+}
+
+export function lessonsPage(game: Game): HTMLElement {
   return titledFrame(
     "course",
     t("learn.title"),
     gameTabs("learn", game.name),
-    html(
-      "section",
-      { class: "card course-head" },
-      html(
-        "div",
-        {},
-        html("h2", {}, next ? t("learn.lead") : t("learn.finished")),
-        tally(lessons.length - left.length, lessons.length),
-      ),
-      linkButton({ action: "start", label, icon: "play", look: "primary" }, way),
-    ),
-    lessonTiles(game, next),
+    ...course(game, undefined),
+    ...course(game, "tactics"),
     html(
       "p",
       { class: "buttons" },
@@ -45,7 +52,7 @@ export function lessonsPage(game: Game): HTMLElement {
   );
 }
 
-export function lessonTiles(game: Game, current?: Lesson): HTMLElement {
+export function lessonTiles(game: Game, series: Lesson["series"], current?: Lesson): HTMLElement {
   const progress = progressIn("lessons", game.name);
   const tile = (lesson: Lesson): HTMLElement =>
     html(
@@ -55,11 +62,15 @@ export function lessonTiles(game: Game, current?: Lesson): HTMLElement {
         href: addressOf(lessonPath(game, lesson)),
         "aria-current": lesson.id === current?.id && "step",
         "data-lesson": lesson.id,
-        "data-rules": lesson.rules.join(" "),
+        "data-rules": !lesson.series && lesson.rules.join(" "),
       },
       html("span", { class: "tile-picture", "aria-hidden": "true" }, lesson.picture()),
       html("strong", {}, lesson.title),
       progress[lesson.id] && doneMark(),
     );
-  return html("ol", { class: "lesson-tiles" }, ...game.lessons().map((lesson) => html("li", {}, tile(lesson))));
+  return html(
+    "ol",
+    { class: "lesson-tiles" },
+    ...seriesOf(game.lessons(), series).map((lesson) => html("li", {}, tile(lesson))),
+  );
 }

@@ -1,9 +1,14 @@
 import { t } from "../../../core/text";
-import type { Lesson } from "../../lesson";
+import type { Lesson, RulesLesson } from "../../lesson";
 import { illustrate } from "../rules/illustrate";
 import { SERIES } from "./series";
+import { tacticsLessons } from "./tactics";
 
 export function lessons(): Lesson[] {
+  return [...rulesLessons(), ...tacticsLessons()];
+}
+
+export function rulesLessons(): RulesLesson[] {
   return SERIES.map(({ id, rules, position, solution, accepts, drawing, options, threat }) => ({
     id,
     rules,

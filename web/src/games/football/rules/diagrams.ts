@@ -1,5 +1,7 @@
-/** A scene on the junior pitch. Each route is a string of fields: a run's steps, or a kick's start, bounces and end. */
+/** A scene on a built-in pitch. Each route is a string of fields: a run's steps, or a kick's start, bounces and end. */
 export interface Diagram {
+  /** Without one, it is `junior`. */
+  pitch?: string;
   position: string;
   /** The first and last row shown. */
   rows: [number, number];
@@ -7,6 +9,8 @@ export interface Diagram {
   places?: string;
   runs?: string[];
   kicks?: string[];
+  /** The opponent's shots. */
+  threats?: string[];
   forbiddenRuns?: string[];
   forbiddenKicks?: string[];
   goal?: string;

@@ -12,9 +12,9 @@ import type { Diagram } from "./diagrams";
 const fieldsIn = (text: string): string[] => text.split(" ");
 
 export function illustrate(diagram: Diagram): SVGSVGElement {
-  const view = new View(builtInPitch("junior"), "home");
+  const view = new View(builtInPitch(diagram.pitch ?? "junior"), "home");
   const position = parsePosition(diagram.position);
-  const { places, goal, runs, kicks, forbiddenRuns = [], forbiddenKicks = [], labels = {} } = diagram;
+  const { places, goal, runs, kicks, threats, forbiddenRuns = [], forbiddenKicks = [], labels = {} } = diagram;
   const arrows = (routes: string[] | undefined, what: "run" | "kick", tone: Tone): (SVGGElement | undefined)[] =>
     (routes ?? []).map((route) => drawRoute(view, fieldsIn(route), what, tone));
   const crossOut = (route: string[]): SVGGElement => {
@@ -29,6 +29,7 @@ export function illustrate(diagram: Diagram): SVGSVGElement {
     crop: cropTo(view, diagram.rows),
     marks: [
       ...(places ? fieldsIn(places) : []).map((field) => placed(view.at(field), disc("foothold fb-home", 8))),
+      ...arrows(threats, "kick", "danger"),
       ...arrows(runs, "run", "plan"),
       ...arrows(kicks, "kick", "plan"),
       ...arrows(forbiddenRuns, "run", "danger"),

@@ -1,0 +1,30 @@
+import { sound } from "../../core/sound";
+import { t } from "../../core/text";
+import { throwDie } from "../../games/die";
+import type { RulesLesson } from "../../games/lesson";
+import type { Desk } from "../desk";
+import type { Sitting } from "../sitting";
+
+/** How long a wrong move stays on the board. */
+const WRONG_MOVE_MS = 1100;
+
+/** Takes moves from the position that is shown, until one is right. */
+export async function teachRule(desk: Desk, sitting: Sitting, lesson: RulesLesson): Promise<void> {
+  desk.note.say({ title: lesson.task, seat: desk.spot.turn });
+  desk.note.assist();
+  const advice = await sitting.advice(lesson.solution);
+  // The way is drawn once the die has said how far it goes.
+  const mark = (): void =>
+    desk.mark({ danger: lesson.danger, advice: desk.spot.roll === lesson.roll ? advice : undefined });
+  for (;;) {
+    mark();
+    const move = await sitting.takeMove(() => lesson.roll ?? throwDie(), mark);
+    const before = desk.spot;
+    const { event } = await sitting.play(move);
+    if (lesson.accepts(event)) return;
+    sound("deny");
+    desk.note.say({ title: t("learn.wrong"), text: lesson.task, tone: "wrong" });
+    await sitting.pause(WRONG_MOVE_MS);
+    desk.show(before);
+  }
+}
