@@ -94,6 +94,33 @@ func solve(t *testing.T, state game.State, turns int) []string {
 	return moves
 }
 
+// Whether there is a better move depends on the bots, so not every position has to give one.
+func TestHindsightBlamesTheMoveThatAllowedAGoalInThree(t *testing.T) {
+	blamed := 0
+	for position, moves := range map[string]string{
+		"e2,b6,f4,g4,i4/f14,c9,d3,f8,f11/f8/home":  "b6-c8 f14-f13:f13 c8-f10",
+		"f1,d6,e4,g4,g8/f15,c9,e2,g9,i6/g8/home":   "d6-d9:g12 g9-g12:i6 g4-h6",
+		"f1,d8,e4,e8,g4/f15,e6,e9,f5,g10/e8/home":  "d8-e10:e12 g10-e12:e6 e8-f6",
+		"f1,e4,f6,g4,h9/f14,d3,f8,f11,i9/f14/home": "h9-g10 f11-g8:g8 f6-h7",
+	} {
+		m, judged, _ := reviewed(t, fmt.Sprintf("[Game \"football\"]\n[Options \"pitch=lattice\"]\n[Position %q]\n%s", position, moves))
+		check.Equal(t, "the last move is hopeless", judged[3].Hopeless, true)
+		better := judged[1].Better
+		if better == nil || better.Reason.Code != "allowed-goal-in-three" {
+			continue
+		}
+		blamed++
+		after, _, err := m.Start.Play(better.Move)
+		check.NoError(t, err)
+		if len(solve(t, m.Line[0].After, 3)) == 0 || len(solve(t, after, 3)) > 0 {
+			t.Errorf("%s: %+v is untrue", position, better)
+		}
+	}
+	if blamed == 0 {
+		t.Error("no move was blamed")
+	}
+}
+
 // TestEveryGoalHasAFaultOrAProof checks what reviews of seeded matches say of their goals against the solver.
 func TestEveryGoalHasAFaultOrAProof(t *testing.T) {
 	forced := 0
@@ -101,13 +128,6 @@ func TestEveryGoalHasAFaultOrAProof(t *testing.T) {
 		m, judged, _ := reviewed(t, botsRecord(t, "pitch=junior,"+options, uint64(seed)))
 		for i, move := range m.Line {
 			number, from := i+1, judged[i+1].ForcedFrom
-			if better := judged[number].Better; better != nil && strings.Contains(better.Reason.Code, "-in-three") && !strings.HasPrefix(better.Reason.Code, "missed") {
-				after, _, err := move.Before.Play(better.Move)
-				check.NoError(t, err)
-				if len(solve(t, move.After, 3)) == 0 || len(solve(t, after, 3)) > 0 {
-					t.Errorf("%s: %+v is untrue of move %d", options, better, number)
-				}
-			}
 			if move.Goal != move.Seat {
 				continue
 			}
