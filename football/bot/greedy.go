@@ -16,17 +16,35 @@ func (p *planner) greedyTurn(state board.State) board.Turn {
 		if _, goal := p.Conceder(&next); goal {
 			continue // It is an own goal, or a shot that the level does not see.
 		}
-		if _, concedes := p.shot(&next); !concedes || p.ignoresShots {
+		if !p.seesThreat(&next) {
 			return c.turn
 		}
 	}
 	return ranked[0].turn
 }
 
+// seesThreat reports whether the level sees a goal in one for the opponent, who is to move.
+func (p *planner) seesThreat(next *board.State) bool {
+	_, scores := p.Shot(next, board.MaxBounces)
+	return scores && !p.ignoresShots && !p.lapses
+}
+
 // shot finds a goal in one that the level sees.
 func (p *planner) shot(state *board.State) (board.Turn, bool) {
 	shot, ok := p.Shot(state, p.bounces)
 	return shot, ok && p.Distance(state.Ball, shot.Kick) <= p.kick
+}
+
+// doubleThreat finds a pass after which no run stops every shot, if the level looks for one.
+func (p *planner) doubleThreat(state *board.State) (board.Turn, bool) {
+	if !p.doubleThreats || p.speculative || !p.canKick(state) {
+		return board.Turn{}, false
+	}
+	var d defence
+	d.compute(p.pitch, state.Turn.Other(), &state.Teams[state.Turn.Other()])
+	pass, found := p.fatalPass(state, &d, &d.fatal)
+	next := state.After(pass)
+	return pass, found && !p.seesThreat(&next)
 }
 
 // rank returns every legal turn, the most promising first.
@@ -48,6 +66,7 @@ const (
 	advanceWorth     = 8   // for each field that the ball is nearer the opponent's goal
 	chaseWorth       = 12  // for each field that the nearest pawn is nearer the ball
 	supportWorth     = 2   // for each field that a pawn is nearer the opponent's goal
+	attackWorth      = 16  // the same while its side has the ball
 	shooterWorth     = 20  // for each pawn that stands where it could score from
 	speculativeWorth = 100 // for a speculative kick into space, over a pass
 
@@ -86,8 +105,12 @@ func (p *planner) afterRun(state board.State, choice board.Choice) afterRun {
 	if choice.To != state.Ball && p.Distance(choice.From, choice.To) > p.run {
 		v.shape += overlookedWorth
 	}
+	forward := supportWorth
+	if !p.ignoresShots && state.Teams[us].Has(state.Ball) {
+		forward = attackWorth
+	}
 	for _, c := range state.Teams[us][board.Keeper+1:] {
-		v.shape -= supportWorth * p.goalDistance[them][c]
+		v.shape -= forward * p.goalDistance[them][c]
 	}
 	return v
 }
@@ -100,7 +123,7 @@ func (p *planner) estimate(v *afterRun, kick board.Cell) int {
 	}
 	worth := v.shape - advanceWorth*p.goalDistance[them][ball]
 	if kick == board.None {
-		worth -= chaseWorth * p.ballDistance(&v.State, us)
+		worth -= chaseWorth*p.ballDistance(&v.State, us) + p.unmarked(&v.State, them)
 	} else if !v.seen.Has(kick) || p.Distance(v.Ball, kick) > p.kick {
 		worth += overlookedWorth
 	}

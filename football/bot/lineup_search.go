@@ -10,6 +10,7 @@ const (
 	kickOffCandidates = 32
 	defenceCandidates = 24
 	maxDefences       = 8 * defenceCandidates
+	formationDraws    = 12
 	climbSteps        = 400
 )
 
@@ -23,11 +24,26 @@ func (p *planner) team(state board.State) board.Team {
 	case p.fullStrength:
 		search = p.kickingTeam
 	default:
-		return p.safeTeam(state)
+		return p.variedTeam(state)
 	}
 	s := newSearcher(p.searchCtx, p.pitch, p.nodes, nil)
 	defer s.release()
 	return search(s, state)
+}
+
+// variedTeam draws a safe line-up, so that no opening works twice. A level that
+// defends draws again while the kick-off forces a goal in two.
+func (p *planner) variedTeam(state board.State) board.Team {
+	us, kickOff := state.Turn, state.After(board.Turn{})
+	proofs := newProver(p.proofCtx, p.pitch)
+	defer proofs.release()
+	for range formationDraws {
+		kickOff.Teams[us] = p.safeTeam(state, attacking.varied(p.random), defending.varied(p.random))
+		if p.ignoresShots || !state.Teams[us.Other()].Placed() || !proofs.wins(kickOff, 2) {
+			break
+		}
+	}
+	return kickOff.Teams[us]
 }
 
 // kickingTeam picks among random forward line-ups by successive halving. Each round
@@ -66,7 +82,7 @@ func (p *planner) forwardTeam(side board.Side) board.Team {
 // more for as long as all are found to concede.
 func (p *planner) defendingTeam(s *searcher, state board.State) board.Team {
 	us, kickOff := state.Turn, state.After(board.Turn{})
-	kickOff.Teams[us] = p.safeTeam(state)
+	kickOff.Teams[us] = p.variedTeam(state)
 	pool := acquireThreads(s, p.threads)
 	defer pool.release()
 	var roots []rootMove

@@ -19,7 +19,9 @@ type planner struct {
 	clock       clock
 	random      *rand.Rand
 	threads     int
-	speculative bool // see config.speculativeOneIn
+	speculative bool  // see config.speculativeOneIn
+	lapses      bool  // see config.lapseOneIn
+	guess       guess // empty for a side that can kick
 
 	// searchCtx ends earlier than proofCtx, which leaves time for the exact checks.
 	searchCtx, proofCtx context.Context
@@ -30,6 +32,13 @@ func (p *planner) turn(state board.State) board.Turn {
 		return shot
 	}
 	p.speculative = p.speculativeOneIn > 0 && p.canKick(&state) && p.random.IntN(p.speculativeOneIn) == 0
+	p.lapses = p.lapseOneIn > 0 && p.random.IntN(p.lapseOneIn) == 0
+	if !p.ignoresShots && !p.canKick(&state) {
+		p.guess = p.drawGuess(&state)
+	}
+	if pass, ok := p.doubleThreat(&state); ok {
+		return pass
+	}
 	if p.horizon == 0 || p.speculative {
 		return p.greedyTurn(state)
 	}
@@ -73,7 +82,8 @@ func (p *planner) rootMoves(s *searcher, state board.State) []rootMove {
 	add := func(turn board.Turn) {
 		next := state.After(turn)
 		if _, ownGoal := p.Conceder(&next); !ownGoal {
-			roots = append(roots, rootMove{turn: turn, next: next, clock: p.clock.after(state.Turn, turn), noise: p.random.IntN(p.searchNoise)})
+			noise := p.random.IntN(p.searchNoise) - p.unmarked(&next, state.Turn.Other())*p.marking/16
+			roots = append(roots, rootMove{turn: turn, next: next, clock: p.clock.after(state.Turn, turn), noise: noise})
 		}
 	}
 	if p.canKick(&state) {

@@ -65,14 +65,14 @@ func TestSelfPlayStopsAtItsTimeLimit(t *testing.T) {
 }
 
 func TestFindingsClaimOnlyWhatChanceCannotExplain(t *testing.T) {
-	goals := func(n int, kicker, scorer football.Side, turns int) []kickOff {
-		return slices.Repeat([]kickOff{{kicker, scorer, turns, true}}, n)
+	goals := func(n int, kicker, scorer football.Side, turns int) []KickOff {
+		return slices.Repeat([]KickOff{{kicker, scorer, turns, true}}, n)
 	}
 	const home, away = football.Home, football.Away
 	say, _ := words.For("en")
-	for want, played := range map[string][]kickOff{
+	for want, played := range map[string][]KickOff{
 		"too-slow":                  nil,
-		"method goalless few-goals": append(make([]kickOff, 6), goals(4, home, home, 89)...),
+		"method goalless few-goals": append(make([]KickOff, 6), goals(4, home, home, 89)...),
 		// Of 80 tosses, 51 or more fall the same way in 1.8% of trials, and 53 or more in 0.5%.
 		"method turns kick-off-even no-favourite":          slices.Concat(goals(51, home, home, 9), goals(29, home, away, 9)),
 		"method turns kick-off-hurts favours":              slices.Concat(goals(53, home, away, 9), goals(27, home, home, 9)),

@@ -28,21 +28,21 @@ type Play struct {
 	Findings []coach.Reason `json:"findings"`
 }
 
-func summarise(played []kickOff, symmetric bool) *Play {
+func summarise(played []KickOff, symmetric bool) *Play {
 	p := &Play{KickOffs: len(played), Symmetric: symmetric}
 	var turns []int
 	for _, k := range played {
-		if !k.goal {
+		if !k.Goal {
 			continue
 		}
-		turns = append(turns, k.turns)
-		if k.turns == 1 {
+		turns = append(turns, k.Turns)
+		if k.Turns == 1 {
 			p.AtOnce++
 		}
-		if k.scorer == k.kicker {
+		if k.Scorer == k.Kicker {
 			p.ByKicker++
 		}
-		if k.scorer == football.Home {
+		if k.Scorer == football.Home {
 			p.ByHome++
 		}
 	}
@@ -143,13 +143,6 @@ const (
 	maxTurns = 100
 )
 
-// kickOff is the play from one line-up to the first goal.
-type kickOff struct {
-	kicker, scorer football.Side
-	turns          int
-	goal           bool
-}
-
 // Scheduler runs a short piece of work. A server queues it with its other CPU work.
 type Scheduler func(ctx context.Context, work func() error) error
 
@@ -161,9 +154,9 @@ func (r *Report) SelfPlay(ctx context.Context, schedule Scheduler) error {
 	}
 	limited, stop := deadline.WithTimeout(ctx, timeLimit)
 	defer stop()
-	var played []kickOff
+	var played []KickOff
 	for seed := range uint64(maxPairs) {
-		var pair [2]kickOff
+		var pair [2]KickOff
 		err := schedule(limited, func() (err error) {
 			if pair[0], err = playOut(limited, r.pitch, football.HomeFirst, seed); err == nil {
 				pair[1], err = playOut(limited, r.pitch, football.AwayFirst, seed)
@@ -182,22 +175,8 @@ func (r *Report) SelfPlay(ctx context.Context, schedule Scheduler) error {
 	return nil
 }
 
-func playOut(ctx context.Context, pitch *football.Pitch, first football.First, seed uint64) (kickOff, error) {
-	match, err := football.NewMatch(football.Options{Pitch: pitch, First: first, Goals: 1})
-	if err != nil {
-		return kickOff{}, err
-	}
-	kicker := match.Position().Turn()
-	for !match.Over() && match.TurnsPlayed() < maxTurns {
-		player := bot.Player{Level: level, Seed: 4*seed + 2*uint64(kicker) + uint64(match.Position().Turn())}
-		move, err := player.Choose(ctx, match)
-		if err == nil {
-			match, _, err = match.Play(move)
-		}
-		if err != nil {
-			return kickOff{}, err
-		}
-	}
-	scorer, goal := match.Winner()
-	return kickOff{kicker, scorer, match.TurnsPlayed(), goal}, nil
+func playOut(ctx context.Context, pitch *football.Pitch, first football.First, seed uint64) (KickOff, error) {
+	seed = 4*seed + 2*uint64(first)
+	players := [2]Player{bot.Player{Level: level, Seed: seed}.Choose, bot.Player{Level: level, Seed: seed + 1}.Choose}
+	return PlayKickOff(ctx, football.Options{Pitch: pitch, First: first}, players, maxTurns)
 }
