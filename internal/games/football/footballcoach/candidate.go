@@ -9,9 +9,9 @@ import (
 	"github.com/playfield/playfield/internal/games/football/tactics"
 )
 
-// Adviser picks a move where nothing is forced. It is the best level, since the
+// adviser picks a move where nothing is forced. It is the best level, since the
 // others overlook things, with a search short enough to review a match in seconds.
-var Adviser = bot.Player{Nodes: 3000}
+var adviser = bot.Player{Nodes: 3000}
 
 // A candidate is a legal move, with what it leads to for its player. A goal that
 // it forces counts this turn too, and a round's kick-off without a goal as half a chance.
@@ -67,7 +67,7 @@ func bestMove(ctx context.Context, m football.Match, known ...candidate) (best c
 		best.chance, best.scoresIn = forced(turns-1).chance, turns
 		return best, err
 	}
-	move, err := Adviser.Choose(ctx, m)
+	move, err := adviser.Choose(ctx, m)
 	if err != nil {
 		return best, err
 	}

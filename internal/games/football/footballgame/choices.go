@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"github.com/playfield/playfield/football"
-	"github.com/playfield/playfield/football/bot"
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/games/football/footballcoach"
 )
@@ -16,7 +15,7 @@ func (s state) Choices(_ int, begun string) (game.Choices, error) {
 	position := s.match.Position()
 	if position.NeedsLineUp() {
 		keeper, outfield, kicksOff := position.LineUpFields()
-		suggested, err := s.suggestedLineUp(kicksOff)
+		suggested, err := s.suggestedLineUp()
 		return LineUpChoices{game.Texts(keeper), game.Texts(outfield), kicksOff, suggested.String()}, err
 	}
 	choices := TurnChoices{MustKick: position.MustKick(), Runs: []Run{}, Kicks: []Kick{}}
@@ -62,15 +61,11 @@ func kicksAfter(p football.Position, begun string) (run football.Move, kicks []f
 	return run, kicks, next, err
 }
 
-// suggesting keeps these searches of about 10 ms to one core, however many ask. They are too short to queue behind the bots.
+// suggesting keeps these searches of a few milliseconds to one core, however many ask. They are too short to queue behind the bots.
 var suggesting sync.Mutex
 
-// suggestedLineUp takes the coach's defence, since the regular formation can lose in two turns.
-func (s state) suggestedLineUp(kicksOff bool) (football.Move, error) {
-	if kicksOff {
-		return bot.LineUp(s.match.Position()), nil
-	}
+func (s state) suggestedLineUp() (football.Move, error) {
 	suggesting.Lock()
 	defer suggesting.Unlock()
-	return footballcoach.Adviser.Choose(context.Background(), s.match)
+	return footballcoach.LineUp(context.Background(), s.match)
 }
