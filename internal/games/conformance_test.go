@@ -22,6 +22,8 @@ var matches = []string{
 	"football pitch=lattice,first=away,goals=1",
 	"football pitch=junior,first=coin,shot-clock=12,margin=2",
 	"football pitch=junior,turns=12",
+	"football contest,round-clock=4",
+	"football pitch=park.pitch,rounds=2,shot-clock=3,first=away",
 	"football pitch=junior,minutes=5",
 	"football pitch=junior,goals=2,turns=40,minutes=9,shot-clock=3",
 	"football pitch=park.pitch,goals=4,margin=3",

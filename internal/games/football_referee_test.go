@@ -23,6 +23,10 @@ type footballReferee struct {
 	turns       int
 	attacker    string
 	attackTurns int
+
+	// For rounds: the kick-offs that are over, the turn on which the last one ended, and this round's goals.
+	kickOffs, kickOffAt int
+	goalTimes           map[string]int
 }
 
 type footballChoices struct {
@@ -40,7 +44,7 @@ func footballChoicesOf(s game.State, begun string) footballChoices {
 }
 
 func newFootballReferee(rules game.Rules) referee {
-	return &footballReferee{rules: rules, score: map[string]int{"home": 0, "away": 0}}
+	return &footballReferee{rules: rules, score: map[string]int{"home": 0, "away": 0}, goalTimes: map[string]int{}}
 }
 
 // limit returns 0 for none.
@@ -60,11 +64,16 @@ func (r *footballReferee) observe(mover string, played game.Played, after game.S
 		r.attacker, r.attackTurns = mover, 1
 	}
 	next, scored := opponent[mover], opponent[played.Goal] != ""
-	if scored {
+	runOut := !scored && r.attackTurns > 0 && r.attackTurns == r.limit("shot-clock")
+	switch {
+	case r.limit("rounds") > 0:
+		if runOut = runOut || !scored && r.turns-r.kickOffAt == r.roundClock(); scored || runOut {
+			next = r.endKickOff(played.Goal)
+		}
+	case scored:
 		r.score[played.Goal]++
 		next = opponent[played.Goal]
 	}
-	runOut := !scored && r.attackTurns > 0 && r.attackTurns == r.limit("shot-clock")
 	if scored || runOut {
 		r.attacker, r.attackTurns = "", 0
 	}
@@ -72,6 +81,31 @@ func (r *footballReferee) observe(mover string, played game.Played, after game.S
 		return fmt.Errorf("goal %q leads to %s; the shot clock has run out: %t", played.Goal, after.Position, runOut)
 	}
 	return nil
+}
+
+func (r *footballReferee) roundClock() int {
+	for _, turns := range r.goalTimes {
+		return turns
+	}
+	return 2*r.limit("round-clock") - 1
+}
+
+// endKickOff returns the next kicker. A round goes to the side with the quickest goal in it.
+func (r *footballReferee) endKickOff(goal string) string {
+	if opponent[goal] != "" {
+		r.goalTimes[goal] = r.turns - r.kickOffAt
+	}
+	r.kickOffAt = r.turns
+	if r.kickOffs++; r.kickOffs%2 == 0 {
+		for side, turns := range r.goalTimes {
+			if other, both := r.goalTimes[opponent[side]]; !both || turns < other {
+				r.score[side]++
+			}
+		}
+		clear(r.goalTimes)
+	}
+	first := r.rules.Option("first")
+	return []string{first, opponent[first], opponent[first], first}[r.kickOffs%4]
 }
 
 func (r *footballReferee) check(s game.Standing) error {
@@ -93,10 +127,12 @@ func (r *footballReferee) check(s game.Standing) error {
 func (r *footballReferee) winners() ([]string, bool) {
 	var leaders []string
 	over := r.turns > 0 && r.turns == 2*r.limit("turns")
+	rounds := r.limit("rounds")
+	over = over || rounds > 0 && r.kickOffs == 2*(rounds+2)
 	for side, goals := range r.score {
 		if lead := goals - r.score[opponent[side]]; lead > 0 {
 			leaders = []string{side}
-			over = over || r.limit("goals") > 0 && goals >= r.limit("goals") && lead >= r.limit("margin")
+			over = over || r.limit("goals") > 0 && goals >= r.limit("goals") && lead >= r.limit("margin") || rounds > 0 && lead+r.kickOffs/2 > rounds
 		}
 	}
 	if !over {

@@ -74,21 +74,25 @@ func goLine(bot game.Bot, t turn) (string, error) {
 	standing := t.state.Standing()
 	var tally struct {
 		ShotClock int `json:"shot_clock"`
+		Round *struct{ Clock int }
 	}
 	if err := json.Unmarshal(standing.Tally, &tally); err != nil {
 		return "", err
 	}
-	shotClock := "none"
+	clocks := "shot-clock=none"
 	if tally.ShotClock > 0 {
-		shotClock = strconv.Itoa(tally.ShotClock)
+		clocks = fmt.Sprint("shot-clock=", tally.ShotClock)
+	}
+	if tally.Round != nil {
+		clocks += fmt.Sprint(" round-clock=", tally.Round.Clock)
 	}
 	score := make([]string, len(t.seats))
 	for i, seat := range t.seats {
 		score[i] = strconv.Itoa(standing.Score[seat])
 	}
-	return fmt.Sprintf("go %s%s%s%sseed=%d position=%s score=%s shot-clock=%s moves %s",
+	return fmt.Sprintf("go %s%s%s%sseed=%d position=%s score=%s %s moves %s",
 		setting("roll", t.roll), setting("level", bot.Level), setting("ms", int(bot.Time.Milliseconds())), setting("nodes", bot.Nodes),
-		t.seed, standing.Position, strings.Join(score, "-"), shotClock, strings.Join(moves, " ")), nil
+		t.seed, standing.Position, strings.Join(score, "-"), clocks, strings.Join(moves, " ")), nil
 }
 
 // setting is empty for one that is not set.

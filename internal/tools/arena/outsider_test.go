@@ -50,6 +50,10 @@ go .* shot-clock=none moves \S+ \S+ .*
 play \S+
 play \S+
 go .* shot-clock=4 moves `},
+		{"football", "pitch=junior,rounds=1,round-clock=2", "", `,rounds=1,round-clock=2
+go .* shot-clock=none round-clock=2 moves =\S+
+(play .*\n)+go .* round-clock=2 moves .*
+(play .*\n)+go .* round-clock=1 moves `},
 	} {
 		var heard strings.Builder
 		config := configure(t, c.game, c.options, 2, "exec"+c.settings+":"+program(t, "echoes"), "random")

@@ -117,7 +117,7 @@ func (e *Engine) suggest(ctx context.Context, args string) (string, error) {
 		}
 		var err error
 		switch name, value, _ := strings.Cut(setting, "="); name {
-		case "position", "score", "shot-clock":
+		case "position", "score", "shot-clock", "round-clock":
 		case "roll":
 			roll, err = number(name, value, 1, 6)
 		case "level":

@@ -96,16 +96,6 @@ func (s *session) turnLine(prompt string) string {
 	return line + " ∙ " + prompt
 }
 
-func (s *session) announceGoal(move match.PlayedMove) {
-	if move.Goal == "none" {
-		s.tell("football.announce.shotClock")
-		return
-	}
-	score := move.After.Standing().Score
-	s.notes = append(s.notes, bold.Render(s.Words.Text("terminal.goal", "name", s.playerName(move.Goal),
-		"home", score[s.Setup.Seats[0]], "away", score[s.Setup.Seats[1]])))
-}
-
 func (s *session) resultText() string {
 	winners := s.Result.Winners
 	if people := s.people(); len(people) == 1 && len(winners) == 1 && winners[0] == people[0] {

@@ -78,6 +78,7 @@ func (p *pitch) standing(seat string) (score, pieces string) {
 
 func (p *pitch) facts() (facts []string) {
 	match := footballMatch(p.Current)
+	facts = roundFacts(p.say, match)
 	if options := match.Options(); options.Goals > 0 {
 		facts = append(facts, p.say.Text("football.fact.goals", "count", options.Goals))
 		if options.Margin > 1 {

@@ -31,6 +31,7 @@ func TestEveryFrameFits80By24(t *testing.T) {
 			m := startFootball("tournament,turns=40,goals=3,minutes=90,pitch="+pitch, longName, "bot:1")
 			out += typing(t, m, config, slices.Concat([]string{"b2"}, pages, []string{"", "b2 j9", "d7"})...)
 		}
+		out += typing(t, startFootball("contest,round-clock=1,minutes=90", longName, "Jan"), config, "", "", ":e9", "", "", ":e7")
 		// Each of four planes may stay or jump.
 		crowded := at("aeroplane", "3,7,19,23/b,b,0,9/b,3,3,56/0,1,2,40/blue", `[Blue "`+longName+`"]`+"\n(3)")
 		out += typing(t, crowded, config, slices.Concat(pages, []string{"hint"}, slices.Repeat([]string{"1"}, 30), []string{"moves"})...)

@@ -94,6 +94,8 @@ export interface OptionChoice {
   pitch?: string;
   /** Sorts a long list under headings. */
   heading?: string;
+  /** It is not in the rulebook, though the rest of its group is. */
+  houseRule?: boolean;
   picture?: () => SVGSVGElement;
 }
 

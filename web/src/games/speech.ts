@@ -6,6 +6,7 @@ export interface Move {
   move: string;
   detail?: unknown;
   goal?: string;
+  tally?: unknown;
 }
 
 /** A move in the game's notation, which is well formed but may be illegal, or else what to answer. */

@@ -80,8 +80,10 @@ export function answerTo(group: OptionGroup, answers: Plan["answers"], seats: st
 
 /** Undoes the house rules and all that any preset may have chosen, such as a pitch, and then takes this one's answers. */
 export function applyPreset(game: Game, { answers }: Plan, { values }: Preset): void {
-  for (const { id, houseRule } of game.options) {
-    if (houseRule || game.presets.some((preset) => preset.values[id] === answers[id])) delete answers[id];
+  for (const { id, houseRule, choices } of game.options) {
+    const chosen = choices(game.usualSeats).find(({ value }) => value === answers[id]);
+    if (houseRule || chosen?.houseRule || game.presets.some((preset) => preset.values[id] === answers[id]))
+      delete answers[id];
   }
   Object.assign(answers, values);
 }

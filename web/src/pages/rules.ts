@@ -24,7 +24,9 @@ export function rulesPage(game: Game): HTMLElement {
 }
 
 export function rulesText(game: Game): HTMLElement {
-  const houseRules = game.options.filter((group) => group.houseRule);
+  const houseRules = game.options.filter(
+    (group) => group.houseRule || group.choices(game.usualSeats).some((choice) => choice.houseRule),
+  );
   return html(
     "div",
     { class: "rules-text" },

@@ -6,7 +6,7 @@ import { type Choice, chips, dropDown, nameInput, question } from "../core/choic
 import { type Child, fill, html, setAttributes } from "../core/dom";
 import { type IconName, icon } from "../core/icons";
 import { t } from "../core/text";
-import type { Game, OptionGroup, Preset } from "../games/contract";
+import type { Game, OptionChoice, OptionGroup, Preset } from "../games/contract";
 import { emblemOf } from "../games/index";
 import { botChoices, gameName, seatName } from "../games/names";
 import { editorLink, titledFrame } from "./frame";
@@ -83,7 +83,7 @@ class Setup {
       this.collapsible(
         "options",
         t("setup.options"),
-        this.summary(false),
+        this.optionsSummary(),
         ...this.questions(false),
         ...tableQuestions(this.game, this.plan, this.players, (edit) => this.editing(edit)),
         this.helpQuestion(),
@@ -92,7 +92,7 @@ class Setup {
       this.collapsible(
         "house-rules",
         t("setup.houseRules"),
-        this.summary(true),
+        this.houseRulesSummary(),
         this.presets(),
         ...this.questions(true),
       ),
@@ -179,14 +179,21 @@ class Setup {
     return answerTo(group, answers, this.seats);
   }
 
-  private summary(houseRules: boolean): string {
-    const groups = this.groups(houseRules);
-    const changed = groups.filter((group) => this.answer(group) !== this.answer(group, {}));
-    if (houseRules) return changed.length > 0 ? t("setup.changed", { count: changed.length }) : t("setup.rulebook");
-    const label = (group: OptionGroup): string | undefined =>
-      group.choices(this.seats).find((choice) => choice.value === this.answer(group))?.label;
+  private chosen(group: OptionGroup): OptionChoice | undefined {
+    return group.choices(this.seats).find((choice) => choice.value === this.answer(group));
+  }
+
+  private optionsSummary(): string {
     const die = this.plan.realDice && allowsRealDice(this.game, this.players) ? [t("table.die.real")] : [];
-    return [...die, ...groups.map(label)].join(" · ");
+    return [...die, ...this.groups(false).map((group) => this.chosen(group)?.label)].join(" · ");
+  }
+
+  private houseRulesSummary(): string {
+    const { length: count } = [
+      ...this.groups(true).filter((group) => this.answer(group) !== this.answer(group, {})),
+      ...this.groups(false).filter((group) => this.chosen(group)?.houseRule),
+    ];
+    return count > 0 ? t("setup.changed", { count }) : t("setup.rulebook");
   }
 
   private questions(houseRules: boolean): Child[] {

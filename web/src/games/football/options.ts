@@ -5,7 +5,12 @@ import { builtInPitch } from "./built-in";
 import { pitchPicture } from "./pictures";
 
 export const PITCHES = ["classic", "lattice", "junior"] as const;
-const LENGTHS = { goals: [1, 2, 3, 5, 7, 10], minutes: [3, 5, 10, 15, 20, 30], turns: [10, 20, 30, 50, 100] };
+const LENGTHS = {
+  rounds: [1, 3, 5],
+  goals: [1, 2, 3, 5, 7, 10],
+  minutes: [3, 5, 10, 15, 20, 30],
+  turns: [10, 20, 30, 50, 100],
+};
 const SHOT_CLOCKS = [5, 6, 8, 12, 20];
 const MARGINS = [1, 2, 3];
 
@@ -14,6 +19,7 @@ function lengths(unit: keyof typeof LENGTHS): OptionChoice[] {
     value: `${unit}=${count}`,
     label: t(`football.option.${unit}`, { count }),
     heading: t(`football.option.${unit}.heading`),
+    houseRule: unit === "rounds",
   }));
 }
 
@@ -36,9 +42,10 @@ export const options: OptionGroup[] = [
   {
     id: "length",
     label: t("football.option.length"),
+    hint: t("football.option.length.hint"),
     houseRule: false,
     usual: "goals=3",
-    choices: () => [...lengths("goals"), ...lengths("minutes"), ...lengths("turns")],
+    choices: () => [...lengths("rounds"), ...lengths("goals"), ...lengths("minutes"), ...lengths("turns")],
   },
   {
     id: "first",
@@ -70,6 +77,7 @@ export const options: OptionGroup[] = [
 ];
 
 export const presets: Preset[] = [
+  { id: "contest", label: t("football.preset.contest"), values: { pitch: `pitch=${PITCHES[0]}`, length: "rounds=3" } },
   {
     id: "tournament",
     label: t("football.preset.tournament"),

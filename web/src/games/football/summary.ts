@@ -2,6 +2,7 @@ import type { MatchEvent, Setup, Standing } from "../../api/types";
 import { t } from "../../core/text";
 import type { Score } from "../contract";
 import { optionOf } from "../options";
+import { roundFacts } from "./rounds";
 import { detailOf, type Tally } from "./wire";
 
 export function remark(move: MatchEvent): string {
@@ -16,10 +17,11 @@ export function score(standing: Standing, seat: string): Score {
 }
 
 export function facts(standing: Standing, match: Setup): string[] {
-  const { turns_left, shot_clock } = (standing.tally ?? {}) as Tally;
+  const { turns_left, shot_clock, round } = (standing.tally ?? {}) as Tally;
   const goals = Number(optionOf(match.options, "goals"));
   const margin = Number(optionOf(match.options, "margin"));
   return [
+    ...(round ? roundFacts(round, Number(optionOf(match.options, "rounds"))) : []),
     goals > 0 && t("football.fact.goals", { count: goals }),
     goals > 0 && margin > 1 && t("football.fact.margin", { count: margin }),
     turns_left !== undefined && t("football.fact.turnsLeft", { count: turns_left }),

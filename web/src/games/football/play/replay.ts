@@ -4,6 +4,7 @@ import { beat } from "../../../core/motion";
 import { sound } from "../../../core/sound";
 import { t } from "../../../core/text";
 import { type Position, pawnOn } from "../position";
+import { roundNews } from "../rounds";
 import { remark } from "../summary";
 import { detailOf, endOf, type Side, startOf } from "../wire";
 import type { Stage } from "./stage";
@@ -32,6 +33,8 @@ export async function replay(stage: Stage, event: MatchEvent, before: Position, 
     sound("goal");
     await table.announce(remark(event), event.goal);
   }
+  const news = roundNews(event);
+  if (news) await table.announce(news);
 }
 
 async function replayLineUp({ pieces }: Stage, side: Side, after: Position): Promise<void> {

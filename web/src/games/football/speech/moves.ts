@@ -3,6 +3,7 @@ import { listOf, type MessageKey, t } from "../../../core/text";
 import type { Move } from "../../speech";
 import { cellOf } from "../pitch";
 import { type Pawn, type Position, parseTeam, pawnOn } from "../position";
+import { roundNews } from "../rounds";
 import { type Detail, detailOf, endOf, startOf } from "../wire";
 
 export function pawnName({ field, side, keeper }: Pawn): string {
@@ -24,7 +25,8 @@ export function tellBall(position: Position): string {
 export function tellMove(move: Move, position: Position): string {
   if (move.move.startsWith("=")) return tellTeam(parseTeam(move.move, "home"));
   const told = move.move === "pass" ? t("football.prompt.stuck") : tellRoutes(detailOf(move), position, move.goal);
-  return sentences(told, move.goal === "none" && t("football.announce.shotClock"));
+  const news = roundNews(move);
+  return sentences(told, move.goal === "none" && t("football.announce.shotClock"), news && sentence(news));
 }
 
 /** The position may be the one before the turn or after it. */

@@ -1,0 +1,48 @@
+package terminal
+
+import (
+	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/games/football/footballgame"
+	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/ui/words"
+)
+
+// announceGoal tells how a kick-off ended. In a match for rounds a goal does not change the score by itself.
+func (s *session) announceGoal(move match.PlayedMove) {
+	round, detail := footballgame.RoundOf(footballMatch(move.After)), move.Detail.(footballgame.Detail)
+	switch score := move.After.Standing().Score; {
+	case move.Goal == "none":
+		s.tell("football.announce.shotClock")
+	case round != nil:
+		s.notes = append(s.notes, bold.Render(s.Words.Text("football.result."+string(detail.Outcome))))
+	default:
+		s.notes = append(s.notes, bold.Render(s.Words.Text("terminal.goal", "name", s.playerName(move.Goal),
+			"home", score[s.Setup.Seats[0]], "away", score[s.Setup.Seats[1]])))
+	}
+	switch {
+	case detail.Round == "level":
+		s.tell("football.round.level")
+	case detail.Round != "":
+		s.tell("football.round.won", "seat", teamName(s.Words, detail.Round))
+	case round != nil && round.Clock != nil:
+		s.tell("football.round.answer", "seat", teamName(s.Words, round.Kicker), "count", *round.Clock)
+	}
+}
+
+// roundFacts says where a match for rounds stands.
+func roundFacts(say *words.Catalogue, m football.Match) []string {
+	round := footballgame.RoundOf(m)
+	if round == nil || round.Clock == nil {
+		return nil
+	}
+	facts := []string{say.Text("football.fact.extraRound")}
+	if rounds := m.Options().Rounds; round.Number <= rounds {
+		facts[0] = say.Text("football.fact.round", "number", round.Number, "count", rounds)
+	}
+	if round.Scorer != "" {
+		facts = append(facts, say.Text("football.fact.roundGoal", "seat", teamName(say, round.Scorer)))
+	}
+	return append(facts, say.Text("football.fact.roundClock", "seat", teamName(say, round.Kicker), "count", *round.Clock))
+}
+
+func teamName(say *words.Catalogue, side string) string { return say.Text("football.seat." + side) }
