@@ -11,7 +11,7 @@ import (
 // "pitch=junior,goals=5". The names are pitch, first, goals, minutes, turns,
 // shot-clock, margin, rounds and round-clock; a number may be "none". The preset
 // "tournament" stands for "pitch=lattice,shot-clock=5,margin=2", and "contest" for
-// "pitch=lattice,goals=none,rounds=3,round-clock=10". A later option overrides an earlier
+// "pitch=diamond,goals=none,rounds=3,round-clock=10". A later option overrides an earlier
 // one, spaces and letter case are forgiven, and the result has its defaults filled in.
 //
 // A pitch that is not built in is asked of findPitch, with its letter case
@@ -50,7 +50,7 @@ func (r *optionReader) read(item string) error {
 		r.pitch, r.ShotClock, r.Margin = "lattice", 5, 2
 		return nil
 	case "contest":
-		r.pitch, r.Goals, r.Rounds, r.RoundClock = "lattice", 0, 3, defaultRoundClock
+		r.pitch, r.Goals, r.Rounds, r.RoundClock = "diamond", 0, 3, defaultRoundClock
 		return nil
 	}
 	name, value, _ := strings.Cut(item, "=")

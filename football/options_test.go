@@ -15,7 +15,7 @@ func TestParseOptions(t *testing.T) {
 		"minutes=10":                        "pitch=classic,first=home,goals=none,minutes=10,turns=none,shot-clock=none,margin=1",
 		"goals=5,turns=40":                  "pitch=classic,first=home,goals=5,minutes=none,turns=40,shot-clock=none,margin=1",
 		"turns=40,turns=none":               "pitch=classic,first=home,goals=3,minutes=none,turns=none,shot-clock=none,margin=1",
-		"goals=5,contest":                   "pitch=lattice,first=home,goals=none,minutes=none,turns=none,shot-clock=none,margin=1,rounds=3,round-clock=10",
+		"goals=5,contest":                   "pitch=diamond,first=home,goals=none,minutes=none,turns=none,shot-clock=none,margin=1,rounds=3,round-clock=10",
 		"rounds=5,minutes=20":               "pitch=classic,first=home,goals=none,minutes=20,turns=none,shot-clock=none,margin=1,rounds=5,round-clock=10",
 		"round-clock=4":                     "pitch=classic,first=home,goals=3,minutes=none,turns=none,shot-clock=none,margin=1",
 		"margin=5,tournament":               "pitch=lattice,first=home,goals=3,minutes=none,turns=none,shot-clock=5,margin=2",
@@ -39,7 +39,7 @@ func TestParseOptionsErrors(t *testing.T) {
 		"turns=-4":        "option turns: want 1 to 9999",
 		"shot-clock=1e9":  "option shot-clock: want 1 to 999",
 		"first=me":        "option first: want home, away or coin",
-		"pitch=moon":      `option pitch: want one of classic, lattice, junior, not "moon"`,
+		"pitch=moon":      `option pitch: want one of classic, lattice, junior, diamond, not "moon"`,
 	} {
 		_, err := football.ParseOptions(text, nil)
 		failsWith(t, err, want)

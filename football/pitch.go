@@ -53,10 +53,12 @@ func (p *Pitch) fieldsOf(cells []board.Cell) []Field {
 //go:embed pitches/*.pitch
 var builtinDrawings embed.FS
 
-var builtins = map[string]func() *Pitch{"classic": builtin("classic"), "lattice": builtin("lattice"), "junior": builtin("junior")}
+var builtins = map[string]func() *Pitch{
+	"classic": builtin("classic"), "lattice": builtin("lattice"), "junior": builtin("junior"), "diamond": builtin("diamond"),
+}
 
 // PitchNames returns the names of the built-in pitches, the default first.
-func PitchNames() []string { return []string{"classic", "lattice", "junior"} }
+func PitchNames() []string { return []string{"classic", "lattice", "junior", "diamond"} }
 
 // BuiltinPitch returns the built-in pitch of that name, always as the same pointer.
 func BuiltinPitch(name string) (*Pitch, bool) {

@@ -54,14 +54,18 @@ func TestRulebookUndoesAPresetAndKeepsOtherChoices(t *testing.T) {
 	d.see(`[value="pitch=lattice"]:checked`)
 	d.see(button("preset-tournament") + ":focus")
 	d.press("preset-rulebook")
-	d.see(`[value="pitch=classic"]:checked`)
+	d.see(`[value="pitch=diamond"]:checked`)
 	d.see(`[value="margin=1"]:checked`)
 
+	d.press("preset-contest")
+	d.see(`[value="rounds=3"]:checked`)
+	d.choose("length", "rounds=5")
 	d.choose("pitch", "pitch=junior")
 	d.choose("margin", "margin=3")
 	d.press("preset-rulebook")
 	d.see(`[value="margin=1"]:checked`)
 	d.see(`[value="pitch=junior"]:checked`)
+	d.see(`[value="goals=3"]:checked`)
 }
 
 func TestAFoldStaysOpenWhenAnAnswerFollowsItsOpeningAtOnce(t *testing.T) {

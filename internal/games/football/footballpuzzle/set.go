@@ -24,6 +24,9 @@ type set struct{ puzzle.File[Entry] }
 // New returns the puzzles that are built in.
 func New() puzzle.Set { return set{entries} }
 
+// Entries returns the built-in puzzles with their answers.
+func Entries() []Entry { return entries() }
+
 func (set) Try(ctx context.Context, id string, line []string) (puzzle.Outcome, error) {
 	if len(line)%2 == 0 {
 		return puzzle.Outcome{}, errors.New("the line must end with the solver's move")

@@ -28,7 +28,7 @@ func sample() []Entry {
 	if *proveAll {
 		return entries()
 	}
-	seen := map[string]bool{GoalInThree + "classic": true, GoalInThree + "lattice": true}
+	seen := map[string]bool{GoalInThree + "classic": true, GoalInThree + "lattice": true, GoalInThree + "diamond": true}
 	return slices.DeleteFunc(slices.Clone(entries()), func(e Entry) bool {
 		key := e.Kind + e.Position.Pitch().Name()
 		defer func() { seen[key] = true }()
@@ -48,7 +48,7 @@ func TestTheSetIsLargeVariedAndInOrder(t *testing.T) {
 	if len(list) < 200 || len(ids) != len(list) {
 		t.Errorf("%d puzzles with %d ids", len(list), len(ids))
 	}
-	wanted := []any{GoalInOne, GoalInTwo, GoalInThree, OnlyDefence, 1, 2, 3, 4, 5, "pitch=classic", "pitch=lattice", "pitch=junior"}
+	wanted := []any{GoalInOne, GoalInTwo, GoalInThree, OnlyDefence, 1, 2, 3, 4, 5, "pitch=classic", "pitch=lattice", "pitch=junior", "pitch=diamond"}
 	if len(counts) != len(wanted) || slices.ContainsFunc(wanted, func(key any) bool { return counts[key] < 10 }) {
 		t.Errorf("want at least 10 each of just %v, got %v", wanted, counts)
 	}

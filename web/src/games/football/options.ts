@@ -4,7 +4,8 @@ import type { OptionChoice, OptionGroup, Preset } from "../contract";
 import { builtInPitch } from "./built-in";
 import { pitchPicture } from "./pictures";
 
-export const PITCHES = ["classic", "lattice", "junior"] as const;
+/** The one on which skill counts most is offered first. */
+export const PITCHES = ["diamond", "classic", "lattice", "junior"] as const;
 const LENGTHS = {
   rounds: [1, 3, 5],
   goals: [1, 2, 3, 5, 7, 10],

@@ -32,6 +32,11 @@ type collection struct {
 
 func (c *collection) full() bool { return len(c.entries) == c.quota*len(finders) }
 
+func (c *collection) add(entry footballpuzzle.Entry) {
+	c.entries = append(c.entries, entry)
+	c.kinds[entry.Kind]++
+}
+
 // addOne adds the first puzzle among an attack's positions that there is room for.
 func (c *collection) addOne(ctx context.Context, positions []football.Position) {
 	for _, finder := range finders {
@@ -41,8 +46,7 @@ func (c *collection) addOne(ctx context.Context, positions []football.Position) 
 		for _, p := range slices.Backward(positions[max(0, len(positions)-finder.lookBack):]) {
 			entry := footballpuzzle.Entry{Kind: finder.kind, Position: p}
 			if entry.Grade, entry.Answers = finder.find(ctx, p); entry.Grade > 0 && c.accepts(entry) {
-				c.entries = append(c.entries, entry)
-				c.kinds[entry.Kind]++
+				c.add(entry)
 				log.Print(entry)
 				return
 			}

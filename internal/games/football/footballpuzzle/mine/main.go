@@ -1,4 +1,5 @@
-// Command mine makes football's puzzles from matches between bots.
+// Command mine adds to football's puzzles from matches between bots, until each pitch has its
+// quota. It keeps those that there are, since players' progress and links name them.
 package main
 
 import (
@@ -28,7 +29,7 @@ const (
 )
 
 // quotas is how many puzzles of each kind a pitch gives.
-var quotas = map[string]int{"classic": 24, "lattice": 15, "junior": 18}
+var quotas = map[string]int{"classic": 24, "lattice": 15, "junior": 18, "diamond": 24}
 
 func main() {
 	seed := flag.Uint64("seed", 1, "decides every match")
@@ -44,11 +45,12 @@ func main() {
 		}
 		found = append(found, entries...)
 	}
-	// Within a grade, kinds and pitches take turns.
-	rand.New(rand.NewPCG(*seed, 0)).Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
-	slices.SortStableFunc(found, func(a, b footballpuzzle.Entry) int { return cmp.Compare(a.Grade, b.Grade) })
+	// An id is a hash, so it mixes the kinds and pitches within a grade.
+	slices.SortFunc(found, func(a, b footballpuzzle.Entry) int {
+		return cmp.Or(cmp.Compare(a.Grade, b.Grade), cmp.Compare(a.Puzzle().ID, b.Puzzle().ID))
+	})
 
-	heading := fmt.Sprintf("Made by ./mine, with seed %d: grade, kind, pitch, position, answers.", *seed)
+	const heading = "Made by ./mine: grade, kind, pitch, position, answers."
 	if err := puzzle.WriteFile(*out, heading, found); err != nil {
 		log.Fatal(err)
 	}
@@ -58,6 +60,11 @@ func main() {
 func mine(ctx context.Context, pitch *football.Pitch, quota int, seed uint64) ([]footballpuzzle.Entry, error) {
 	random := rand.New(rand.NewPCG(seed, 1))
 	found := collection{quota: quota, kinds: map[string]int{}}
+	for _, entry := range footballpuzzle.Entries() {
+		if entry.Position.Pitch() == pitch {
+			found.add(entry)
+		}
+	}
 	for attacks := 0; !found.full(); attacks++ {
 		if attacks == maxAttacks {
 			return nil, fmt.Errorf("%s: only %v after %d attacks", pitch.Name(), found.kinds, attacks)
