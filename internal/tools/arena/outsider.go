@@ -74,7 +74,7 @@ func goLine(bot game.Bot, t turn) (string, error) {
 	standing := t.state.Standing()
 	var tally struct {
 		ShotClock int `json:"shot_clock"`
-		Round *struct{ Clock int }
+		Round     *struct{ Clock int }
 	}
 	if err := json.Unmarshal(standing.Tally, &tally); err != nil {
 		return "", err

@@ -38,8 +38,11 @@ function drawLines(view: View): SVGPathElement[] {
   const isDiagonal = ([from, to]: [Cell, Cell]): boolean => from.row !== to.row && from.column !== to.column;
   const path = (lines: [Cell, Cell][]): string => lines.map((line) => view.path(...line)).join("");
   const { lines } = view.pitch;
+  const diagonals = lines.filter(isDiagonal);
+  // With every line drawn, about half are diagonal.
+  const sparse = diagonals.length < 0.4 * lines.length;
   return [
-    shape("diagonals", path(lines.filter(isDiagonal))),
+    shape(sparse ? "diagonals fb-sparse" : "diagonals", path(diagonals)),
     shape("lines", path(lines.filter((line) => !isDiagonal(line)))),
   ];
 }
