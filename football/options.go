@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 )
 
 // First says who kicks off a match.
@@ -107,7 +106,7 @@ func (o Options) String() string {
 	o = o.withDefaults()
 	text := "pitch=" + o.Pitch.Name() + ",first=" + o.First.String()
 	for _, n := range o.intOptions() {
-		if o.Rounds == 0 && strings.HasPrefix(n.name, "round") {
+		if o.Rounds == 0 && (n.value == &o.Rounds || n.value == &o.RoundClock) {
 			continue
 		}
 		value := "none"

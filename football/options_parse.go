@@ -15,7 +15,7 @@ import (
 // one, spaces and letter case are forgiven, and the result has its defaults filled in.
 //
 // A pitch that is not built in is asked of findPitch, with its letter case
-// kept. If findPitch is nil, only the built-in pitches are known.
+// kept, and so is "diamond". If findPitch is nil, only the built-in pitches are known.
 func ParseOptions(text string, findPitch func(name string) (*Pitch, error)) (Options, error) {
 	r := optionReader{pitch: "classic"}
 	for item := range strings.SplitSeq(text, ",") {
@@ -96,6 +96,12 @@ func (n intOption) read(value string) error {
 
 func lookUpPitch(name string, findPitch func(string) (*Pitch, error)) (*Pitch, error) {
 	if pitch, ok := BuiltinPitch(name); ok {
+		// Callers could have a pitch of this name before it was built in, so theirs goes first.
+		if pitch.name == "diamond" && findPitch != nil {
+			if own, err := findPitch(name); own != nil && err == nil {
+				return own, nil
+			}
+		}
 		return pitch, nil
 	}
 	if findPitch != nil && name != "" {

@@ -46,6 +46,14 @@ func TestParseOptionsErrors(t *testing.T) {
 	}
 }
 
+func TestAnOwnPitchGoesBeforeDiamond(t *testing.T) {
+	own := must(football.ParsePitch("name: diamond" + zigzag))
+	for found, want := range map[*football.Pitch]string{own: "custom-diamond", nil: "diamond"} {
+		o := must(football.ParseOptions("pitch=diamond", func(string) (*football.Pitch, error) { return found, nil }))
+		equal(t, o.Pitch.Name(), want)
+	}
+}
+
 func TestParseOptionsFindsOtherPitches(t *testing.T) {
 	custom := must(football.ParsePitch("name: Our Box" + zigzag))
 	var asked []string

@@ -49,11 +49,11 @@ func (r Round) turnLimit(o Options) int {
 	return 2*o.RoundClock - 1
 }
 
-func (r Round) possible(o Options) bool {
+func (r Round) possible(o Options, roundsWon int) bool {
 	if o.Rounds == 0 {
 		return r == Round{}
 	}
-	return r.Number >= 1 && r.Number <= o.Rounds+extraRounds+1 && max(r.Kicker, r.Scorer) <= Away &&
+	return r.Number > roundsWon && r.Number <= o.Rounds+extraRounds+1 && max(r.Kicker, r.Scorer) <= Away &&
 		r.Turns >= 0 && r.Turns < r.turnLimit(o) &&
 		(r.GoalTurns == 0 || r.Second && r.GoalTurns > 0 && r.GoalTurns < 2*o.RoundClock)
 }

@@ -117,6 +117,9 @@ func TestAnImpossibleRoundIsRefused(t *testing.T) {
 			t.Errorf("%+v is accepted", round)
 		}
 	}
+	if _, err := newMatch("rounds=3").WithTally(football.Tally{Score: [2]int{1, 1}, Round: football.Round{Number: 2}}); err == nil {
+		t.Error("two rounds are won before the second is over")
+	}
 	if _, err := newMatch("").WithTally(football.Tally{Round: football.Round{Number: 1}}); err == nil {
 		t.Error("a match for goals accepts a round")
 	}

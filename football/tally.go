@@ -27,7 +27,7 @@ func (m Match) WithTally(t Tally) (Match, error) {
 	o := m.options
 	most, fewest := max(t.Score[Home], t.Score[Away]), min(t.Score[Home], t.Score[Away])
 	wonEarlier := o.Goals > 0 && most > o.Goals && most-fewest > o.Margin
-	if min(fewest, t.TurnsPlayed, t.AttackTurns) < 0 || t.Attacker > Away || wonEarlier || !t.Round.possible(o) ||
+	if min(fewest, t.TurnsPlayed, t.AttackTurns) < 0 || t.Attacker > Away || wonEarlier || !t.Round.possible(o, most+fewest) ||
 		o.Turns > 0 && t.TurnsPlayed > 2*o.Turns || o.ShotClock > 0 && t.AttackTurns >= o.ShotClock {
 		return m, fmt.Errorf("the tally %+v cannot come about under the options %s", t, o)
 	}

@@ -18,7 +18,7 @@ type config struct {
 	// so against a bot that only passed nobody would ever get the ball.
 	speculativeOneIn int
 
-	// doubleThreats has it take a goal in two, where a pass makes one. A level that searches always does.
+	// doubleThreats has it take a goal in two, where a pass makes one. A level that searches has its solver for that.
 	doubleThreats bool
 
 	// In one turn of this many, it overlooks the opponent's shots. The lapses are random,

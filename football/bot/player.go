@@ -31,10 +31,10 @@ type Player struct {
 	//
 	// Level 1 suits a small child: it sees only short, straight kicks, and does
 	// not defend. Level 2 sees longer ones, with one bounce, and now and then
-	// overlooks a threat. Level 3 takes every
-	// goal in one and stops every one that can be stopped, and level 4 does so with goals
-	// in two. All four now and then kick the ball to where the opponent can get
-	// it. They answer within 200 ms, and level 5, which searches, within a
+	// overlooks a threat. Level 3 takes every goal in one and stops every one that
+	// can be stopped, and level 4 sees goals in two. All four now and then kick
+	// the ball to where the opponent can get it, and overlook goals in two in such
+	// a turn. They answer within 200 ms, and level 5, which searches, within a
 	// second. No level scores an own goal if it has another move.
 	Level int
 

@@ -43,7 +43,7 @@ func TestTheGamesFieldsOnlyGrow(t *testing.T) {
 	type match struct{ game, options string }
 	// Some flights are rare.
 	flying := slices.Repeat([]match{{"aeroplane", "places=on"}, {"aeroplane", "third-six=base"}}, 15)
-	for _, c := range append(flying, match{"football", "pitch=junior,turns=300,shot-clock=5"}) {
+	for _, c := range append(flying, match{"football", "pitch=junior,turns=300,shot-clock=5"}, match{"football", "pitch=junior,rounds=20"}) {
 		note := func(name string, value any) {
 			text, err := json.Marshal(value)
 			check(err)

@@ -65,6 +65,9 @@ func TestStoreTodaysFormats(t *testing.T) {
 		}), join), 4),
 		do(host, host.Create(t, `{"game":"football","options":"pitch=junior,goals=3","players":{"home":"me","away":"bot:5"},
 			"position":"e2,b3,c3,e9,g3/d10,b8,c8,g8,h8/e9/home","score":{"home":2,"away":1}}`), match.Action{Action: "move", Move: ":e11"}),
+		// In the second kick-off of a round, with a goal to beat.
+		play(do(host, host.Create(t, `{"game":"football","options":"contest","players":{"home":"me","away":"me"},"aids":{"home":"aim","away":"few"},
+			"position":"e2,b3,c3,e12,g3/c14,b8,c8,g8,h8/e12/home"}`), match.Action{Action: "move", Move: ":e15"}), 2),
 	} {
 		save(view.ID+".txt", host.Send(t, servertest.Route("GET", view.ID, "/record"), nil).Body)
 	}

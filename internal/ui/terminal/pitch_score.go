@@ -24,7 +24,10 @@ func (s *session) announceGoal(move match.PlayedMove) {
 		s.tell("football.round.level")
 	case detail.Round != "":
 		s.tell("football.round.won", "seat", teamName(s.Words, detail.Round))
-	case round != nil && round.Clock != nil:
+	case round == nil || round.Clock == nil:
+	case round.Scorer == round.Kicker:
+		s.tell("football.round.hold", "seat", teamName(s.Words, round.Kicker), "count", *round.Clock)
+	default:
 		s.tell("football.round.answer", "seat", teamName(s.Words, round.Kicker), "count", *round.Clock)
 	}
 }
@@ -41,6 +44,9 @@ func roundFacts(say *words.Catalogue, m football.Match) []string {
 	}
 	if round.Scorer != "" {
 		facts = append(facts, say.Text("football.fact.roundGoal", "seat", teamName(say, round.Scorer)))
+	}
+	if *round.Clock == 0 {
+		return append(facts, say.Text("football.fact.lastTurn"))
 	}
 	return append(facts, say.Text("football.fact.roundClock", "seat", teamName(say, round.Kicker), "count", *round.Clock))
 }

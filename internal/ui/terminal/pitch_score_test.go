@@ -12,3 +12,10 @@ func TestRoundsAreCountedAndAnnounced(t *testing.T) {
 		says(t, out, want)
 	}
 }
+
+func TestAfterADefendersGoalTheScorerOnlyHasToHoldOn(t *testing.T) {
+	m := at("football", "d2,b3,c3,f6,h3/d10,b9,c9,e6,h9/f6/home", `[Options "pitch=junior,rounds=3"]`)
+	out := typing(t, m, Config{Echo: true}, ":e6", ":e1", "", "", ":e7", "quit")
+	says(t, out, "Navy kicks off, and must hold on for 1 turn")
+	says(t, out, "Last turn")
+}

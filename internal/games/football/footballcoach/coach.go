@@ -23,7 +23,7 @@ func Judge(ctx context.Context, m football.Match, move football.Move) (coach.Ver
 		return coach.Verdict{}, err
 	}
 	verdict := coach.Verdict{Outlook: bySeat(outlook(played.after, played.next))}
-	if played.scoresIn == 1 {
+	if played.scoresIn == 1 || asGoodAsAGoal(m, played) {
 		return verdict, nil
 	}
 	better, err := bestMove(ctx, m, played)
@@ -38,6 +38,12 @@ func Judge(ctx context.Context, m football.Match, move football.Move) (coach.Ver
 		verdict.Better, verdict.Reason.Code = better.move.String(), faultReason(ctx, m, played, better.candidate)
 	}
 	return verdict, ctx.Err()
+}
+
+// asGoodAsAGoal reports whether a move runs out the clock on a round that a goal would have left the same.
+func asGoodAsAGoal(m football.Match, played candidate) bool {
+	round, _ := m.Round()
+	return round.Second && played.outcome.ShotClock && played.after.Tally().Score == afterGoal(m, played.side).Tally().Score
 }
 
 // bySeat gives both sides' advantage, given home's.

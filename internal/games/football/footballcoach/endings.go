@@ -6,45 +6,45 @@ import (
 	"github.com/playfield/playfield/football"
 )
 
-// A rehearsal is a position in which one move gives each way for play to stop. A match's
+// A standIn is a position in which one move gives each way for play to stop. A match's
 // counters are carried over to it, so that the rules themselves say what would follow.
-type rehearsal struct {
+type standIn struct {
 	position football.Position
 	goals    [2]football.Move // by the scorer
 	miss     football.Move
 }
 
-var openGoals = sync.OnceValue(func() rehearsal {
+var onJunior = sync.OnceValue(func() standIn {
 	options := must(football.ParseOptions("pitch=junior", nil))
-	return rehearsal{
+	return standIn{
 		position: must(football.ParsePosition(options.Pitch, "d2,b3,c3,e6,g3/f10,b9,c9,g9,h9/e6/home")),
 		goals:    [2]football.Move{must(football.ParseMove(":e11")), must(football.ParseMove(":e1"))},
 		miss:     must(football.ParseMove(":e7")),
 	}
 })
 
-func (r rehearsal) play(options football.Options, tally football.Tally, move football.Move) football.Match {
+func (s standIn) play(options football.Options, tally football.Tally, move football.Move) football.Match {
 	options.Pitch = nil
-	m := must(must(football.MatchFrom(options, r.position)).WithTally(tally))
+	m := must(must(football.MatchFrom(options, s.position)).WithTally(tally))
 	next, _, _ := m.Play(move) // A match that is over stays as it is.
 	return next
 }
 
 // afterGoal returns a match with the counters that a goal in this turn would leave.
 func afterGoal(m football.Match, scorer football.Side) football.Match {
-	r := openGoals()
-	return r.play(m.Options(), m.Tally(), r.goals[scorer])
+	s := onJunior()
+	return s.play(m.Options(), m.Tally(), s.goals[scorer])
 }
 
 // afterRoundClock returns a match with the counters that this kick-off would leave if it brought no goal.
 func afterRoundClock(m football.Match) football.Match {
 	_, left := m.Round()
-	r := openGoals()
-	return r.play(m.Options(), afterRoundTurns(m, left-1).Tally(), r.miss)
+	s := onJunior()
+	return s.play(m.Options(), advanceRoundClock(m, left-1).Tally(), s.miss)
 }
 
-// afterRoundTurns runs the round clock on, if there is one, but not beyond its last turn.
-func afterRoundTurns(m football.Match, turns int) football.Match {
+// advanceRoundClock runs the round clock on, if there is one, but not beyond its last turn.
+func advanceRoundClock(m football.Match, turns int) football.Match {
 	tally := m.Tally()
 	_, left := m.Round()
 	tally.Round.Turns += max(min(turns, left-1), 0)

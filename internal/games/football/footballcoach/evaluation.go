@@ -37,14 +37,14 @@ func forced(turns int) evaluation {
 	return evaluation{chance: 1 - turnDiscount*float64(turns), scoresIn: turns}
 }
 
-func (p evaluation) reversed() evaluation {
-	return evaluation{1 - p.chance, p.concedesIn, p.scoresIn, p.unproved}
+func (e evaluation) reversed() evaluation {
+	return evaluation{1 - e.chance, e.concedesIn, e.scoresIn, e.unproved}
 }
 
 // goalless is the chance that the round clock runs out before any goal.
-func (p evaluation) goalless(m football.Match) float64 {
+func (e evaluation) goalless(m football.Match) float64 {
 	_, left := m.Round()
-	if left == 0 || p.scoresIn > 0 || p.concedesIn > 0 {
+	if left == 0 || e.scoresIn > 0 || e.concedesIn > 0 {
 		return 0
 	}
 	return math.Pow(1-goalRate, float64(left))

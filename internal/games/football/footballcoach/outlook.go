@@ -34,7 +34,7 @@ func outlook(m football.Match, e evaluation) float64 {
 	if m.Position().Turn() == football.Away {
 		e = e.reversed()
 	}
-	return weighEndings(afterRoundTurns(m, wait), e)
+	return weighEndings(advanceRoundClock(m, wait), e)
 }
 
 // weighEndings gives home's mean advantage after the ways in which play can stop next.

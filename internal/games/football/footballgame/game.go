@@ -210,10 +210,13 @@ func (s state) Perft(depth int) (uint64, error) {
 }
 
 func (s state) Ahead() []string {
-	if homeGoals, awayGoals := s.match.Score(); homeGoals == awayGoals {
-		return nil
+	if homeGoals, awayGoals := s.match.Score(); homeGoals != awayGoals {
+		return s.Sides()[0]
 	}
-	return s.Sides()[0]
+	if round, _ := s.match.Round(); round.GoalTurns > 0 {
+		return []string{round.Scorer.String()}
+	}
+	return nil
 }
 
 func (state) Placed() []string { return nil }

@@ -51,7 +51,9 @@ func storedTally(standing game.Standing) (football.Tally, error) {
 	}
 	if r := stored.Round; r != nil {
 		tally.Round = football.Round{
-			Number: r.Number, Second: r.Second, Kicker: sideOf(r.Kicker), Turns: r.Turns, GoalTurns: r.GoalTurns, Scorer: sideOf(r.Scorer),
+			// A match that is arranged with a score starts after the rounds that were won.
+			Number: max(r.Number, standing.Score[home]+standing.Score[away]+1),
+			Second: r.Second, Kicker: sideOf(r.Kicker), Turns: r.Turns, GoalTurns: r.GoalTurns, Scorer: sideOf(r.Scorer),
 		}
 	}
 	return tally, nil

@@ -78,7 +78,7 @@ export const options: OptionGroup[] = [
 ];
 
 export const presets: Preset[] = [
-  { id: "contest", label: t("football.preset.contest"), values: { pitch: `pitch=${PITCHES[0]}`, length: "rounds=3" } },
+  { id: "contest", label: t("football.preset.contest"), values: { pitch: "pitch=diamond", length: "rounds=3" } },
   {
     id: "tournament",
     label: t("football.preset.tournament"),

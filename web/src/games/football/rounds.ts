@@ -7,7 +7,10 @@ export function roundFacts({ number, kicker, scorer, clock }: Round, rounds: num
   return [
     number > rounds ? t("football.fact.extraRound") : t("football.fact.round", { number, count: rounds }),
     ...(scorer ? [t("football.fact.roundGoal", { seat: t(`football.seat.${scorer}`) })] : []),
-    t("football.fact.roundClock", { seat: t(`football.seat.${kicker}`), count: clock }),
+    // After a goal by the defender, the last turn is the defender's.
+    clock === 0
+      ? t("football.fact.lastTurn")
+      : t("football.fact.roundClock", { seat: t(`football.seat.${kicker}`), count: clock }),
   ];
 }
 
@@ -18,5 +21,6 @@ export function roundNews(move: { goal?: string; detail?: unknown; tally?: unkno
   if (taker) return t("football.round.won", { seat: t(`football.seat.${taker}`) });
   const { round } = (move.tally ?? {}) as Partial<Tally>;
   if (!move.goal || !round?.clock) return undefined;
-  return t("football.round.answer", { seat: t(`football.seat.${round.kicker}`), count: round.clock });
+  const task = round.scorer === round.kicker ? "hold" : "answer";
+  return t(`football.round.${task}`, { seat: t(`football.seat.${round.kicker}`), count: round.clock });
 }
