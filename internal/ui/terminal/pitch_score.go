@@ -19,11 +19,15 @@ func (s *session) announceGoal(move match.PlayedMove) {
 		s.notes = append(s.notes, bold.Render(s.Words.Text("terminal.goal", "name", s.playerName(move.Goal),
 			"home", score[s.Setup.Seats[0]], "away", score[s.Setup.Seats[1]])))
 	}
+	how := ""
+	if detail.ByTime {
+		how = ".byTime"
+	}
 	switch {
 	case detail.Round == "level":
-		s.tell("football.round.level")
+		s.tell("football.round.level" + how)
 	case detail.Round != "":
-		s.tell("football.round.won", "seat", teamName(s.Words, detail.Round))
+		s.tell("football.round.won"+how, "seat", teamName(s.Words, detail.Round))
 	case round == nil || round.Clock == nil:
 	case round.Scorer == round.Kicker:
 		s.tell("football.round.hold", "seat", teamName(s.Words, round.Kicker), "count", *round.Clock)
@@ -42,13 +46,16 @@ func roundFacts(say *words.Catalogue, m football.Match) []string {
 	if rounds := m.Options().Rounds; round.Number <= rounds {
 		facts[0] = say.Text("football.fact.round", "number", round.Number, "count", rounds)
 	}
-	if round.Scorer != "" {
-		facts = append(facts, say.Text("football.fact.roundGoal", "seat", teamName(say, round.Scorer)))
-	}
-	if *round.Clock == 0 {
+	task := "score"
+	switch {
+	case *round.Clock == 0:
 		return append(facts, say.Text("football.fact.lastTurn"))
+	case round.Scorer == round.Kicker:
+		task = "hold"
+	case round.Scorer != "":
+		task = "answer"
 	}
-	return append(facts, say.Text("football.fact.roundClock", "seat", teamName(say, round.Kicker), "count", *round.Clock))
+	return append(facts, say.Text("football.fact.roundClock."+task, "seat", teamName(say, round.Kicker), "count", *round.Clock))
 }
 
 func teamName(say *words.Catalogue, side string) string { return say.Text("football.seat." + side) }

@@ -1,7 +1,7 @@
 import type { MatchEvent, Spot } from "../api/types";
 import { listOf, t } from "../core/text";
 import type { Marks } from "../games/contract";
-import { games } from "../games/index";
+import { games, scoreText } from "../games/index";
 import { named, sentence, sentences } from "./words";
 
 /** What sentences call a seat. */
@@ -19,7 +19,7 @@ export function tellPlay(event: MatchEvent, spot: Spot, nameOf: Naming): string 
 }
 
 export function tellScore(spot: Spot, nameOf: Naming): string {
-  const scores = spot.seats.map((seat) => `${nameOf(seat)} ${games[spot.game].score(spot, seat).text}`);
+  const scores = spot.seats.map((seat) => `${nameOf(seat)} ${scoreText(games[spot.game], spot, seat)}`);
   return t("access.score", { scores: listOf(scores) });
 }
 

@@ -20,6 +20,8 @@ export interface Game {
   score(standing: Standing, seat: string): Score;
   /** Short facts about the match as it stands: "First to 3", "Shot clock 4". */
   facts(standing: Standing, match: Setup): string[];
+  /** The round in play and its clock, very short, if the match has rounds. */
+  round?(standing: Standing, match: Setup): string | undefined;
   /** The seats in their order of finishing, if the match was played for places. */
   places?(match: Match): string[];
   /** The seat that plays in a team with this one. */
@@ -58,6 +60,8 @@ export interface Marks {
 
 export interface Score {
   text: string;
+  /** The score with its unit, where the number alone could be taken for something else. */
+  inWords?: string;
   /** How far along the seat is, from 0 to 1, in a game that is a race. */
   progress?: number;
 }

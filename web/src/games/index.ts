@@ -1,4 +1,4 @@
-import type { GameName } from "../api/types";
+import type { GameName, Standing } from "../api/types";
 import { html } from "../core/dom";
 import { aeroplane } from "./aeroplane/index";
 import type { Game } from "./contract";
@@ -12,4 +12,10 @@ export function findGame(name: string): Game | undefined {
 
 export function emblemOf(game: GameName, seat: string): HTMLElement {
   return html("span", { class: "emblem" }, games[game].emblem(seat));
+}
+
+/** A seat's score for a place that has room for its unit. */
+export function scoreText(game: Game, standing: Standing, seat: string): string {
+  const { text, inWords } = game.score(standing, seat);
+  return inWords ?? text;
 }

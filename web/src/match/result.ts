@@ -3,7 +3,7 @@ import { button, linkButton } from "../core/buttons";
 import { type Child, html } from "../core/dom";
 import { icon } from "../core/icons";
 import { listOf, t } from "../core/text";
-import { emblemOf } from "../games/index";
+import { emblemOf, scoreText } from "../games/index";
 import { isOnlySeat, playerName, winnersText } from "../games/names";
 import type { Context } from "./context";
 import { openDiceReport } from "./dice-report";
@@ -45,7 +45,7 @@ export function resultCard(context: Context, dismiss: () => void): HTMLElement {
       places.includes(seat) &&
         !resigned(seat) &&
         html("small", {}, t("result.place", { place: order.indexOf(seat) + 1 })),
-      html("strong", {}, game.score(match, seat).text),
+      html("strong", {}, scoreText(game, match, seat)),
     );
   const reason = resultReason(match);
   return html(

@@ -13,6 +13,7 @@ export class Scoreline {
       const label = `${seatName(spot.game, seat)} ${text}`;
       return html("span", { role: "img", "aria-label": label }, emblemOf(spot.game, seat), text);
     };
-    fill(this.element, ...spot.seats.map(score));
+    const round = games[spot.game].round?.(spot, spot);
+    fill(this.element, ...spot.seats.map(score), round && html("small", {}, round));
   }
 }

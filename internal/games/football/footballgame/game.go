@@ -157,7 +157,8 @@ func (s state) Play(text string) (game.State, game.Played, error) {
 	} else if outcome.ShotClock {
 		played.Goal = noGoal
 	}
-	detail := Detail{Run: game.Texts(run), Ball: game.Texts(ball), OwnGoal: outcome.OwnGoal, Round: roundResult(s.match, next)}
+	detail := Detail{Run: game.Texts(run), Ball: game.Texts(ball), OwnGoal: outcome.OwnGoal}
+	detail.Round, detail.ByTime = roundResult(s.match, next, outcome)
 	detail.Outcome = outcomeOf(played.Move, played.Goal, detail, piecesOf(next.Position(), s.match.Position().Turn()))
 	played.Detail = detail
 	return state{next}, played, nil

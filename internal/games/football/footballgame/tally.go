@@ -67,15 +67,17 @@ func sideOf(seat string) football.Side {
 	return football.Home
 }
 
-// roundResult is "" unless the move between two matches ended a round.
-func roundResult(before, after football.Match) string {
-	switch was, is := before.Tally(), after.Tally(); {
+// roundResult gives a [Detail]'s Round and ByTime for the move between two matches.
+func roundResult(before, after football.Match, outcome football.Outcome) (taker string, byTime bool) {
+	was, is := before.Tally(), after.Tally()
+	byTime = was.Round.GoalTurns > 0 && outcome.Goal && outcome.Scorer != was.Round.Scorer
+	switch {
 	case is.Round.Number == was.Round.Number:
-		return ""
+		return "", false
 	case is.Score[football.Home] > was.Score[football.Home]:
-		return home
+		return home, byTime
 	case is.Score[football.Away] > was.Score[football.Away]:
-		return away
+		return away, byTime
 	}
-	return "level"
+	return "level", byTime
 }

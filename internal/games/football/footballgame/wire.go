@@ -35,6 +35,8 @@ type Detail struct {
 	Outcome Outcome  `json:"outcome,omitempty" enum:"goal,ownGoal,shotClock,stuck,lineUp,takesBall,pass,save,block,bounce"`
 	// Round is who took the round that the move ended.
 	Round string `json:"round,omitempty" enum:"home,away,level"`
+	// ByTime is set if each side scored in that round, so that the goals' turns decided it.
+	ByTime bool `json:"by_time,omitempty"`
 }
 
 // LineUpChoices are the choices while a line-up is due.

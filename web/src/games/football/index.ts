@@ -8,6 +8,7 @@ import { emblem, picture } from "./pictures";
 import { parsePitch } from "./pitch";
 import { FootballBoard } from "./play/board";
 import { footballKit } from "./print";
+import { briefRound } from "./rounds";
 import { rules } from "./rules/sections";
 import { speech } from "./speech/index";
 import { facts, remark, score } from "./summary";
@@ -25,6 +26,7 @@ export const football: Game = {
   remark,
   score,
   facts,
+  round: briefRound,
   usualSeats: ["home", "away"],
   childOptions: "pitch=junior,first=coin",
   aids,

@@ -2,10 +2,12 @@ import type { MatchEvent, Setup, Standing } from "../../api/types";
 import { t } from "../../core/text";
 import type { Score } from "../contract";
 import { optionOf } from "../options";
-import { roundFacts } from "./rounds";
+import { roundFacts, roundOf, roundResult } from "./rounds";
 import { detailOf, type Tally } from "./wire";
 
-export function remark(move: MatchEvent): string {
+export const remark = (move: MatchEvent): string => [outcomeText(move), roundResult(move)].filter(Boolean).join(" · ");
+
+export function outcomeText(move: MatchEvent): string {
   const { run, ball, outcome } = detailOf(move);
   if (outcome) return t(`football.result.${outcome}`);
   if (ball.length === 0) return t("football.result.run");
@@ -13,15 +15,16 @@ export function remark(move: MatchEvent): string {
 }
 
 export function score(standing: Standing, seat: string): Score {
-  return { text: String(standing.score[seat] ?? 0) };
+  const count = standing.score[seat] ?? 0;
+  return { text: String(count), inWords: roundOf(standing) && t("football.option.rounds", { count }) };
 }
 
 export function facts(standing: Standing, match: Setup): string[] {
-  const { turns_left, shot_clock, round } = (standing.tally ?? {}) as Tally;
+  const { turns_left, shot_clock } = (standing.tally ?? {}) as Tally;
   const goals = Number(optionOf(match.options, "goals"));
   const margin = Number(optionOf(match.options, "margin"));
   return [
-    ...(round ? roundFacts(round, Number(optionOf(match.options, "rounds"))) : []),
+    ...roundFacts(standing, match),
     goals > 0 && t("football.fact.goals", { count: goals }),
     goals > 0 && margin > 1 && t("football.fact.margin", { count: margin }),
     turns_left !== undefined && t("football.fact.turnsLeft", { count: turns_left }),

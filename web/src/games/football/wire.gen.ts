@@ -10,6 +10,7 @@ export interface Detail {
   own_goal?: boolean;
   outcome?: "goal" | "ownGoal" | "shotClock" | "stuck" | "lineUp" | "takesBall" | "pass" | "save" | "block" | "bounce";
   round?: "home" | "away" | "level";
+  by_time?: boolean;
 }
 
 export interface Kick {

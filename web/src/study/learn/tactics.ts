@@ -22,7 +22,8 @@ export async function teachTactic(desk: Desk, sitting: Sitting, lesson: TacticsL
     if (solved || !reply) return;
     const { danger } = await sitting.ask(desk.spot, "danger", { seat: desk.spot.turn ?? "" });
     desk.note.say({ title: t("learn.right"), text: t("learn.unstoppable"), tone: "right" });
-    desk.mark({ danger });
+    // Past the desk, which would speak of these shots as the opponent's.
+    desk.board.mark({ danger });
     await pressOf(desk, { action: "go-on", label: t("learn.next"), icon: "forward" });
     desk.note.assist();
     await sitting.play(reply);

@@ -7,7 +7,7 @@ import { navigate } from "../../core/navigation";
 import { preferences } from "../../core/preferences";
 import { t } from "../../core/text";
 import { toast } from "../../core/toasts";
-import { emblemOf } from "../../games/index";
+import { emblemOf, games } from "../../games/index";
 import { botChoices, seatName, USUAL_LEVEL } from "../../games/names";
 import { startMatch } from "../../pages/plan";
 import { sharing } from "../../pages/share";
@@ -60,6 +60,7 @@ function openPlayOn(spot: Spot): void {
       choose: (bot) => Object.assign(chosen, { bot }),
     }),
     spot.roll !== undefined && html("p", { class: "hint" }, t("position.freshRoll")),
+    games[spot.game].round?.(spot, spot) && html("p", { class: "hint" }, t("position.freshRound")),
     button({ action: "start", label: t("setup.start"), icon: "play", look: "primary" }, start),
   );
 }

@@ -34,9 +34,10 @@ export class Analysis {
     return [this.you, people].find((seats) => seats.length > 0) ?? start.seats;
   }
 
-  /** The readers' headlines, the weightiest first. There are none until the coach has finished. */
+  /** The readers' headlines: a loser's first, and then the weightiest. There are none until the coach has finished. */
   get ownHeadlines(): Headline[] {
-    return this.headlines.filter(({ seat }) => this.readers.includes(seat));
+    const won = ({ seat }: Headline): number => Number(this.replay.result?.winners.includes(seat) ?? false);
+    return this.headlines.filter(({ seat }) => this.readers.includes(seat)).sort((a, b) => won(a) - won(b));
   }
 
   get forcedGoals(): ForcedGoal[] {

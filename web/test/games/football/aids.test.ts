@@ -100,3 +100,14 @@ test("a small child whose kicks all go backwards is shown them, but for an own g
   };
   assert.deepEqual(taps(menu("few", {}, choices).marked), ["kick e6"]);
 });
+
+test("a small child is shown the foremost straight pass, by way of choosing its receiver", () => {
+  const pass = (...route) => ({ ...kick(...route), outcome: "pass" });
+  const choices = {
+    must_kick: true,
+    runs: [run("e4", "d4"), run("c7", "c8"), run("g9", "g10")],
+    kicks: [pass("e7", "e4"), pass("e7", "c7"), pass("e7", "i7", "g9")],
+  };
+  assert.deepEqual(taps(menu("few", {}, choices).marked), ["choose c7"]);
+  assert.deepEqual(taps(menu("few", { chosen: "c7" }, choices).marked), ["kick c7", "run c8"]);
+});

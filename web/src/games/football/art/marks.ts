@@ -43,7 +43,7 @@ export function drawAimed(view: View, route: string[]): SVGGElement {
     shape("route-edge", pathThrough(points)),
     shape("route-line", pathThrough(points)),
     ...points.slice(1).map((bounce) => placed(bounce, disc("bounce", 5.5))),
-    ...points.slice(-1).map((bounce) => placed(bounce, drawRing("kicker"), drawBall())),
+    ...points.slice(-1).map((bounce) => placed(bounce, drawRing("kicker"), group("ghost", drawBall()))),
   );
 }
 

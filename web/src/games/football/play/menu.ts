@@ -28,7 +28,7 @@ export interface Menu {
 export function menuOf(draft: Draft, { choices, aids, side, ball, goal }: Outset): Menu {
   const [all, forBall] = [stepsOf(draft, choices, ball), kickSteps(draft, choices)];
   if (aids === "few") {
-    const marked = fewOf(all, ball, side);
+    const marked = fewOf(all, draft.chosen ? all : forBall, ball, side);
     return { steps: all, marked, favoured: marked, forBall };
   }
   if (aids === "all" || all.length === 0 || !isKicking(draft, choices)) {

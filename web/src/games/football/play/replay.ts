@@ -5,7 +5,7 @@ import { sound } from "../../../core/sound";
 import { t } from "../../../core/text";
 import { type Position, pawnOn } from "../position";
 import { roundNews } from "../rounds";
-import { remark } from "../summary";
+import { outcomeText } from "../summary";
 import { detailOf, endOf, type Side, startOf } from "../wire";
 import type { Stage } from "./stage";
 
@@ -31,7 +31,7 @@ export async function replay(stage: Stage, event: MatchEvent, before: Position, 
     await table.announce(t("football.announce.shotClock"));
   } else if (event.goal) {
     sound("goal");
-    await table.announce(remark(event), event.goal);
+    await table.announce(outcomeText(event), event.goal);
   }
   const news = roundNews(event);
   if (news) await table.announce(news);
