@@ -42,6 +42,10 @@ func (p *planner) variedTeam(state board.State) board.Team {
 		if p.ignoresShots || !state.Teams[us.Other()].Placed() || !proofs.wins(kickOff, 2) {
 			break
 		}
+		if proofs.wins(kickOff, 1) {
+			// The wall has spent its budget, as on a wide open pitch, where each further draw would be as slow.
+			return p.safeTeam(state, attacking, defending)
+		}
 	}
 	return kickOff.Teams[us]
 }

@@ -47,6 +47,27 @@ func TestLineUpNeverConcedesFromTheKickOff(t *testing.T) {
 	}
 }
 
+func TestWeakLevelsVaryTheirDefenceAndStopTheKickOff(t *testing.T) {
+	const seeds = 20
+	for _, pitch := range football.PitchNames() {
+		m := newMatch("pitch=" + pitch)
+		m, _, _ = m.Play(bot.LineUp(m.Position()))
+		for level := 1; level <= 3; level++ {
+			seen := map[football.Move]bool{}
+			for seed := range uint64(seeds) {
+				lineUp := chooserOf(t, bot.Player{Level: level, Seed: seed})(m)
+				if shot, concedes := bot.Concedes(m.Position(), lineUp); concedes {
+					t.Errorf("%s, level %d: %v concedes to %v", pitch, level, lineUp, shot)
+				}
+				seen[lineUp] = true
+			}
+			if len(seen) < seeds*3/4 {
+				t.Errorf("%s, level %d: only %d line-ups", pitch, level, len(seen))
+			}
+		}
+	}
+}
+
 func TestLineUpIsLegalWhereEveryOneConcedes(t *testing.T) {
 	// One keeper cannot cover two goal fields next to the centre.
 	p := must(football.NewMatch(football.Options{Pitch: must(football.ParsePitch(
