@@ -15,18 +15,22 @@ func LineUp(position football.Position) football.Move {
 		return football.Move{}
 	}
 	p := pitchOf(position.Pitch())
-	return p.lineUp(p.safeTeam(p.state(position), attacking, defending))
+	return p.lineUp(p.regularTeam(p.state(position)))
+}
+
+func (p *pitch) regularTeam(state board.State) board.Team {
+	return p.safeTeam(state, attacking, defending, new(wallBudget))
 }
 
 // safeTeam takes the formation to attack or to defend, and changes the second until the kick-off cannot score.
-func (p *pitch) safeTeam(state board.State, attack, defence formation) board.Team {
+func (p *pitch) safeTeam(state board.State, attack, defence formation, budget *int) board.Team {
 	if !state.Teams[state.Turn.Other()].Placed() {
 		return p.complete(board.Team{board.None, p.Centre}, state.Turn, attack)
 	}
 	side := state.Turn
 	regular := p.complete(board.Team{}, side, defence)
 	state.Turn = side.Other()
-	w := wall{pitch: p, side: side, regular: regular, budget: wallBudget}
+	w := wall{pitch: p, side: side, regular: regular, budget: budget}
 	// Free the formation's pawns one by one, the keeper last.
 	for kept := board.TeamSize; kept >= 0; kept-- {
 		state.Teams[side] = board.Team{}

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"slices"
 
 	"github.com/playfield/playfield/football/internal/board"
@@ -10,7 +11,7 @@ const (
 	kickOffCandidates = 32
 	defenceCandidates = 24
 	maxDefences       = 8 * defenceCandidates
-	formationDraws    = 12
+	formationDraws    = 256 // On classic, about one in 70 allows no goal in two.
 	climbSteps        = 400
 )
 
@@ -35,16 +36,18 @@ func (p *planner) team(state board.State) board.Team {
 // defends draws again while the kick-off forces a goal in two.
 func (p *planner) variedTeam(state board.State) board.Team {
 	us, kickOff := state.Turn, state.After(board.Turn{})
-	proofs := newProver(p.proofCtx, p.pitch)
+	// The draws bound this, and a level with no search has no time of its own.
+	proofs := newProver(context.Background(), p.pitch)
 	defer proofs.release()
+	budget := 4 * wallBudget
 	for range formationDraws {
-		kickOff.Teams[us] = p.safeTeam(state, attacking.varied(p.random), defending.varied(p.random))
+		kickOff.Teams[us] = p.safeTeam(state, attacking.varied(p.random), defending.varied(p.random), &budget)
 		if p.ignoresShots || !state.Teams[us.Other()].Placed() || !proofs.wins(kickOff, 2) {
 			break
 		}
 		if proofs.wins(kickOff, 1) {
-			// The wall has spent its budget, as on a wide open pitch, where each further draw would be as slow.
-			return p.safeTeam(state, attacking, defending)
+			// The walls have spent their budget, as on a wide open pitch.
+			return p.regularTeam(state)
 		}
 	}
 	return kickOff.Teams[us]

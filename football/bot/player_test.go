@@ -81,7 +81,7 @@ func TestPlaysAForcedPassOrOwnGoal(t *testing.T) {
 
 func TestMatchesBetweenBotsEnd(t *testing.T) {
 	for options, levels := range map[string][]int{
-		"pitch=classic": {1, 2, 3, 4, 5}, "pitch=lattice": {1, 2, 3, 4, 5}, "tournament": {3, 4},
+		"pitch=classic": {1, 2, 3, 4, 5}, "pitch=lattice": {1, 2, 3, 4, 5}, "tournament": {4}, "contest": {1, 2, 3, 4, 5},
 	} {
 		for _, level := range levels {
 			home, away := bot.Player{Level: level, Seed: 1, Nodes: 2000}, bot.Player{Level: level, Seed: 2, Nodes: 2000}

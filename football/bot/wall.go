@@ -15,7 +15,7 @@ type wall struct {
 	*pitch
 	side    board.Side // the defender
 	regular board.Team // its formation
-	budget  int
+	budget  *int       // the placings left, which several walls may share
 }
 
 // build adds defenders until no shot is left. Another defender never opens a
@@ -29,10 +29,10 @@ func (w *wall) build(kickOff board.State, tried board.Set) (board.Team, bool) {
 	}
 	for _, c := range w.blocks(kickOff, shot) {
 		pawn := w.freePawn(team, c)
-		if pawn < 0 || tried.Has(c) || w.budget == 0 {
+		if pawn < 0 || tried.Has(c) || *w.budget == 0 {
 			continue
 		}
-		w.budget--
+		*w.budget--
 		tried.Add(c)
 		team[pawn] = c
 		if built, ok := w.build(kickOff, tried); ok {

@@ -16,7 +16,7 @@ import (
 func sharedPitch(t *testing.T, on screen, answers ...string) (*device, party) {
 	t.Helper()
 	d := newSite(t, 1).open(on, "/new/football?with=here")
-	d.start(append([]string{"first", "first=home"}, answers...)...)
+	d.start(append([]string{"pitch", "pitch=classic", "first", "first=home"}, answers...)...)
 	return d, party{"home": d, "away": d}
 }
 
