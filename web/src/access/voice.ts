@@ -1,4 +1,5 @@
 import { fill, html } from "../core/dom";
+import { stopReading } from "./aloud";
 
 /** Texts within this time are announced together. A screen reader also needs it to notice a new region. */
 const BATCH_MS = 150;
@@ -34,6 +35,7 @@ export function sayInstead(text: string): void {
 /** Drops the announcements of the page that is being left. */
 export function clearAnnouncements(): void {
   [lines, cursorText] = [[], undefined];
+  stopReading();
   fill(log);
   fill(cursorRegion);
 }

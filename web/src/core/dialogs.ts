@@ -1,3 +1,4 @@
+import { readAloud } from "../access/aloud";
 import { type ButtonSpec, button } from "./buttons";
 import { type Child, html } from "./dom";
 import { closeOnBack } from "./navigation";
@@ -37,6 +38,7 @@ export function confirmFirst(
   const cancel = button({ action: "cancel", label: t("common.cancel"), icon: "close" }, () => dialog.close());
   const dialog = openDialog(question, html("p", {}, detail), html("div", { class: "buttons" }, cancel, agree));
   cancel.focus();
+  readAloud(question);
   signal?.addEventListener("abort", () => dialog.close());
   setTimeout(() => agree.removeAttribute("disabled"), DOUBLE_TAP_MS);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));

@@ -4,6 +4,8 @@ export interface Preferences {
   speed: "slow" | "normal" | "fast" | "instant";
   theme: "auto" | "light" | "dark";
   sound: boolean;
+  /** Prompts, refusals, hints and lessons are spoken. */
+  aloud: boolean;
   /** The coach shows danger, in matches that allow it. */
   danger: boolean;
   /** On a shared tablet, each player's controls face them. */
@@ -15,6 +17,7 @@ export const preferences: Preferences = {
   speed: "normal",
   theme: "auto",
   sound: true,
+  aloud: false,
   danger: false,
   facing: false,
   name: "",

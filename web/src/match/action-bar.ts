@@ -1,3 +1,5 @@
+import { readAloud, readPrompt } from "../access/aloud";
+import { sentence, sentences } from "../access/words";
 import type { Match } from "../api/types";
 import { button } from "../core/buttons";
 import { type Child, fill, html, refiller, setAttributes } from "../core/dom";
@@ -18,6 +20,7 @@ export class ActionBar {
   private readonly extras = html("div", { class: "extras" });
   private readonly controls = html("div", { class: "controls" });
   private readonly refillExtras = refiller(this.extras);
+  private addressed?: string;
   /** Notices go here while no card covers the bar. */
   readonly words = html("div", { class: "prompt" }, html("p", {}, this.title, this.hint), this.extras);
   readonly element = html("section", { class: "action-bar" }, this.words, this.controls);
@@ -35,6 +38,7 @@ export class ActionBar {
   }
 
   prompt(text: string, tone?: "warning"): void {
+    if (text !== this.hint.textContent) readPrompt(text && sentences(this.address(), text));
     this.hint.textContent = text;
     this.hint.classList.toggle("warning", tone === "warning");
     this.hint.classList.remove("advice");
@@ -42,8 +46,17 @@ export class ActionBar {
 
   /** The coach's reason takes the room of both lines, until the next prompt. */
   advise(reason: string): void {
-    this.prompt(reason);
-    this.hint.classList.add("advice");
+    this.hint.textContent = reason;
+    this.hint.className = "hint advice";
+    readAloud(reason);
+  }
+
+  /** On a shared device, the first prompt that is read in a turn says whom it is for. */
+  private address(): string | false {
+    const { match } = this.context.feed;
+    const before = this.addressed;
+    this.addressed = match.turn;
+    return match.you.length > 1 && match.turn !== before && sentence(turnText(match, match.turn ?? ""));
   }
 
   draw(): void {

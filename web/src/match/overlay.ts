@@ -1,9 +1,10 @@
+import { readNext } from "../access/aloud";
 import { type Child, html, refiller } from "../core/dom";
 import { sound } from "../core/sound";
 import { type Context, ownSeats } from "./context";
 import { Lobby } from "./lobby";
 import { pauseCard } from "./pause";
-import { resultCard } from "./result";
+import { resultCard, resultTitle } from "./result";
 import type { Stage } from "./stage";
 
 /** What covers the board while nobody can move: the lobby, the pause, the result. */
@@ -52,6 +53,7 @@ export class Overlay {
     this.celebrated = true;
     const happy = winners.some((seat) => you.length === 0 || you.includes(seat));
     sound(happy ? "win" : "whistle");
+    readNext(resultTitle(this.context.feed.match));
     if (happy) this.stage.confetti(winners);
   }
 }

@@ -1,3 +1,4 @@
+import { readAloud, readNext } from "../access/aloud";
 import type { GameName, Illegal } from "../api/types";
 import { html } from "../core/dom";
 import { linger } from "../core/linger";
@@ -31,6 +32,7 @@ export class Stage {
     this.hush();
     sound("deny");
     const text = typeof why === "string" ? why : illegalText(this.game, why);
+    readAloud(text);
     const rule =
       typeof why !== "string" && why.rule ? html("small", {}, t("rules.number", { number: why.rule })) : undefined;
     const bubble = html("p", { class: "bubble", role: "alert" }, text, rule);
@@ -54,6 +56,7 @@ export class Stage {
 
   async announce(text: string, celebrating?: string): Promise<void> {
     const banner = this.element.appendChild(html("p", { class: "banner", "data-seat": celebrating }, text));
+    readNext(text);
     if (celebrating) this.confetti([celebrating]);
     await beat(BANNER_MS);
     banner.remove();

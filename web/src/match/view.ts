@@ -1,3 +1,4 @@
+import { readAloud } from "../access/aloud";
 import { Narrator } from "../access/narrator";
 import { wordsFor } from "../api/client";
 import type { Feed } from "../api/feed";
@@ -109,6 +110,7 @@ export class MatchView implements Context {
       return true;
     } catch (error) {
       toast(wordsFor(error));
+      readAloud(wordsFor(error));
       return false;
     }
   };

@@ -1,3 +1,4 @@
+import { hasVoice, readAloud, stopReading } from "../access/aloud";
 import { forgetAdoptedTokens, tokens } from "../api/keys";
 import { button } from "../core/buttons";
 import { question } from "../core/choices";
@@ -9,8 +10,8 @@ import { languageQuestion } from "./language";
 const speeds: Preferences["speed"][] = ["slow", "normal", "fast", "instant"];
 const themes: Preferences["theme"][] = ["auto", "light", "dark"];
 
-export function openSettings(): void {
-  openDialog(
+export function openSettings(): HTMLDialogElement {
+  return openDialog(
     t("settings.title"),
     languageQuestion(),
     question({
@@ -27,6 +28,17 @@ export function openSettings(): void {
       chosen: preferences.theme,
       choose: (theme) => prefer({ theme }),
     }),
+    question({
+      name: "aloud",
+      label: t("aloud.title"),
+      hint: t(hasVoice() ? "aloud.hint" : "aloud.noVoice"),
+      choices: (["off", "on"] as const).map((value) => ({ value, label: t(`aloud.${value}`) })),
+      chosen: preferences.aloud ? "on" : "off",
+      choose: (value) => {
+        prefer({ aloud: value === "on" });
+        readAloud(t("aloud.title"));
+      },
+    }),
     tokens().length > 1 && button({ action: "forget-keys", label: t("share.forget"), icon: "phone" }, forgetKeys),
   );
 }
@@ -42,6 +54,7 @@ export function soundButton(look?: "round"): HTMLButtonElement {
   const label = on ? t("settings.mute") : t("settings.unmute");
   const element = button({ action: "sound", label, icon: on ? "sound" : "mute", look }, () => {
     prefer({ sound: !on });
+    stopReading();
     const next = soundButton(look);
     element.replaceWith(next);
     next.focus();

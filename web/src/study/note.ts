@@ -1,4 +1,5 @@
 import "./note.css";
+import { readAloud, readPrompt } from "../access/aloud";
 import { say } from "../access/voice";
 import { sentence, sentences } from "../access/words";
 import { type Child, fill, html, setAttributes } from "../core/dom";
@@ -37,7 +38,10 @@ export class Note {
   say(saying: Saying): void {
     const { title, text, spoken = sentences(wordsIn(title), wordsIn(text)) } = saying;
     this.show(saying);
-    if (spoken !== this.spoken) say(spoken);
+    if (spoken !== this.spoken) {
+      say(spoken);
+      readAloud(sentences(wordsIn(title), wordsIn(text)));
+    }
     // A second wrong answer is told again.
     this.spoken = saying.tone ? "" : spoken;
   }
@@ -55,6 +59,7 @@ export class Note {
 
   /** The board's word on what to tap next. */
   prompt(text: string, tone?: "warning"): void {
+    if (text !== this.hint.textContent) readPrompt(text);
     this.hint.textContent = text;
     this.hint.classList.toggle("warning", tone === "warning");
   }
