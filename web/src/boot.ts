@@ -14,6 +14,6 @@ const [edition = server.languages[0]] = wanted.flatMap((code) => server.language
 
 document.documentElement.lang = edition.tag;
 if (edition.manifest) document.head.append(html("link", { rel: "manifest", href: edition.manifest }));
-for (const src of [edition.messages, server.script]) {
-  document.head.append(Object.assign(html("script", { src }), { async: false }));
+for (const script of [{ src: edition.messages }, { src: server.script, type: server.host !== "file" && "module" }]) {
+  document.head.append(Object.assign(html("script", script), { async: false }));
 }

@@ -10,20 +10,15 @@ import { server } from "./api/server";
 import { addressOf, currentPage } from "./core/address";
 import { fill } from "./core/dom";
 import { navigate, onNavigation } from "./core/navigation";
-import { t } from "./core/text";
 import { allowUpdate, keepInstalled, postponeUpdate } from "./device/install";
 import { keepSyncing } from "./device/sync";
 import { findGame } from "./games/index";
 import { matchPage } from "./match/page";
-import { messagePage } from "./pages/frame";
 import { frontPage } from "./pages/front";
+import { loadExtras } from "./pages/load-extras";
 import { whenLoaded } from "./pages/loading";
-import { rulesPage } from "./pages/rules";
 import { setupPage } from "./pages/setup";
 import { offerToAdopt } from "./pages/share";
-import { pitchPage } from "./pitch-editor/page";
-import { printPage } from "./print/page";
-import { studyPage } from "./study/routes";
 
 function pageFor(path: string, signal: AbortSignal): HTMLElement {
   const [, section = "", name = ""] = path.split("/");
@@ -31,10 +26,7 @@ function pageFor(path: string, signal: AbortSignal): HTMLElement {
   if (section === "") return frontPage(signal);
   if (section === "m" && name) return whenLoaded(matchPage(name.toLowerCase(), signal));
   if (section === "new" && game) return setupPage(game);
-  if (section === "rules" && game) return rulesPage(game);
-  if (section === "print" && game) return printPage(game);
-  if (section === "pitch" && !name) return pitchPage(signal);
-  return studyPage(path, signal) ?? messagePage(t("error.no-such-page"));
+  return whenLoaded(loadExtras(signal).then(({ extraPage }) => extraPage(path, signal)));
 }
 
 let leaving = new AbortController();

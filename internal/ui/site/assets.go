@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -64,14 +65,36 @@ func (a asset) plain() []byte {
 // add gives a file an address by its content, so that it can be cached for ever.
 func (s *Site) add(name string, content []byte) (address string) {
 	extension := path.Ext(name)
-	file := newAsset(extension, content)
-	file.hash = sha256.Sum256(content)
-	address = fmt.Sprintf("%sassets/%s-%.6x%s", s.root(), strings.TrimSuffix(name, extension), file.hash, extension)
+	address = fmt.Sprintf("%sassets/%s-%.6x%s", s.root(), strings.TrimSuffix(name, extension), sha256.Sum256(content), extension)
 	if s.host == singleFile {
-		address = fmt.Sprintf("data:%s;base64,%s", strings.ReplaceAll(file.contentType, " ", ""), base64.StdEncoding.EncodeToString(content))
+		address = fmt.Sprintf("data:%s;base64,%s", strings.ReplaceAll(contentTypes[extension], " ", ""), base64.StdEncoding.EncodeToString(content))
 	}
-	s.assets[address], s.addresses[name] = file, address
+	s.addAt(address, name, content)
 	return address
+}
+
+func (s *Site) addAt(address, name string, content []byte) {
+	file := newAsset(path.Ext(name), content)
+	file.hash = sha256.Sum256(content)
+	s.assets[address], s.addresses[name] = file, address
+}
+
+var chunkName = regexp.MustCompile(`^(\w+)-[A-Z0-9]{8}\.js$`)
+
+// addChunks adds the page's chunks under their own names. Their styles are in the one style sheet.
+func (s *Site) addChunks(bundled map[string][]byte) error {
+	for file, content := range bundled {
+		parts := chunkName.FindStringSubmatch(file)
+		if parts == nil {
+			continue
+		}
+		name := parts[1] + ".js"
+		if name != sharedChunk && name != extrasChunk || s.addresses[name] != "" {
+			return fmt.Errorf("the page cannot load the chunk %s: only the extra pages may be imported on demand", file)
+		}
+		s.addAt(s.root()+"assets/"+file, name, content)
+	}
+	return nil
 }
 
 func (s *Site) addPictures(sources fs.FS) error {

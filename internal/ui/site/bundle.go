@@ -3,6 +3,7 @@ package site
 import (
 	"errors"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
 	"strings"
@@ -10,32 +11,48 @@ import (
 	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
-// entryPoints are the sources of the scripts, by the scripts' names.
-var entryPoints = []esbuild.EntryPoint{
-	{OutputPath: "site", InputPath: "src/main.ts"},
-	{OutputPath: "boot", InputPath: "src/boot.ts"},
-	{OutputPath: "worker", InputPath: "src/device/worker.ts"},
-	{OutputPath: "service-worker", InputPath: "src/device/service-worker.ts"},
+// The page's script is split into these, which import each other by the names that esbuild gives them.
+const (
+	sharedChunk = "chunk.js"
+	extrasChunk = "extras.js"
+)
+
+// bundle compiles the sources into scripts and one style sheet, by their names. With split, the page's script
+// is a module, and what it imports on demand is in chunks, whose names have their hash.
+func bundle(sources fs.FS, split bool) (map[string][]byte, error) {
+	page := esbuild.BuildOptions{
+		EntryPointsAdvanced: []esbuild.EntryPoint{{OutputPath: "site", InputPath: "src/main.ts"}},
+		Format:              esbuild.FormatIIFE,
+	}
+	if split {
+		page.Format, page.Splitting = esbuild.FormatESModule, true
+	}
+	outputs, err := compile(sources, page)
+	if err != nil {
+		return nil, err
+	}
+	others, err := compile(sources, esbuild.BuildOptions{
+		EntryPointsAdvanced: []esbuild.EntryPoint{
+			{OutputPath: "boot", InputPath: "src/boot.ts"},
+			{OutputPath: "worker", InputPath: "src/device/worker.ts"},
+			{OutputPath: "service-worker", InputPath: "src/device/service-worker.ts"},
+		},
+		Format: esbuild.FormatIIFE,
+	})
+	maps.Copy(outputs, others)
+	return outputs, err
 }
 
-// bundle compiles the sources into scripts and one style sheet, by their names.
-func bundle(sources fs.FS) (map[string][]byte, error) {
-	result := esbuild.Build(esbuild.BuildOptions{
-		EntryPointsAdvanced: entryPoints,
-		Outdir:              "out",
-		Bundle:              true,
-		Format:              esbuild.FormatIIFE,
-		Charset:             esbuild.CharsetUTF8,
-		MinifyWhitespace:    true,
-		MinifySyntax:        true,
-		MinifyIdentifiers:   true,
-		Engines: []esbuild.Engine{
-			{Name: esbuild.EngineChrome, Version: "111"},
-			{Name: esbuild.EngineFirefox, Version: "121"},
-			{Name: esbuild.EngineSafari, Version: "16.4"},
-		},
-		Plugins: []esbuild.Plugin{readFrom(sources)},
-	})
+func compile(sources fs.FS, options esbuild.BuildOptions) (map[string][]byte, error) {
+	options.Outdir, options.Bundle, options.Charset = "out", true, esbuild.CharsetUTF8
+	options.MinifyWhitespace, options.MinifySyntax, options.MinifyIdentifiers = true, true, true
+	options.Engines = []esbuild.Engine{
+		{Name: esbuild.EngineChrome, Version: "111"},
+		{Name: esbuild.EngineFirefox, Version: "121"},
+		{Name: esbuild.EngineSafari, Version: "16.4"},
+	}
+	options.Plugins = []esbuild.Plugin{readFrom(sources)}
+	result := esbuild.Build(options)
 	if len(result.Errors) > 0 {
 		messages := esbuild.FormatMessages(result.Errors, esbuild.FormatMessagesOptions{Kind: esbuild.ErrorMessage})
 		return nil, errors.New(strings.Join(messages, ""))

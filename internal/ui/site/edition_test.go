@@ -48,6 +48,8 @@ func TestTheLanguageGoesByChoiceThenBrowserThenLink(t *testing.T) {
 
 var assetAddress = regexp.MustCompile(`(?:src|href)"?[=:]"(?:/assets/)?([^"]+)"`)
 
+var staticImport = regexp.MustCompile(`(?:from|import)"\./([^"]+)"`)
+
 // It counts every icon too, of which a browser takes one or two.
 func TestTheFirstPageIsLightAndInOneLanguage(t *testing.T) {
 	const limit = 150_000
@@ -60,6 +62,13 @@ func TestTheFirstPageIsLightAndInOneLanguage(t *testing.T) {
 			if loaded[link[1]] == "" {
 				size += get(s, "/assets/"+link[1], "gzip").Body.Len()
 				loaded[link[1]] = get(s, "/assets/"+link[1], "").Body.String()
+			}
+		}
+		for name, content := range loaded {
+			for _, imported := range staticImport.FindAllStringSubmatch(content, -1) {
+				if loaded[imported[1]] == "" {
+					t.Errorf("%s imports %s, which the page does not name", name, imported[1])
+				}
 			}
 		}
 		t.Logf("%s: %d bytes in %d assets", e.Code, size, len(loaded))

@@ -63,12 +63,15 @@ func New(sources fs.FS, settings Settings) (*Site, error) { return build(sources
 
 func build(sources fs.FS, settings Settings, on host) (*Site, error) {
 	s := &Site{host: on, settings: settings, assets: map[string]asset{}, addresses: map[string]string{}}
-	bundled, err := bundle(sources)
+	bundled, err := bundle(sources, on != singleFile)
 	if err != nil {
 		return nil, fmt.Errorf("bundling the site: %w", err)
 	}
 	for _, name := range []string{"site.js", "site.css", "boot.js"} {
 		s.add(name, bundled[name])
+	}
+	if err := s.addChunks(bundled); err != nil {
+		return nil, err
 	}
 	if err := s.addEngine(bundled["worker.js"]); err != nil {
 		return nil, err
@@ -87,11 +90,12 @@ func build(sources fs.FS, settings Settings, on host) (*Site, error) {
 		Settings
 		Host      host                 `json:"host"`
 		Script    string               `json:"script"`
+		Extras    string               `json:"extras"`
 		Engine    string               `json:"engine,omitempty"`
 		Worker    string               `json:"worker,omitempty"`
 		Games     map[string]game.Info `json:"games"`
 		Languages []edition            `json:"languages"`
-	}{settings, on, s.addresses["site.js"], s.addresses[wasm.Module], s.addresses["worker.js"], infos, s.editions})
+	}{settings, on, s.addresses["site.js"], s.addresses[extrasChunk], s.addresses[wasm.Module], s.addresses["worker.js"], infos, s.editions})
 	if err != nil {
 		return nil, err
 	}
@@ -150,7 +154,8 @@ func (s *Site) fillPage(e edition, p preview, shell bool) []byte {
 		"title": p.Title, "description": p.Description, "picture": p.Picture,
 	}
 	const script = `<script defer src="%s"></script>`
-	links := fmt.Sprintf(`<link rel="manifest" href="%s">`+script+script, e.Manifest, e.Messages, s.addresses["site.js"])
+	links := fmt.Sprintf(`<link rel="manifest" href="%s">`+script+`<script type="module" src="%s"></script><link rel="modulepreload" href="%s">`,
+		e.Manifest, e.Messages, s.addresses["site.js"], s.addresses[sharedChunk])
 	if shell {
 		links = fmt.Sprintf(script, s.addresses["boot.js"])
 	}

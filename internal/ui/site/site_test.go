@@ -57,8 +57,8 @@ func TestEveryPageIsTheOnePage(t *testing.T) {
 func TestThePageLoadsOnlyItsOwnAssetsWhichAreCachedAndCompressed(t *testing.T) {
 	s := usualSite(t)
 	links := regexp.MustCompile(`(?:src|href)="([^"]*)"`).FindAllStringSubmatch(get(s, "/", "").Body.String(), -1)
-	if len(links) != 6 {
-		t.Fatalf("the page loads %q, want two icons, a manifest, a style sheet, messages and a script", links)
+	if len(links) != 7 {
+		t.Fatalf("the page loads %q, want two icons, a manifest, a style sheet, messages and two scripts", links)
 	}
 	for _, link := range links {
 		plain, packed := get(s, link[1], ""), get(s, link[1], "br, gzip")

@@ -10,8 +10,9 @@ interface Edition {
 
 interface Server {
   host: "server" | "static" | "file";
-  /** The addresses of the site's script, and if it has an engine, of that and its worker. */
+  /** The addresses of the site's scripts, and if it has an engine, of that and its worker. */
   script: string;
+  extras: string;
   engine?: string;
   worker?: string;
   /** The address for invitations, or "" for the page's own. */

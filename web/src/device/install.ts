@@ -2,6 +2,7 @@
 
 import { Refused } from "../api/refused";
 import { hasServer, server } from "../api/server";
+import { importExtras } from "../pages/load-extras";
 import { startEngine } from "./engine";
 
 /** Every page but the front one shares this lock, so that no tab is reloaded at work. */
@@ -30,6 +31,8 @@ function setState(next: Offline): void {
 /** The engine comes first, so that the service worker finds it in the browser's cache. */
 async function install(): Promise<void> {
   await startEngine();
+  // No service worker serves the page that installs it, so that page must hold all its scripts.
+  await importExtras();
   if (!canInstall) return setState(server.host === "file" ? "ready" : "impossible");
   const address = `${hasServer ? "/" : ""}service-worker.js`;
   const registration = await navigator.serviceWorker.register(address);
@@ -62,7 +65,7 @@ let outdated = false;
 
 export function keepInstalled(): void {
   navigator.serviceWorker?.addEventListener("controllerchange", () => {
-    // The browser may take its time over this. A page that is at work by then has loaded its scripts.
+    // The browser may take its time over this. A page that is at work by then must not be reloaded.
     if (atWork) outdated = true;
     else location.reload();
   });

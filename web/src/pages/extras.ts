@@ -1,0 +1,31 @@
+// The pages that a match does not need. They are a script of their own, which load-extras.ts fetches.
+
+import { t } from "../core/text";
+import { findGame } from "../games/index";
+import { pitchPage } from "../pitch-editor/page";
+import { printPage } from "../print/page";
+import { historyPage } from "../study/history/page";
+import { lessonPage } from "../study/learn/lesson";
+import { lessonsPage } from "../study/learn/list";
+import { positionPage } from "../study/position/page";
+import { puzzlesPage } from "../study/puzzles/list";
+import { puzzlePage } from "../study/puzzles/puzzle";
+import { matchReviewPage, uploadedReviewPage } from "../study/review/page";
+import { UPLOADED, uploadPage } from "../study/review/upload";
+import { messagePage } from "./frame";
+import { rulesPage } from "./rules";
+
+export async function extraPage(path: string, signal: AbortSignal): Promise<HTMLElement> {
+  const [, section, name = "", id] = path.split("/");
+  const game = findGame(name);
+  if (section === "pitch" && !name) return pitchPage(signal);
+  if (section === "history" && !name) return historyPage(signal);
+  if (section === "review" && !name) return uploadPage(signal);
+  if (section === "review") return name === UPLOADED ? uploadedReviewPage(signal) : matchReviewPage(name, signal);
+  if (section === "rules" && game) return rulesPage(game);
+  if (section === "print" && game) return printPage(game);
+  if (section === "learn" && game) return id ? lessonPage(game, id, signal) : lessonsPage(game);
+  if (section === "puzzles" && game) return id ? puzzlePage(game, id, signal) : puzzlesPage(game, signal);
+  if (section === "study" && game) return positionPage(game, signal);
+  return messagePage(t("error.no-such-page"));
+}
