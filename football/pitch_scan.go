@@ -1,6 +1,7 @@
 package football
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -47,6 +48,8 @@ type textRow struct {
 	text   string
 }
 
+var colon = regexp.MustCompile("[:：]")
+
 func scanDrawing(text string) *drawing {
 	d := &drawing{name: "custom"}
 	if len(text) > maxDrawingBytes {
@@ -56,8 +59,8 @@ func scanDrawing(text string) *drawing {
 	var rows []textRow
 	for i, row := range rowsOf(text) {
 		trimmed := strings.TrimSpace(row)
-		if label, name, found := strings.Cut(strings.Replace(trimmed, "：", ":", 1), ":"); found && normalise(label) == "name" {
-			if d.name = strings.TrimSpace(name); !validName(d.name) {
+		if parts := colon.Split(trimmed, 2); len(parts) == 2 && normalise(parts[0]) == "name" {
+			if d.name = strings.TrimSpace(parts[1]); !validName(d.name) {
 				d.fault("bad-name", mark{row: i + 1, column: 1})
 			}
 		} else if !strings.HasPrefix(trimmed, "#") {

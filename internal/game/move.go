@@ -48,7 +48,10 @@ func PlayAsWritten(state Referee, move string) (State, Played, error) {
 	case 1:
 		return state.Play(meant[0])
 	default:
-		return nil, Played{}, fmt.Errorf("it could mean %s", strings.Join(meant, " or "))
+		return nil, Played{}, &Worded{
+			Err:     fmt.Errorf("it could mean %s", strings.Join(meant, " or ")),
+			Message: "fault.ambiguous", Values: map[string]any{"moves": strings.Join(meant, ", ")},
+		}
 	}
 }
 

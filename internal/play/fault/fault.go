@@ -15,6 +15,8 @@ type Cause struct {
 	Message string `json:"message"`
 	// Detail is in English, for the messages that cover many faults.
 	Detail string `json:"detail"`
+	// Values fill the message. The value "seat" is itself a message's key, and "row" and "column" are a place in a drawing.
+	Values map[string]any `json:"values,omitempty"`
 
 	Line int `json:"line,omitempty"`
 	// Number counts the moves up to the one that was written as Move.
@@ -32,12 +34,16 @@ type marked struct {
 
 func (m marked) Unwrap() error { return m.error }
 
-// Named gives an error the message "fault.CODE", unless a deeper cause has one.
-func Named(code string, err error) error {
+// Named gives an error the message "fault.CODE", unless a deeper cause has one. Pairs of name and value fill it.
+func Named(code string, err error, pairs ...any) error {
 	if err == nil {
 		return nil
 	}
-	return marked{err, func(c *Cause) { c.Message, c.Detail = "fault."+code, err.Error() }}
+	values := map[string]any{}
+	for i := 1; i < len(pairs); i += 2 {
+		values[fmt.Sprint(pairs[i-1])] = pairs[i]
+	}
+	return marked{err, func(c *Cause) { c.Message, c.Detail, c.Values = "fault."+code, err.Error(), values }}
 }
 
 // OnLine places an error in a file.
@@ -55,16 +61,17 @@ func InMove(number int, move string, err error) error {
 // CauseOf reads an error's marks. It reports false, with a message for any fault, if there are none.
 func CauseOf(err error) (cause Cause, known bool) {
 	cause = Cause{Message: "fault.other", Detail: err.Error()}
-	unknown := cause
 	for ; err != nil; err = errors.Unwrap(err) {
 		switch link := err.(type) { //nolint:errorlint // The loop visits every link, and the deepest wins.
 		case marked:
 			link.mark(&cause)
 		case interface{ Code() string }: // The rules import nothing, so they mark their faults with a method.
 			cause.Message = "fault." + link.Code()
+		case *game.Worded:
+			cause.Message, cause.Values = link.Message, link.Values
 		case *game.Illegal:
 			cause.Message, cause.Rule, cause.Field = link.Game+".reason."+link.Reason, link.Rule, link.At
 		}
 	}
-	return cause, cause != unknown
+	return cause, cause.Message != "fault.other" || cause.Line > 0
 }

@@ -3,7 +3,6 @@ package match
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/playfield/playfield/internal/game"
@@ -12,8 +11,8 @@ import (
 	"github.com/playfield/playfield/internal/play/record"
 )
 
-// FromRecord plays a record through, and judges its moves and its result. The
-// match does not take over the proof of the dice, which Verify checks.
+// FromRecord plays a record through, and judges its moves. The result is what they give,
+// whatever the record claims. Verify checks that claim, and the proof of the dice.
 func FromRecord(r record.Record) (*Local, error) {
 	l, err := beginRecord(r)
 	if err != nil {
@@ -26,7 +25,12 @@ func FromRecord(r record.Record) (*Local, error) {
 		}
 	}
 	for i := 0; i < len(r.Steps) && err == nil; i++ {
-		if err = l.addStep(r.Steps, i); err != nil {
+		if err = l.addStep(r.Steps, i); err == nil {
+			continue
+		}
+		if i == len(r.Steps)-1 && l.isClosingResult(r, r.Steps[i].Move) {
+			err = nil
+		} else {
 			err = fault.OnLine(r.Steps[i].Line, err)
 		}
 	}
@@ -48,10 +52,14 @@ func beginRecord(r record.Record) (*Local, error) {
 	if origin.Score, err = r.Score(); err != nil {
 		return nil, r.Blame(record.TagScore, err)
 	}
-	wanted := game.Setup{Options: record.Plain(r.Get(record.TagOptions)), Pitch: r.Get(record.TagPitch), Lot: func(int) int { return 0 }}
+	wanted := game.Setup{Options: optionsOf(g, r), Pitch: r.Get(record.TagPitch), Lot: func(int) int { return 0 }}
 	rules, start, err := game.StartAt(g, wanted, origin)
 	if err != nil {
-		return nil, r.Blame(tagAtFault(g, wanted, origin), err)
+		tag := tagAtFault(g, wanted, origin)
+		if tag == record.TagOptions {
+			err = fault.Named("option", err, "option", fmt.Sprintf("%.40s", optionAtFault(g, wanted)))
+		}
+		return nil, r.Blame(tag, err)
 	}
 	if rules.ByLot && origin.Position == "" {
 		err = errors.New(`the options do not say who started: add one such as [Options "first=blue"]`)
@@ -65,6 +73,32 @@ func beginRecord(r record.Record) (*Local, error) {
 		setup.Sitters[seat] = sitterOfTag(r.Get(record.SeatTag(seat)))
 	}
 	return NewLocal(setup, start)
+}
+
+// optionsOf gives the Options tag as plain notation. That would change the name
+// of a drawn pitch, as by making a comma of a full-width one, so the name is left out.
+func optionsOf(g game.Game, r record.Record) string {
+	options := r.Get(record.TagOptions)
+	if r.Has(record.TagPitch) {
+		if drawn, _, err := g.Start(game.Setup{Pitch: r.Get(record.TagPitch), Lot: func(int) int { return 0 }}); err == nil {
+			options = strings.Replace(options, "pitch="+drawn.Option("pitch"), "pitch=drawn", 1)
+		}
+	}
+	return record.Plain(options)
+}
+
+// optionAtFault finds the option after the longest beginning that works. Each try costs a start, so it makes few.
+func optionAtFault(g game.Game, setup game.Setup) string {
+	const mostTries = 32
+	items := strings.SplitN(setup.Options, ",", mostTries)
+	last := len(items) - 1
+	for ; last > 0; last-- {
+		setup.Options = strings.Join(items[:last], ",")
+		if _, _, err := g.Start(setup); err == nil {
+			break
+		}
+	}
+	return strings.TrimSpace(items[last])
 }
 
 // tagAtFault finds the first part of a start that fails.
@@ -86,7 +120,7 @@ func (l *Local) addStep(steps []record.Step, i int) error {
 	case steps[i].Move != "":
 		return l.addWrittenMove(steps[i])
 	case !l.Game.Info().Dice:
-		return fmt.Errorf("%s has no die", l.Setup.Game)
+		return fault.Named("no-die", fmt.Errorf("%s has no die", l.Setup.Game))
 	case i == len(steps)-1 && (i == 0 || steps[i-1].Move != ""):
 		// A roll that stands alone at the end waits for its move. Of several, some were withdrawn.
 		return l.Add(l.Referee(0).Throw(steps[i].Unplayed))
@@ -97,6 +131,9 @@ func (l *Local) addStep(steps []record.Step, i int) error {
 func (l *Local) addWrittenMove(step record.Step) error {
 	next, played, err := game.PlayAsWritten(l.Current, step.Move)
 	if err != nil {
+		if _, explained := fault.CauseOf(err); !explained {
+			err = fmt.Errorf("%w; if it is a note, put it in { }", err)
+		}
 		return fault.InMove(len(l.Line)+1, step.Move, err)
 	}
 	if played.Roll != 0 {
@@ -121,34 +158,4 @@ func (l *Local) addWrittenMove(step record.Step) error {
 		l.Line[len(l.Line)-1].Comment = step.Comment
 	}
 	return nil
-}
-
-// addClaimedEnding ends a match that its moves have not ended, if the record says how, and checks the Result tag.
-func (l *Local) addClaimedEnding(r record.Record) (err error) {
-	claims := func(winners []string) bool {
-		return slices.Equal(r.Seats(record.TagResult), slices.Sorted(slices.Values(winners)))
-	}
-	// The match may have begun from a position that is already decided.
-	end := Event{Type: Ended, Result: l.resultOf(l.Current, ByPlay)}
-	switch ending := Ending(r.Word(record.TagEnding)); {
-	case end.Result != nil:
-	case ending == ByTime && l.Setup.Minutes > 0:
-		end, err = l.timeUp()
-	case ending == ByAgreement:
-		end = endWithoutWinner(ByAgreement)
-	case ending == ByResignation && len(r.Seats(record.TagResigned)) > 0:
-		sides := l.contenders(l.Current.Sides())
-		claimed := slices.IndexFunc(sides, claims)
-		if claimed < 0 {
-			return fmt.Errorf("the result %.40q must name a player or a team, less the seats that have resigned", r.Word(record.TagResult))
-		}
-		end.Result = &Result{Winners: sides[claimed], Reason: ByResignation}
-	}
-	if err == nil && l.Result == nil && end.Result != nil {
-		err = l.Add(l.Referee(0).stamp(end))
-	}
-	if claimed := r.Word(record.TagResult); err == nil && claimed != "" && !claims(strings.Split(l.Result.Tag(), "+")) {
-		return fmt.Errorf("the result is given as %.40q, but the moves give %q", claimed, l.Result.Tag())
-	}
-	return err
 }

@@ -39,6 +39,9 @@ type thrown struct {
 // Verify replays a record, and checks its moves, its result and its rolls.
 func Verify(r record.Record) (Report, error) {
 	l, err := FromRecord(r)
+	if err == nil {
+		err = l.CheckResult(r)
+	}
 	if err != nil {
 		return Report{}, err
 	}
@@ -53,6 +56,9 @@ func writtenRolls(steps []record.Step, moves []PlayedMove) (rolls []thrown) {
 	for _, step := range steps {
 		roll := step.Unplayed
 		if step.Move != "" {
+			if len(moves) == 0 {
+				break // A closing result.
+			}
 			roll, moves = moves[0].Roll, moves[1:]
 		}
 		if roll != 0 {
@@ -70,25 +76,27 @@ func checkDice(r record.Record, rolls []thrown, finished bool) (*DiceReport, err
 		}
 		report.Unplayed++
 		if i < len(rolls)-1 && r.Word(record.TagRethrown) != "yes" {
-			return nil, fault.OnLine(t.line, fmt.Errorf("a roll is skipped, but the record is not marked %s", record.TagRethrown))
+			return nil, fault.OnLine(t.line, fault.Named("skipped-roll", fmt.Errorf("a roll is skipped, but the record is not marked %s", record.TagRethrown)))
 		}
 	}
 	report.Seeds = strings.FieldsFunc(r.Get(record.TagDiceSeeds), func(r rune) bool { return r == ',' || r == ' ' })
 	if len(report.Seeds) > maxSeeds || len(r.Get(record.TagDiceSeeds)) > maxSeeds*maxSeedText {
-		return nil, fmt.Errorf("a record has at most %d seeds, each of usual length", maxSeeds)
+		return nil, fault.Named("seeds", fmt.Errorf("a record has at most %d seeds, each of usual length", maxSeeds), "most", maxSeeds)
 	}
 	secret := r.Word(record.TagDiceSecret)
 	switch {
 	case secret == "" && report.Hash != "" && (finished || r.Has(record.TagEnding)):
-		return nil, fmt.Errorf("the match is over, but the record has no %s", record.TagDiceSecret)
+		return nil, fault.Named("no-secret", fmt.Errorf("the match is over, but the record has no %s", record.TagDiceSecret))
 	case secret == "":
 		return report, nil
 	case len(secret) > maxSeedText || dice.Hash(secret) != report.Hash:
-		return nil, r.Blame(record.TagDiceSecret, fmt.Errorf("the %s does not have the %s that was published", record.TagDiceSecret, record.TagDiceHash))
+		err := fmt.Errorf("the %s does not have the %s that was published", record.TagDiceSecret, record.TagDiceHash)
+		return nil, r.Blame(record.TagDiceSecret, fault.Named("wrong-secret", err))
 	}
 	for i, t := range rolls {
 		if due := dice.Roll(secret, report.Seeds, i+1); t.roll != due {
-			return nil, fault.OnLine(t.line, fmt.Errorf("roll %d is a %d, but the secret and the seeds give a %d", i+1, t.roll, due))
+			err := fmt.Errorf("roll %d is a %d, but the secret and the seeds give a %d", i+1, t.roll, due)
+			return nil, fault.OnLine(t.line, fault.Named("wrong-roll", err, "number", i+1, "roll", t.roll, "due", due))
 		}
 	}
 	report.Proved = true

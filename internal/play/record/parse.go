@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -33,6 +34,9 @@ func Parse(in io.Reader) (Record, error) {
 	for line := range strings.SplitSeq(text, "\n") {
 		p.line++
 		if err := p.read(strings.TrimSpace(line)); err != nil {
+			if errors.Is(err, errStrayNote) {
+				p.line = p.noteSince
+			}
 			return Record{}, fault.OnLine(p.line, err)
 		}
 	}
@@ -53,6 +57,8 @@ type parser struct {
 	tagged       bool
 	// said is the last step's comment so far.
 	said strings.Builder
+	// noteSince is the line on which a note without braces began, or 0. No move may follow it.
+	noteSince int
 }
 
 func (p *parser) read(line string) error {
@@ -65,6 +71,10 @@ func (p *parser) read(line string) error {
 		}
 		if !p.tagged {
 			return nil // A title.
+		}
+		if len(p.Steps) > 0 && isNote(line) {
+			p.noteSince = cmp.Or(p.noteSince, p.line)
+			return nil
 		}
 	}
 	for line = braces.Replace(line); line != ""; {
@@ -100,7 +110,7 @@ func (p *parser) readTag(name, value string) error {
 	case !strings.EqualFold(name, TagVersion):
 		value = strings.TrimSpace(value)
 	case err != nil || version < 1:
-		return fmt.Errorf("the version is a whole number, not %.40q", value)
+		return fault.Named("version", fmt.Errorf("the version is a whole number, not %.40q", value))
 	case version > Version:
 		return fault.Named("newer-version",
 			fmt.Errorf("the record is of version %d, and this Playfield reads up to %d; install a newer one", version, Version))
@@ -108,7 +118,7 @@ func (p *parser) readTag(name, value string) error {
 		return nil
 	}
 	if len(p.Tags) >= maxTags {
-		return fmt.Errorf("a record has at most %d tags", maxTags)
+		return fault.Named("too-many-tags", fmt.Errorf("a record has at most %d tags", maxTags), "most", maxTags)
 	}
 	p.Tags = append(p.Tags, Tag{name, value, p.line})
 	return nil
@@ -116,35 +126,6 @@ func (p *parser) readTag(name, value string) error {
 
 // maxTags holds the tallest pitch many times over.
 const maxTags = 500
-
-// maxSteps is five times the events at which a server abandons a match.
-const maxSteps = 100_000
-
-var (
-	moveNumber = regexp.MustCompile(`^\d+[.。、)]+`)
-	unplayed   = regexp.MustCompile(`^\(([1-6])\)$`)
-	// looseMarks are the marks of the notation with spaces beside them. A colon
-	// after a space starts a kick, so it is joined to what went before only if that is a roll.
-	looseMarks = regexp.MustCompile(` *([-,]) *|([:=(]) +| +(\))|\b([1-6]) +(:) *`)
-)
-
-func (p *parser) readSteps(text string) error {
-	for word := range strings.FieldsSeq(looseMarks.ReplaceAllString(Plain(text), "$1$2$3$4$5")) {
-		step := Step{Move: moveNumber.ReplaceAllString(word, ""), Line: p.line}
-		if step.Move == "" || step.Move == Unfinished {
-			continue
-		}
-		if len(p.Steps) == maxSteps {
-			return fmt.Errorf("a record has at most %d moves", maxSteps)
-		}
-		if roll := unplayed.FindStringSubmatch(step.Move); roll != nil {
-			step.Move, step.Unplayed = "", int(roll[1][0]-'0')
-		}
-		p.Steps = append(p.Steps, step)
-		p.said.Reset()
-	}
-	return nil
-}
 
 func (p *parser) comment(text string) {
 	if text = strings.TrimSpace(text); text == "" || len(p.Steps) == 0 {

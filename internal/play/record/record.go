@@ -99,7 +99,7 @@ func (r Record) Has(name string) bool { return r.find(name) >= 0 }
 
 // Blame puts a tag's line before an error.
 func (r Record) Blame(name string, err error) error {
-	if slices.Contains([]string{TagGame, TagOptions, TagPitch, TagPosition, TagScore, TagResult}, name) {
+	if slices.Contains([]string{TagGame, TagPosition, TagScore, TagResult}, name) {
 		err = fault.Named(strings.ToLower(name), err)
 	}
 	if at := r.find(name); err != nil && at >= 0 {

@@ -2,6 +2,7 @@ package record_test
 
 import (
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -85,12 +86,21 @@ func TestRecordsAsPeopleSaveThemReadTheSame(t *testing.T) {
 		}
 	}
 	for name, save := range map[string]func(string) string{
-		"as written":          func(text string) string { return text },
-		"BOM":                 func(text string) string { return "\uFEFF" + text },
-		"UTF-16LE":            utf16(textunicode.LittleEndian, textunicode.UseBOM),
-		"bare UTF-16LE":       utf16(textunicode.LittleEndian, textunicode.IgnoreBOM),
-		"UTF-16BE":            utf16(textunicode.BigEndian, textunicode.UseBOM),
-		"bare UTF-16BE":       utf16(textunicode.BigEndian, textunicode.IgnoreBOM),
+		"as written":           func(text string) string { return text },
+		"BOM":                  func(text string) string { return "\uFEFF" + text },
+		"UTF-16LE":             utf16(textunicode.LittleEndian, textunicode.UseBOM),
+		"UTF-16BE":             utf16(textunicode.BigEndian, textunicode.UseBOM),
+		"verdicts":             inMoves(" {", "?? {"),
+		"spaced verdicts":      inMoves(" {", " !? ⁉ (!) ？ $4 {"),
+		"numbers without dots": inMoves(". ", " "),
+		"a closing 1-0":        func(text string) string { return text + "1–0" },
+		"a closing score":      func(text string) string { return text + "3:1\n" },
+		"a closing winner": func(text string) string {
+			return strings.TrimSpace(text) + " " + regexp.MustCompile(`Result "(\w+)`).FindStringSubmatch(text)[1]
+		},
+		"a note": func(text string) string {
+			return text + "1-0\n\n-----\nA close one, 3:1 at last!\nЯ выиграл.\n第3局\n"
+		},
 		"Cyrillic":            inMoves("c", "С", "e", "е"),
 		"a closing star":      func(text string) string { return text + "*" },
 		"CRLF":                strings.NewReplacer("\n", "\r\n").Replace,
@@ -137,6 +147,14 @@ func TestAFaultIsNamedWithItsLine(t *testing.T) {
 		{"football", `[Date "2026-12-25"]`, `[Score "1-0"]`, "line 4: the score is written as"},
 		{"football", "V-W-V", "V-V-V", "line 10: "},
 		{"football", ":e11", ":e11 e2-e1", `line 37: move 6, "e2-e1"`},
+		{"football", "5. :e11", "What a shot\n5. :e11", "line 37: a note among the moves must stand in { }"},
+		{"football", ":e11", ":e11 what a shot", "line 37: move 6"},
+		{"football", "5. :e11", "Home: :e11", "put it in { }"},
+		{"aeroplane", "45. 3:53-56", "53-57", `move 45, "53-57"`},
+		{"aeroplane", "45. 3:53-56", "53 56", `move 45, "56"`},
+		{"football", "bot:2", "\xd1\xe8\xed\xe8\xe9", "not valid UTF-8"},
+		{"football", `[Playfield "1"]`, "\uFEFF\xd1\xe8", "not valid UTF-8"},
+		{"football", `[Playfield "1"]`, "[\x00P\x00", "not valid UTF-8"},
 		{"football", ":e11", ":e11 (3)", "line 37: football has no die"},
 		{"football", "{home, goal for home}", "{home", "line 37: the comment is never closed"},
 		{"football", `[Playfield "1"]`, `[Playfield "2"]`, "line 1: the record is of version 2"},
@@ -144,7 +162,7 @@ func TestAFaultIsNamedWithItsLine(t *testing.T) {
 		{"football", `[Home "bot:2"]`, `[Home "Ola"] [Score "home=1"]`, "line 5: a tag is written"},
 		{"football", `[Playfield "1"]`, `[Playfield "2"] [Game "football"]`, "line 1: a tag is written"},
 		{"football", `[Playfield "1"]`, `[Options goals=2]`, "line 1: a tag is written"},
-		{"football", "5. :e11", strings.Repeat("a ", 100_000), "line 37: a record has at most 100000 moves"},
+		{"football", "5. :e11", strings.Repeat("a1 ", 100_000), "line 37: a record has at most 100000 moves"},
 		{"football", `[Home "bot:2"]`, `[Game "aeroplane"]`, "line 5: the tag Game comes twice"},
 		{"football", "5. :e11", "[Game \"football\"]\n", "line 37: a tag comes after the moves"},
 		{"football", `"football"`, `"chess"`, `line 2: unknown game "chess"`},

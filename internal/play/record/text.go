@@ -1,15 +1,18 @@
 package record
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/width"
+
+	"github.com/playfield/playfield/internal/play/fault"
 )
 
 // MaxSize holds the longest match that a server allows several times over.
@@ -17,24 +20,23 @@ const MaxSize = 4 << 20
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// decode reads a file in UTF-8 or UTF-16, with any line ends.
+var errEncoding = fault.Named("encoding", errors.New("the file is not valid UTF-8, nor UTF-16 with a byte order mark: save it as UTF-8"))
+
+// decode reads a file in UTF-8, or in UTF-16 with a byte order mark, with any line ends.
 func decode(in io.Reader) (string, error) {
 	saved, err := io.ReadAll(io.LimitReader(in, MaxSize+1))
 	if err != nil {
 		return "", err
 	}
 	if len(saved) > MaxSize {
-		return "", fmt.Errorf("a record has at most %d MB", MaxSize>>20)
+		return "", fault.Named("too-large", fmt.Errorf("a record has at most %d MB", MaxSize>>20), "most", MaxSize>>20)
 	}
-	// Without a byte order mark, UTF-16 shows by the zero bytes around a tag's bracket.
-	encoding := textunicode.UTF8
-	if at := bytes.Index(saved, []byte("\x00[\x00")); at >= 0 && at%2 == 0 {
-		encoding = textunicode.UTF16(textunicode.BigEndian, textunicode.IgnoreBOM)
-	} else if at >= 0 {
-		encoding = textunicode.UTF16(textunicode.LittleEndian, textunicode.IgnoreBOM)
+	text, _, err := transform.String(textunicode.BOMOverride(textunicode.UTF8.NewDecoder()), string(saved))
+	// The decoder replaces what it cannot read. In valid UTF-8, a replacement character is the writer's own.
+	if err != nil || strings.ContainsRune(text, 0) || strings.ContainsRune(text, utf8.RuneError) && !utf8.Valid(saved) {
+		return "", errEncoding
 	}
-	text, _, err := transform.Bytes(textunicode.BOMOverride(encoding.NewDecoder()), saved)
-	return lineEnds.Replace(string(text)), err
+	return lineEnds.Replace(text), nil
 }
 
 // lookalikes are the Cyrillic letters that a Russian keyboard gives for a field's column.

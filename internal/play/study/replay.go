@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 
+	"github.com/playfield/playfield/internal/play/fault"
 	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/review"
 )
@@ -15,6 +16,7 @@ type Replay struct {
 	Moves   []ReplayedMove          `json:"moves"`
 	Players map[string]match.Sitter `json:"players"`
 	Result  *match.Result           `json:"result,omitempty"`
+	Differs *fault.Cause            `json:"differs,omitempty" doc:"How the record's Result tag differs from what its moves give."`
 }
 
 // ReplayedMove has its number, from 1, as its seq.
@@ -32,9 +34,17 @@ func ReadReplay(file io.Reader) (Replay, error) {
 	replay := Replay{
 		Start: spotOf(m.Setup.Game, m.Setup.Rules, m.Start), Moves: []ReplayedMove{}, Players: m.Setup.Sitters, Result: m.Result,
 	}
+	if err := m.CheckResult(written); err != nil {
+		cause, _ := fault.CauseOf(err)
+		cause.Line, replay.Differs = 0, &cause // The clean form has other lines than the file.
+	}
 	for i, step := range written.Steps {
 		if step.Move == "" {
 			continue
+		}
+		if len(replay.Moves) == len(m.Line) {
+			written.Steps = written.Steps[:i] // A closing result.
+			break
 		}
 		move := m.Line[len(replay.Moves)]
 		event, err := match.MoveEvent(move.Seat, move.Played, move.After)

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/play/record"
 	"github.com/playfield/playfield/internal/play/review"
 	"github.com/playfield/playfield/internal/ui/words"
 )
@@ -18,6 +19,7 @@ import (
 type reviewReport struct {
 	Game      string                    `json:"game"`
 	Result    string                    `json:"result"`
+	Differs   string                    `json:"differs,omitempty"`
 	Start     map[string]float64        `json:"start"`
 	Moves     []reviewedMove            `json:"moves"`
 	Totals    map[string]*review.Totals `json:"totals"`
@@ -51,8 +53,9 @@ func reviewCommand() *cobra.Command {
 			if err != nil {
 				return usageError{err}
 			}
-			m, err := readInput(command.InOrStdin(), args[0], func(file io.Reader) (*match.Local, error) {
-				_, m, err := review.Read(file)
+			var written record.Record
+			m, err := readInput(command.InOrStdin(), args[0], func(file io.Reader) (m *match.Local, err error) {
+				written, m, err = review.Read(file)
 				return m, err
 			})
 			if err != nil {
@@ -63,6 +66,9 @@ func reviewCommand() *cobra.Command {
 			_ = bar.Clear()
 			if err != nil {
 				return err
+			}
+			if differs := m.CheckResult(written); differs != nil {
+				report.Differs = errorText(say.Explain(differs))
 			}
 			return printReport(command, report, reviewText(say, m, report))
 		}),
@@ -109,13 +115,14 @@ func reviewText(say *words.Catalogue, m *match.Local, report reviewReport) strin
 	for i, seat := range winners {
 		winners[i] = say.Seat(report.Game, seat)
 	}
+	ending := strings.TrimSpace(say.Result(report.Result, winners) + "\n" + report.Differs)
 	return strings.Join(slices.Concat(
 		reviewHeadlines(say, m, report),
 		[]string{""},
 		reviewedMoves(say, m.Setup.Seats, report),
 		[]string{"", say.Text(scale), ""},
 		reviewTotals(say, m, report),
-		[]string{"", say.Result(report.Result, winners), ""},
+		[]string{"", ending, ""},
 	), "\n")
 }
 

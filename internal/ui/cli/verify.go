@@ -8,9 +8,11 @@ import (
 
 	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
+	"github.com/playfield/playfield/internal/ui/words"
 )
 
 func verifyCommand() *cobra.Command {
+	var language string
 	command := &cobra.Command{
 		Use:     "verify FILE",
 		Short:   "Check a record's moves, result and dice",
@@ -18,18 +20,23 @@ func verifyCommand() *cobra.Command {
 		Example: "  playfield verify aeroplane-k7m2xq9d4e.txt",
 		Args:    cobra.ExactArgs(1),
 		RunE: run(func(command *cobra.Command, args []string) error {
+			say, err := words.For(language)
+			if err != nil {
+				return usageError{err}
+			}
 			r, err := readInput(command.InOrStdin(), args[0], record.Parse)
 			if err != nil {
-				return err
+				return say.Explain(err)
 			}
 			report, err := match.Verify(r)
 			if err != nil {
-				return err
+				return say.Explain(err)
 			}
 			return printReport(command, report, verifyText(report))
 		}),
 	}
 	addJSONFlag(command)
+	addLanguageFlag(command, &language)
 	return command
 }
 

@@ -31,6 +31,8 @@ type Match struct {
 	*match.Local
 	date string
 	seed uint64
+	// differs says how the result in the record that was resumed differs from what its moves give.
+	differs error
 	// changedAt is when the last event was added or play began. It is zero before that.
 	changedAt time.Time
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/play/record"
 	"github.com/playfield/playfield/internal/ui/words"
 )
 
@@ -61,6 +62,9 @@ func Play(ctx context.Context, m *Match, config Config) error {
 	}
 	s := &session{Config: config, Match: m, board: board, lines: readLines(ctx, config.In)}
 	s.open()
+	if m.differs != nil {
+		s.notes = append(s.notes, record.CleanName(s.Words.Explain(m.differs).Error()))
+	}
 	for m.changedAt = time.Now(); err == nil && ctx.Err() == nil && m.Result == nil; {
 		err = s.stepInTime(ctx)
 	}

@@ -85,7 +85,7 @@ func resume(r record.Record, setup Setup) (*Match, error) {
 		r.Set(record.TagDice, record.RealDice)
 	}
 	local, err := match.FromRecord(r)
-	return &Match{Local: local, seed: setup.Seed, date: record.CleanName(r.Get(record.TagDate))}, err
+	return &Match{Local: local, seed: setup.Seed, date: record.CleanName(r.Get(record.TagDate)), differs: saved.CheckResult(r)}, err
 }
 
 var decidesSeats = regexp.MustCompile(`(^|,) *(seats *=|teams *= *on)`)

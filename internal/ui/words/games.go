@@ -50,7 +50,15 @@ func (c *Catalogue) Explain(err error) error {
 	if !known {
 		return err
 	}
-	text := c.Text(cause.Message, "detail", cause.Detail)
+	values := Values{"detail": cause.Detail}
+	maps.Copy(values, cause.Values)
+	if seat, named := values["seat"].(string); named {
+		values["seat"] = c.Text(seat)
+	}
+	text := c.Fill(cause.Message, values)
+	if row, _ := values["row"].(int); row > 0 {
+		text = c.Text("pitch.at", "row", row, "column", values["column"], "fault", text)
+	}
 	if cause.Field != "" {
 		text = c.Text("fault.at.field", "field", cause.Field, "fault", text)
 	}

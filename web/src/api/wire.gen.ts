@@ -25,6 +25,7 @@ export interface Ask {
 export interface Cause {
   message: string;
   detail: string;
+  values?: Record<string, unknown>;
   line?: number;
   number?: number;
   move?: string;
@@ -326,6 +327,8 @@ export interface Replay {
   moves: ReplayedMove[];
   players: Record<string, Sitter>;
   result?: Result;
+  /** How the record's Result tag differs from what its moves give. */
+  differs?: Cause;
 }
 
 export interface ReplayedMove extends Event {

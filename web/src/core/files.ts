@@ -1,12 +1,13 @@
 import { html } from "./dom";
 
-/** Reads a text file. UTF-16 shows by its byte order mark, or else by where the zero byte of a line's end stands. */
-export async function textOf(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const at = bytes.findIndex((byte, i) => byte === 0x0a && bytes[i + 1] === 0);
-  const order = [0xff, 0xfe].indexOf(bytes[0] ?? 0);
-  const encoding = ["utf-16le", "utf-16be"][order >= 0 ? order : at % 2] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+/** Reads a file in UTF-8, or in UTF-16 with a byte order mark. What is neither becomes U+FFFD. */
+export function textOf(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, "utf-8");
+  });
 }
 
 /** Has the browser download a text. With this type, no browser adds an extension of its own. */

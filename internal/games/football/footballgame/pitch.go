@@ -2,9 +2,12 @@ package footballgame
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 
 	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games/football/pitchcheck"
 )
 
 // builtinPitches is by drawing, so that resuming a match need not parse its pitch.
@@ -21,7 +24,17 @@ func parsePitch(drawing string) (*football.Pitch, error) {
 	if pitch, ok := builtinPitches[drawing]; ok {
 		return pitch, nil
 	}
-	return football.ParsePitch(drawing)
+	pitch, err := football.ParsePitch(drawing)
+	if err == nil {
+		return pitch, nil
+	}
+	fault := pitchcheck.Check(drawing).Faults[0]
+	values := map[string]any{"row": fault.Row, "column": fault.Column}
+	maps.Copy(values, fault.Values)
+	if seat, named := values["seat"].(string); named {
+		values["seat"] = "football.seat." + seat
+	}
+	return nil, &game.Worded{Err: err, Message: "pitch.fault." + fault.Code, Values: values}
 }
 
 // parseOptions reads options. A drawing, if given, is the pitch whatever they name.

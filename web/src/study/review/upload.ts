@@ -1,5 +1,6 @@
 import "./upload.css";
 import { wordsFor } from "../../api/client";
+import { tellCause } from "../../api/faults";
 import { readRecord } from "../../api/study";
 import { addressOf } from "../../core/address";
 import { button, linkButton } from "../../core/buttons";
@@ -9,6 +10,7 @@ import { icon } from "../../core/icons";
 import { navigate } from "../../core/navigation";
 import { remember } from "../../core/storage";
 import { t } from "../../core/text";
+import { toast } from "../../core/toasts";
 import { emblemOf, games } from "../../games/index";
 import { gameName } from "../../games/names";
 import { titledFrame } from "../../pages/frame";
@@ -52,14 +54,17 @@ export function uploadPage(signal: AbortSignal): HTMLElement {
     try {
       const read = await textOf(record);
       // A picture chosen by mistake must not wipe out what was typed.
-      if (read.includes("\0")) return refuse(t("review.notText"));
+      if (read.includes("\0")) return refuse(`${t("review.notText")} ${t("fault.encoding")}`);
       if (read.includes('"playfield_backup"')) return refuse(t("device.isBackup"));
-      text.value = read;
-      if (!text.value.trim()) return refuse(t("review.empty"));
+      // Garbled names would pass as valid text if they were sent again from the form.
+      const garbled = read.includes("\uFFFD");
+      if (!garbled) text.value = read;
+      if (!read.trim()) return refuse(t("review.empty"));
       const replay = await readRecord(record, signal);
-      if (replay.fault !== undefined) return refuse(replay.fault, replay.line);
+      if (replay.fault !== undefined) return refuse(replay.fault, garbled ? 0 : replay.line);
       remember(UPLOADED, replay.text);
       navigate(`/review/${UPLOADED}`);
+      if (replay.differs) toast(tellCause(replay.differs));
     } catch (error) {
       refuse(error instanceof DOMException ? t("review.cannotRead") : wordsFor(error));
     }
