@@ -50,7 +50,7 @@ func ParseMove(text string) (Move, error) {
 	if path == "pass" {
 		return m, nil
 	}
-	var steps [maxLegs + 1]Step
+	var steps [maxTouchDowns + 1]Step
 	n, err := readSteps(steps[:], path, "-")
 	if err != nil {
 		return Move{}, fmt.Errorf("malformed move %q: %w", text, err)

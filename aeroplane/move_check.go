@@ -78,12 +78,16 @@ func (r *route) violationIn(m Move) *violation {
 	for agreed < min(m.length(), legal.length()) && m.at(agreed) == legal.at(agreed) {
 		agreed++
 	}
+	landings := r.legs[:]
+	if r.turnsAfter(0) {
+		landings = landings[1:]
+	}
 	switch {
 	case r.crashed && agreed == legal.length():
 		return crashEndsMove
 	case r.perched:
 		return mustPerch
-	case r.turnedBack:
+	case r.turnedBack && (agreed == 1 || legal.length() == 2):
 		return mustTurnBack
 	case r.bounced:
 		return needsExactRoll
@@ -93,7 +97,7 @@ func (r *route) violationIn(m Move) *violation {
 		if m.at(agreed) == legal.To()+jumpLength {
 			return cannotJump
 		}
-	case r.legs[agreed-1].kind == Flight:
+	case landings[agreed-1].kind == Flight:
 		return flightForced
 	case r.optional == 0:
 		return jumpIsForced

@@ -26,6 +26,7 @@ const (
 	squadronPass
 	thirdSixBase
 	placesOn
+	reboundFly
 
 	jumpField    = jumpForced | jumpOff
 	takeoffField = takeoffSix | takeoffEven

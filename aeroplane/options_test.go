@@ -1,6 +1,7 @@
 package aeroplane_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/playfield/playfield/aeroplane"
@@ -64,6 +65,33 @@ func TestOptionFlightJump(t *testing.T) {
 		offers(2, "2:12-14", "2:12-14-18-30") // it has already jumped
 	given(t, "flight-jump=on,jump=forced", "12/-/b/-/blue").offers(6, "6:12-18-30-34")
 	given(t, "flight-jump=on,jump=off", "12/-/b/-/blue").offers(6, "6:12-18-30")
+}
+
+func TestOptionRebound(t *testing.T) {
+	// Green's steps 41 and 46 are Blue's 15 and 20.
+	given(t, "rebound=stay", "17,56/-/46,46/-/blue").offers(5, "5:17-18").refuses("5:17-18-30", 11, "must-turn-back")
+	given(t, "rebound=fly", "17,56/-/46,46/-/blue").
+		offers(5, "5:17-18-30").
+		offers(4, "4:17-19").
+		refuses("5:17-18", 6, "flight-forced").
+		refuses("5:17-22", 11, "must-turn-back").
+		play("5:17-18-30").gives("30,56/-/46,46/-/green")
+	given(t, "rebound=fly", "13,56/-/41,41/-/blue").offers(3, "3:13-14", "3:13-14-18-30")
+	given(t, "rebound=fly,jump=forced", "13,56/-/41,41/-/blue").offers(3, "3:13-14-18-30").refuses("3:13-14", 5, "jump-forced")
+	given(t, "rebound=fly,jump=off", "13,56/-/41,41/-/blue").offers(3, "3:13-14")
+	given(t, "rebound=fly,flight-jump=on", "17,56/-/46,46/-/blue").offers(5, "5:17-18-30", "5:17-18-30-34")
+
+	// Each touch-down captures, and a crash ends the move.
+	given(t, "rebound=fly", "13,56,56,56/-/4,40,41,41/-/blue").play("3:13-14-18-30").gives("30,56,56,56/-/b,b,41,41/-/green")
+	given(t, "rebound=fly", "19,56,56,56/-/44,44,46,46/-/blue").offers(3, "3:19-18").play("3:19-18").gives("b,56,56,56/-/b,b,46,46/-/green")
+	// The jump may lead into the very squadron that turned the plane back.
+	given(t, "rebound=fly", "9,56/-/36,36/-/blue").play("5:9-6-10").gives("b,56/-/b,b/-/green")
+	// The finish turns a plane back by another rule, and a perch is no landing.
+	given(t, "rebound=fly", "15,56/-/44,44/-/blue").offers(6, "6:15-18")
+
+	equal(t, "the default, spelt out", options(t, "rebound=fly,rebound=stay").String(), aeroplane.Options{}.String())
+	equal(t, "the default is named", strings.Contains(aeroplane.Options{}.String(), "rebound"), false)
+	equal(t, "fly, read back", options(t, options(t, "rebound=fly").String()) == options(t, "rebound=fly"), true)
 }
 
 func TestOptionCrossing(t *testing.T) {

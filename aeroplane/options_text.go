@@ -27,6 +27,7 @@ var settings = []setting{
 	{"flight-jump", offOn, flightJumpOn},
 	{"crossing", offOn, crossingOn},
 	{"squadron", []string{"block", "pass"}, squadronPass},
+	{"rebound", []string{"stay", "fly"}, reboundFly},
 	{"third-six", []string{"free", "base"}, thirdSixBase},
 	{"finish", []string{"bounce", "over"}, finishOver},
 	{"places", offOn, placesOn},
@@ -45,6 +46,7 @@ var settings = []setting{
 //	flight-jump  off, on
 //	crossing     off, on
 //	squadron     block, pass
+//	rebound      stay, fly
 //	third-six    free, base
 //	finish       bounce, over
 //	places       off, on
@@ -65,6 +67,7 @@ func ParseOptions(text string) (Options, error) {
 }
 
 // String spells out every option, defaults included, as [ParseOptions] reads them.
+// The exception is rebound=stay, which programs older than that option could not read.
 func (o Options) String() string {
 	var seats []string
 	for _, s := range o.Seats() {
@@ -72,7 +75,9 @@ func (o Options) String() string {
 	}
 	items := []string{"seats=" + strings.Join(seats, "+")}
 	for _, s := range settings {
-		items = append(items, s.name+"="+s.values[o.get(s.field)])
+		if s.field != reboundFly || o.has(reboundFly) {
+			items = append(items, s.name+"="+s.values[o.get(s.field)])
+		}
 	}
 	return strings.Join(items, ",")
 }

@@ -1,8 +1,11 @@
 package aeroplane
 
-// maxLegs is the die's steps, a jump and a flight. A plane that turns back has
-// two legs and no more.
-const maxLegs = 3
+const (
+	// maxTouchDowns are those after the die's steps, a jump and a flight.
+	maxTouchDowns = 3
+	// maxLegs adds the way up to a squadron that turns the plane back.
+	maxLegs = maxTouchDowns + 1
+)
 
 // route is the way one plane goes with one roll. Listing, playing and tracing
 // moves all start from it, so they cannot disagree.
@@ -39,6 +42,9 @@ func (p Position) route(r *route, from Step, roll int, squadrons stepSet) {
 		r.add(Forward, barrier)
 		r.land(Back, max(Start, barrier-(target-barrier)), squadrons)
 		r.turnedBack = true
+		if p.options.has(reboundFly) {
+			p.jumpAndFly(r, squadrons)
+		}
 	case target > Finish && !p.options.has(finishOver): // rule 12
 		r.add(Forward, Finish)
 		r.add(Back, Finish-(target-Finish))

@@ -93,7 +93,7 @@ func TestTraceAgreesWithPlay(t *testing.T) {
 	seen := map[string]bool{}
 	for _, opts := range []string{
 		"", "seats=blue+green", "seats=blue+yellow+red,planes=3,places=on", "teams=on", "traditional",
-		"flight-jump=on,crossing=on", "takeoff=246,third-six=base", "jump=off,finish=over,squadron=pass",
+		"rebound=fly,flight-jump=on", "flight-jump=on,crossing=on", "takeoff=246,third-six=base", "jump=off,finish=over,squadron=pass",
 	} {
 		for range 10 {
 			for p := newMatch(t, opts+",first=blue").match.Position(); !p.Over(); {

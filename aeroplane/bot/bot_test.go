@@ -99,7 +99,7 @@ func TestPlaysEveryOptionToTheEnd(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 2))
 	for i, options := range []string{
 		"", "seats=blue+green", "seats=blue+yellow+red,planes=1", "teams=on", "traditional", "places=on,planes=2",
-		"takeoff=246,third-six=base", "jump=off,finish=over", "flight-jump=on,crossing=on", "squadron=pass",
+		"takeoff=246,third-six=base", "jump=off,finish=over", "flight-jump=on,crossing=on", "squadron=pass", "rebound=fly",
 	} {
 		playOut(t, options, dice, func(s aeroplane.Seat) int { return 1 + (i+int(s))%5 })
 	}

@@ -40,6 +40,7 @@ var matches = []string{
 	"aeroplane seats=blue+green+red,places=on,flight-jump=on,first=red",
 	"aeroplane seats=yellow+green+red,takeoff=6,third-six=base,jump=forced,planes=2",
 	"aeroplane places=on,planes=1,finish=over",
+	"aeroplane rebound=fly,teams=on,flight-jump=on,takeoff=246",
 }
 
 const (

@@ -57,6 +57,10 @@ var outcomes = []struct{ match, position, move, stored, outcome string }{
 		"aeroplane", squadron, "5:3-6",
 		`{"from":3,"legs":[{"kind":"forward","steps":[4,5,6,7]},{"kind":"back","steps":[6]}],"turned_back":true}`, "turnBack",
 	},
+	{
+		"aeroplane rebound=fly", "17,56/-/46,46/-/blue", "5:17-18-30",
+		`{"from":17,"legs":[{"kind":"forward","steps":[18,19,20]},{"kind":"back","steps":[19,18]},{"kind":"flight","steps":[30]}],"turned_back":true}`, "flight",
+	},
 	{"aeroplane third-six=base", "3/-/-/b/blue+1", "stop", ``, "stop"},
 	{"aeroplane third-six=base", "3/-/-/b/blue+2", "6:pass", `{"from":-1,"recalled":[{"seat":"blue","step":3}]}`, "recall"},
 }

@@ -39,6 +39,16 @@ func TestDanger(t *testing.T) {
 	}
 }
 
+// With a 1 Green lands on the shortcut. With a 5 the squadron turns it back onto it.
+func TestDangerCountsAFlightAfterARebound(t *testing.T) {
+	for rebound, rolls := range map[string]float64{"stay": 1, "fly": 2} {
+		p := position("crossing=on,rebound="+rebound, "46,46,53/-/17,56,56/-/green")
+		if got := chanceOn(Danger(p, aeroplane.Blue), 53); math.Abs(got-rolls/6) > 1/digits {
+			t.Errorf("rebound=%s: got %.4f, want %v in 6", rebound, got, rolls)
+		}
+	}
+}
+
 func BenchmarkDanger(b *testing.B) {
 	p := position("", "b,12,27,54/0,7,33,53/b,3,3,44/2,4,4,8/blue")
 	for b.Loop() {

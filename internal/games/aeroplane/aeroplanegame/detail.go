@@ -52,7 +52,7 @@ func outcomeOf(move string, d Detail) Outcome {
 		return "capture"
 	case d.Perched:
 		return "perch"
-	case d.TurnedBack:
+	case d.TurnedBack && len(d.Legs) == 2: // A jump or a flight after it says more.
 		return "turnBack"
 	case d.Bounced:
 		return "bounce"

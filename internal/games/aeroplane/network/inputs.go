@@ -10,6 +10,7 @@ import (
 
 // houseRules have an input each. Seats and planes that a match lacks count as
 // home, and playing on for places is a new race among those who are left.
+// The option rebound has none: it changes few moves, and the search sees those.
 var houseRules = [...]string{
 	"teams=on", "takeoff=6", "takeoff=246", "jump=forced", "jump=off", "flight-jump=on",
 	"crossing=on", "squadron=pass", "third-six=base", "finish=over",

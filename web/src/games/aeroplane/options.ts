@@ -11,6 +11,7 @@ const houseRules = {
   "flight-jump": ["off", "on"],
   crossing: ["off", "on"],
   squadron: ["block", "pass"],
+  rebound: ["stay", "fly"],
   "third-six": ["free", "base"],
   finish: ["bounce", "over"],
   places: ["off", "on"],
