@@ -109,3 +109,28 @@ func TestARealDieIsMarkedInTheRecordAndKeptForTheRematch(t *testing.T) {
 		s.want("mode, proof and secret", []any{s.view().RealDice, s.view().Dice, s.table().journal.header.Secret}, []any{true, (*match.Dice)(nil), ""})
 	})
 }
+
+func TestAWrongNumberThatEndsTheMatchIsTakenBack(t *testing.T) {
+	inScene(t, func(s *scene) {
+		s.arrange(withRealDice(aeroplane("planes=1", "blue=me green=bot:1")), "50/-/53/-/green")
+		s.send(ada, entered(3))
+		s.pass(time.Second)
+		s.wantResult(match.ByPlay, "green")
+		s.restartAfter(time.Hour)
+		view := s.do(ada, "takeback")
+		s.want("status, turn and need", []any{view.Status, view.Turn, view.Needs}, []any{match.StatusPlaying, "green", game.NeedsRoll})
+		s.send(ada, entered(1))
+		s.pass(time.Second)
+		s.send(ada, entered(6))
+		s.do(ada, "move 6:50-56")
+		s.wantResult(match.ByPlay, "blue")
+		s.want("the record", s.recordedSteps(), "1. 1:53-54 {green} 2. 6:50-56 {blue}")
+		s.do(ada, "rematch")
+		s.refused(ada, "takeback", "match-over")
+
+		s.arrange(withRealDice(aeroplane("planes=1", "blue=me green=me")), "3/-/3/-/blue")
+		s.send(ada, entered(1))
+		s.do(ada, "move 1:3-4", "resign")
+		s.refused(ada, "takeback", "match-over")
+	})
+}

@@ -3,6 +3,7 @@ package match
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/playfield/playfield/internal/games"
 )
@@ -24,8 +25,10 @@ func (m *Match) Apply(e Event) (*Match, error) {
 	next.proposal = m.proposal.after(&e)
 	next.applyToSeats(&e)
 	switch e.Type {
-	case Rolled, TakenBack:
+	case Rolled:
 		next.Roll = e.Roll
+	case TakenBack:
+		next.Roll, next.Result, next.EndedAt = e.Roll, nil, time.Time{}
 	case Moved:
 		next.Roll = 0
 	case Started:
@@ -51,6 +54,9 @@ func (m *Match) Apply(e Event) (*Match, error) {
 	}
 	next.Played = m.Played || e.IsPlay()
 	next.history = m.history.after(&e, next.Standing.Turn, next.Game)
+	if next.Result != nil && !next.mayReopen() {
+		next.history.lastMove = nil
+	}
 	return &next, nil
 }
 

@@ -93,3 +93,16 @@ func TestAForfeitIsWonByTheBestPlacedSeatThatIsLeft(t *testing.T) {
 	check.NoError(t, l.Forfeit([]string{"blue", "green"}))
 	check.Equal(t, "the result", l.Result, &Result{Winners: []string{"red"}, Reason: ByResignation})
 }
+
+func TestADevicesLogGoesOnAfterAnEndThatWasTakenBack(t *testing.T) {
+	l := begin(t, Request{
+		Game: "aeroplane", Options: "planes=1", Origin: game.Origin{Position: "53/-/3/-/blue"}, RealDice: true,
+		Players: map[string]string{"blue": "me", "green": "me"},
+	})
+	for _, a := range []Action{{Action: Roll, Roll: 3}, {Action: Move, Move: "3:53-56"}, {Action: TakeBack}, {Action: Roll, Roll: 1}} {
+		l.act(t, 0, a)
+	}
+	events, err := Rejudge(l.Events, "")
+	check.NoError(t, err)
+	check.Equal(t, "events", len(events), 5)
+}

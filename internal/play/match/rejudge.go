@@ -15,7 +15,7 @@ var ErrOnDevice = invalid("one-device", "a match that began on a device has no o
 
 // Rejudge plays a device's log through the referee, and returns the referee's own
 // events in its place. Only the choices and the times are taken on trust.
-// It stops at the result, since a rematch on the device is a log of its own.
+// It stops at a result that is not taken back, since a rematch on the device is a log of its own.
 func Rejudge(claimed []Event, secret string) ([]Event, error) {
 	if len(claimed) == 0 || claimed[0].Setup == nil {
 		return nil, invalid("bad-log", "a log begins with its set-up")
@@ -35,7 +35,7 @@ func Rejudge(claimed []Event, secret string) ([]Event, error) {
 		if err != nil {
 			return nil, invalid("bad-log", "event %d does not hold: %v", i+1, err)
 		}
-		if l.Result != nil {
+		if l.Result != nil && (i+1 == len(claimed) || claimed[i+1].Type != TakenBack) {
 			break
 		}
 	}

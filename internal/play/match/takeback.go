@@ -14,7 +14,7 @@ func (m *Match) MayTakeBack(player string) bool {
 // takeBack withdraws the last move that a player made in person, a pass aside,
 // and all that followed it. The move keeps its roll.
 func (m *Match) takeBack(player string) (Event, error) {
-	if err := m.checkPlaying(); err != nil {
+	if err := m.checkPlaying(); err != nil && !m.mayReopen() {
 		return Event{}, err
 	}
 	// A wrong number from a real die may be behind anybody's move, so each can be withdrawn.
@@ -32,6 +32,11 @@ func (m *Match) takeBack(player string) (Event, error) {
 		e.Roll = 0 // With the same number, the same move would be made again.
 	}
 	return e, nil
+}
+
+// mayReopen reports whether a wrong number from a real die may have ended the match.
+func (m *Match) mayReopen() bool {
+	return m.Setup.RealDice && m.Result != nil && m.Result.Reason == ByPlay && m.RematchID == ""
 }
 
 // standingBefore reads the position that a move was played from.
@@ -73,8 +78,6 @@ func (h history) after(e *Event, turn string, g game.Game) history {
 		h.lastTurn = &pastTurn{h.lastTurn, e.Seq, turn}
 	}
 	switch {
-	case e.Result != nil:
-		h.lastMove = nil
 	case e.Type == Moved:
 		h.lastMove = &pastMove{h.lastMove, e.Seat, e.Player, int32(e.Seq), uint8(e.Roll), g.IsPass(e.Move)}
 	case e.Type == TakenBack:

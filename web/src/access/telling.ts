@@ -2,7 +2,7 @@ import type { MatchEvent, Spot } from "../api/types";
 import { listOf, t } from "../core/text";
 import type { Marks } from "../games/contract";
 import { games, scoreText } from "../games/index";
-import { named, sentence, sentences } from "./words";
+import { named, sentences } from "./words";
 
 /** What sentences call a seat. */
 export type Naming = (seat: string) => string;
@@ -13,7 +13,7 @@ export function tellPlay(event: MatchEvent, spot: Spot, nameOf: Naming): string 
   if (event.type === "roll") return t("access.rolled", { name: nameOf(seat), roll });
   return sentences(
     named(nameOf(seat), games[spot.game].speech.move({ ...event, seat, move }, spot)),
-    event.auto && sentence(t("match.byBot")),
+    event.auto && t("access.byBot"),
     event.goal && event.score && tellScore({ ...spot, score: event.score }, nameOf),
   );
 }

@@ -2,10 +2,11 @@ import { readAloud } from "../access/aloud";
 import { type ButtonSpec, button } from "./buttons";
 import { type Child, html } from "./dom";
 import { closeOnBack } from "./navigation";
+import { ignoreStrayTaps } from "./stray-taps";
 import { t } from "./text";
 
-/** For this long a new question takes no answer, so that a double tap cannot give one. */
-const DOUBLE_TAP_MS = 400;
+/** For this long a new question takes no yes, so that a key pressed twice cannot give one. */
+const UNARMED_MS = 400;
 
 /** Opens a modal dialog, which removes itself when closed. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
@@ -19,6 +20,7 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
     ...content,
   );
   document.body.append(dialog);
+  ignoreStrayTaps(dialog);
   dialog.showModal();
   dialog.addEventListener(
     "close",
@@ -40,6 +42,6 @@ export function confirmFirst(
   cancel.focus();
   readAloud(question);
   signal?.addEventListener("abort", () => dialog.close());
-  setTimeout(() => agree.removeAttribute("disabled"), DOUBLE_TAP_MS);
+  setTimeout(() => agree.removeAttribute("disabled"), UNARMED_MS);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }

@@ -46,7 +46,9 @@ export async function appendChanges(changes: Change[]): Promise<boolean> {
     const rows = await Promise.all(changes.map(({ id }) => tables.match(id)));
     if (changes.some(({ after }, i) => (rows[i]?.seq ?? 0) !== after)) return false;
     for (const [i, { id, after, format, secret, events, played, outcome }] of changes.entries()) {
-      tables.put({ id, format, secret, ...rows[i], seq: after + events.length, played, outcome });
+      // The server's copy of a match is out of date once its end has been taken back.
+      const onServer = rows[i]?.onServer && (outcome ? rows[i].onServer : "maybe");
+      tables.put({ id, format, secret, ...rows[i], seq: after + events.length, played, outcome, onServer });
       for (const [j, event] of events.entries()) tables.addEvent(id, after + j + 1, event);
     }
     return true;

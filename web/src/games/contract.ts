@@ -16,6 +16,8 @@ export interface Game {
 
   /** What a move did, in a few words, for the move list: "Captures Red". */
   remark(move: MatchEvent): string;
+  /** What a move means to the player of a seat. */
+  news(move: MatchEvent, reader: string): News;
   /** A seat's score as the scoreboard shows it. */
   score(standing: Standing, seat: string): Score;
   /** Short facts about the match as it stands: "First to 3", "Shot clock 4". */
@@ -56,6 +58,12 @@ export interface Marks {
   advice?: { move: string; detail?: unknown };
   /** What the server's Danger gave. */
   danger?: unknown;
+}
+
+export interface News {
+  text: string;
+  /** A dull move goes by quickly. A vital one befell the reader, who must not miss it. */
+  weight: "dull" | "notable" | "vital";
 }
 
 export interface Score {
@@ -166,6 +174,8 @@ export interface Scene {
   lastMove?: MatchEvent;
   /** The position that the last move was played in. */
   before?: string;
+  /** The moves whose traces stay on the board, if not the last one alone. */
+  recent?: MatchEvent[];
 }
 
 /** A person's turn to act. Only the first `roll` or `play` counts, and it aborts the signal. */
@@ -179,6 +189,12 @@ export interface Offer {
   /** The legal choices. These two retry while offline, and never settle once the signal has aborted. */
   choices<Choices>(begun?: string): Promise<Choices>;
   preview(move: string): Promise<Preview>;
+  /** The move that was made here and then taken back. */
+  withdrawn?: string;
+  /** What `keep` was last given in this turn, before a reload or a replay. */
+  kept?: string;
+  /** Notes how far the turn has been made, or with nothing that it is untouched. */
+  keep?(draft: string | undefined): void;
   roll(): void;
   play(move: string): void;
 }

@@ -3,6 +3,7 @@ import { sentence, sentences } from "../access/words";
 import type { Match } from "../api/types";
 import { button } from "../core/buttons";
 import { type Child, fill, html, refiller, setAttributes } from "../core/dom";
+import { ignoreStrayTaps, UNBIDDEN_MS } from "../core/stray-taps";
 import { t } from "../core/text";
 import { turnText } from "../games/names";
 import { type Context, ownSeats } from "./context";
@@ -70,6 +71,7 @@ export class ActionBar {
     setAttributes(this.element, { "data-seat": status === "playing" && turn, "data-status": status });
 
     const [skippable, absentee] = [backlog > LONG_BACKLOG, backlog === 0 && absentInTurn(match)];
+    const before = this.extras.firstChild;
     this.refillExtras([status, skippable, absentee, match.you, match.rematch], (): Child[] => [
       skippable &&
         button({ action: "skip", label: t("match.skip"), icon: "skip", look: "quiet" }, () => this.playback.skip()),
@@ -78,6 +80,7 @@ export class ActionBar {
       status === "over" && rematchButton(this.context),
       status === "playing" && match.you.length === 0 && html("span", { class: "hint" }, t("match.watching")),
     ]);
+    if (this.extras.firstChild !== before) ignoreStrayTaps(this.extras, UNBIDDEN_MS);
   }
 }
 

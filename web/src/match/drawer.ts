@@ -3,6 +3,7 @@ import { type ButtonSpec, button } from "../core/buttons";
 import { confirmFirst, openDialog } from "../core/dialogs";
 import { type Child, html, refiller } from "../core/dom";
 import { closeOnBack } from "../core/navigation";
+import { ignoreStrayTaps } from "../core/stray-taps";
 import { t } from "../core/text";
 import { gameName, playerName } from "../games/names";
 import { rulesText } from "../pages/rules";
@@ -11,6 +12,8 @@ import { type Context, isUnderWay, ownSeats } from "./context";
 import { openMore } from "./more";
 import { MoveList } from "./move-list";
 import { openReactions } from "./reactions";
+import { stopClocksUnder } from "./reading-break";
+import type { Turns } from "./turns";
 
 /** The move list and the tools: beside the board where there is room, and else behind a button. */
 export class Drawer {
@@ -25,6 +28,7 @@ export class Drawer {
 
   constructor(
     private readonly context: Context,
+    private readonly turns: Turns,
     private readonly switches: HTMLElement[],
   ) {
     for (const toggle of switches) toggle.addEventListener("click", () => this.toggle(false));
@@ -54,7 +58,7 @@ export class Drawer {
   draw(line: MatchEvent[]): void {
     const { match } = this.context.feed;
     this.moves.draw(line);
-    this.refillTools([match.status, match.can_take_back, match.online, this.resignable, match.you], () => [
+    this.refillTools([match.status, this.mayTakeBack, match.online, this.resignable, match.you], () => [
       ...this.playTools(),
       ...this.switches,
       this.tool({ action: "rules", label: t("rules.link"), icon: "book" }, () => this.openRules()),
@@ -70,7 +74,9 @@ export class Drawer {
     else if (hadFocus) this.opener.focus();
     this.releaseBack?.();
     this.releaseBack = open ? closeOnBack(() => this.toggle(false)) : undefined;
-    if (open) this.moves.showLast();
+    if (!open) return;
+    this.moves.showLast();
+    ignoreStrayTaps(this.element);
   }
 
   private tool(spec: ButtonSpec, use: () => unknown): HTMLElement {
@@ -78,6 +84,10 @@ export class Drawer {
       this.toggle(false);
       use();
     });
+  }
+
+  private get mayTakeBack(): boolean {
+    return this.turns.halfMade || Boolean(this.context.feed.match.can_take_back);
   }
 
   /** A seat that has finished keeps its place. */
@@ -88,7 +98,7 @@ export class Drawer {
 
   private playTools(): Child[] {
     const { feed, act } = this.context;
-    const { status, can_take_back, online, you } = feed.match;
+    const { status, online, you } = feed.match;
     const react =
       online &&
       you.length > 0 &&
@@ -97,8 +107,8 @@ export class Drawer {
     // Who has played cannot leave, and may resign even while another's seat is open.
     const mayResign = isUnderWay(feed.match) || !feed.match.can_leave;
     return [
-      this.tool({ action: "takeback", label: t("match.takeBack"), icon: "undo", disabled: !can_take_back }, () =>
-        act({ action: "takeback" }),
+      this.tool({ action: "takeback", label: t("match.takeBack"), icon: "undo", disabled: !this.mayTakeBack }, () =>
+        this.turns.halfMade ? this.turns.startOver() : act({ action: "takeback" }),
       ),
       this.tool({ action: "pause", label: t("match.pause"), icon: "pause", disabled: status !== "playing" }, () =>
         act({ action: "pause" }),
@@ -117,13 +127,24 @@ export class Drawer {
     const seat = own.find((mine) => mine === match.turn) ?? own[0] ?? "";
     const question =
       match.you.length > 1 ? t("match.resign.named", { name: playerName(match, seat) }) : t("match.resign.question");
-    if (await confirmFirst(question, t("match.resign.detail"), { label: t("match.resign"), icon: "flag" })) {
+    const detail = t(this.partnerPlaysOn(seat) ? "match.resign.team" : "match.resign.detail");
+    if (await confirmFirst(question, detail, { label: t("match.resign"), icon: "flag" })) {
       await this.context.act({ action: "resign", seat });
     }
   }
 
+  /** A match goes on after a resignation for as long as a person is left in it. */
+  private partnerPlaysOn(seat: string): boolean {
+    const { match } = this.context.feed;
+    const left = match.seats.filter((other) => other !== seat && !match.players[other]?.resigned);
+    const partner = this.context.game.partner?.(match, seat) ?? "";
+    return left.includes(partner) && left.some((other) => match.players[other]?.kind === "person");
+  }
+
   private openRules(): void {
     const { game } = this.context;
-    openDialog(t("rules.title", { game: gameName(game.name) }), rulesText(game)).classList.add("wide");
+    const dialog = openDialog(t("rules.title", { game: gameName(game.name) }), rulesText(game));
+    dialog.classList.add("wide");
+    void stopClocksUnder(dialog, this.context);
   }
 }

@@ -2,6 +2,7 @@ import { button } from "../core/buttons";
 import { dropDown, nameInput } from "../core/choices";
 import { type Child, html, refiller } from "../core/dom";
 import { prefer, preferences } from "../core/preferences";
+import { ignoreStrayTaps } from "../core/stray-taps";
 import { t } from "../core/text";
 import { emblemOf } from "../games/index";
 import { botChoices, playerName, seatName } from "../games/names";
@@ -40,9 +41,10 @@ export class Lobby {
       invited && nameInput("name", t("lobby.name"), preferences.name, (name) => prefer({ name })),
     ]);
     const sitters = match.seats.map((seat) => [playerName(match, seat), noteOn(match, seat)]);
-    this.refillSeats([sitters, match.you, match.can_seat_bots, match.can_leave, unseated], () =>
-      match.seats.map((seat) => this.seatRow(seat)),
-    );
+    this.refillSeats([sitters, match.you, match.can_seat_bots, match.can_leave, unseated], () => {
+      ignoreStrayTaps(this.seats);
+      return match.seats.map((seat) => this.seatRow(seat));
+    });
     this.refillInvitation([inviting, match.code], () => [
       inviting && sharing(previewed(`/m/${match.id}`), ...codeNote(match.code)),
     ]);

@@ -12,6 +12,7 @@ import { openSettings } from "../pages/settings";
 import { openPrivateLink, sharing } from "../pages/share";
 import { type Context, isUnderWay } from "./context";
 import { openDiceReport } from "./dice-report";
+import { stopClocksUnder } from "./reading-break";
 import { recordButton } from "./record-button";
 import { unseat } from "./seats";
 
@@ -27,7 +28,9 @@ export function openMore(context: Context): void {
       use();
     });
   const tools: Child[] = [
-    tool({ action: "settings", label: t("settings.title"), icon: "sliders" }, openSettings),
+    tool({ action: "settings", label: t("settings.title"), icon: "sliders" }, () =>
+      stopClocksUnder(openSettings(), context),
+    ),
     tool({ action: "language", label: t("settings.language"), icon: "globe" }, openLanguages),
     tool({ action: "type", label: t("access.open"), icon: "pencil" }, () =>
       document.querySelector<HTMLElement>(".console input")?.focus(),

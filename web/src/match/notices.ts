@@ -1,10 +1,11 @@
+import { sentences } from "../access/words";
 import type { Match, MatchEvent } from "../api/types";
 import { type ButtonSpec, button } from "../core/buttons";
 import { type Child, html, refiller } from "../core/dom";
 import { listOf, t } from "../core/text";
 import { hostToasts, toast } from "../core/toasts";
 import { playerName } from "../games/names";
-import { type Context, isAsked, ownSeats } from "./context";
+import { type Context, isAsked, isInTurn, ownSeats } from "./context";
 
 /** A question appears where a finger may be heading, so it takes no answer at first. */
 const UNARMED_MS = 600;
@@ -69,7 +70,11 @@ function newsOf(match: Match, event: MatchEvent): string | undefined {
   const own = match.you.includes(event.seat ?? "");
   if (event.type === "decline" && !own) return t("ask.declined", { name });
   if (event.type === "takeback" && match.online && !own) return t("match.tookBack", { name });
-  if (event.type === "resign" && !event.result) return t("match.resignedBotPlays", { name });
+  if (event.type === "resign" && !event.result) {
+    // This covers the prompt, and so must repeat it.
+    const botsThrow = match.real_dice && match.needs === "roll" && !isInTurn(match);
+    return sentences(t("match.resignedBotPlays", { name }), botsThrow && t("table.die.prompt.bot"));
+  }
   if (event.type === "return") return own ? t("match.welcomeBack") : t("match.returned", { name });
   return event.type === "move" && event.auto === "timer" && own ? t("match.tooLate") : undefined;
 }

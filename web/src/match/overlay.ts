@@ -1,6 +1,7 @@
 import { readNext } from "../access/aloud";
 import { type Child, html, refiller } from "../core/dom";
 import { sound } from "../core/sound";
+import { ignoreStrayTaps, UNBIDDEN_MS } from "../core/stray-taps";
 import { type Context, ownSeats } from "./context";
 import { Lobby } from "./lobby";
 import { pauseCard } from "./pause";
@@ -19,6 +20,7 @@ export class Overlay {
     private readonly context: Context,
     private readonly stage: Stage,
     private readonly onDismiss: () => void,
+    private readonly correctDie: () => void,
   ) {
     this.celebrated = context.feed.match.status === "over";
   }
@@ -30,21 +32,25 @@ export class Overlay {
   draw(caughtUp: boolean): void {
     const { match } = this.context.feed;
     const status = match.status === "over" && (!caughtUp || this.dismissed) ? "playing" : match.status;
+    // The end of a match with a real die can be taken back.
+    if (match.status !== "over") this.celebrated = this.dismissed = false;
     if (status === "waiting") {
       this.lobby ??= new Lobby(this.context);
       this.lobby.draw();
     }
     if (status === "over" && !this.celebrated) this.celebrate();
     const details = status === "paused" ? [match.hold, ownSeats(match)] : status === "over" && match.rematch;
+    const before = this.card;
     this.refill([status, details], (): Child[] => [
       status === "waiting" && this.lobby?.element,
       status === "paused" && pauseCard(this.context),
       status === "over" &&
-        resultCard(this.context, () => {
+        resultCard(this.context, this.correctDie, () => {
           this.dismissed = true;
           this.onDismiss();
         }),
     ]);
+    if (this.card !== before) ignoreStrayTaps(this.element, UNBIDDEN_MS);
   }
 
   private celebrate(): void {

@@ -40,6 +40,8 @@ export class RealDie {
   /** The seq at which the entered number was called wrong. */
   private wrongAt = 0;
   private due = false;
+  /** Whose throw was last asked for, while one is due. */
+  private asked?: string;
   private correctable = false;
 
   constructor(
@@ -65,9 +67,12 @@ export class RealDie {
   draw(busy: boolean): void {
     const { match } = this.context.feed;
     const ready = !busy && match.status === "playing";
-    const wasDue = this.due;
     this.due = ready && (match.needs === "roll" || this.correcting);
-    this.correctable = ready && !this.correcting && (match.roll ? isInTurn(match) : Boolean(match.can_take_back));
+    this.correctable =
+      !busy &&
+      !this.correcting &&
+      match.status !== "paused" &&
+      (match.roll ? isInTurn(match) : Boolean(match.can_take_back));
     // Nothing is ever `disabled`, which would lose the keyboard's focus.
     for (const [i, face] of this.faces.entries()) {
       setAttributes(face, { "aria-disabled": String(!this.due), "aria-current": match.roll === FACES[i] && "true" });
@@ -76,8 +81,10 @@ export class RealDie {
     }
     setAttributes(this.pad, { "data-due": this.due });
     setAttributes(this.correction, { "aria-disabled": String(!this.correctable) });
-    if (!this.due || wasDue) return;
     const throwing = this.correcting ? "correct" : isInTurn(match) ? "own" : "bot";
+    const before = this.asked;
+    this.asked = this.due ? throwing : undefined;
+    if (!this.due || throwing === before) return;
     const prompt = t(`table.die.prompt.${throwing}`);
     this.bar.prompt(prompt);
     // The narrator leaves a bot's turn unsaid.
@@ -105,7 +112,7 @@ export class RealDie {
   }
 
   /** A number that has been played, perhaps by itself or by a bot, is reached by taking its move back. */
-  private async correct(): Promise<void> {
+  async correct(): Promise<void> {
     const { feed } = this.context;
     if (!this.correctable) return;
     if (!feed.match.roll) await this.page.send({ action: "takeback" });

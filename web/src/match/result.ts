@@ -29,13 +29,18 @@ export function rematchButton({ feed, act }: Context): Child {
   return you.length > 0 && button({ ...spec, label: t("result.rematch") }, () => act({ action: "rematch" }));
 }
 
-export function resultCard(context: Context, dismiss: () => void): HTMLElement {
+export function resultCard(context: Context, correctDie: () => void, dismiss: () => void): HTMLElement {
   const { game, feed } = context;
   const { match } = feed;
   const winners = match.result?.winners ?? [];
   const places = game.places?.(match) ?? [];
   const resigned = (seat: string): number => Number(match.players[seat]?.resigned ?? false);
-  const order = [...new Set([...winners, ...places, ...match.seats])].sort((a, b) => resigned(a) - resigned(b));
+  const progress = (seat: string): number => game.score(match, seat).progress ?? 0;
+  const byScore = match.seats.toSorted(
+    (a, b) => (match.score[b] ?? 0) - (match.score[a] ?? 0) || progress(b) - progress(a),
+  );
+  const ranked = new Set([...byScore.filter((seat) => winners.includes(seat)), ...places, ...byScore]);
+  const order = [...ranked].sort((a, b) => resigned(a) - resigned(b));
   const row = (seat: string): HTMLElement =>
     html(
       "li",
@@ -45,6 +50,7 @@ export function resultCard(context: Context, dismiss: () => void): HTMLElement {
       places.includes(seat) &&
         !resigned(seat) &&
         html("small", {}, t("result.place", { place: order.indexOf(seat) + 1 })),
+      resigned(seat) > 0 && html("small", {}, t("player.resigned")),
       html("strong", {}, scoreText(game, match, seat)),
     );
   const reason = resultReason(match);
@@ -62,6 +68,7 @@ export function resultCard(context: Context, dismiss: () => void): HTMLElement {
       rematchButton(context),
       match.started &&
         linkButton({ action: "review", label: t("result.review"), icon: "chart" }, `/review/${match.id}`),
+      match.can_take_back && button({ action: "correct-end", label: t("table.die.correct"), icon: "undo" }, correctDie),
       match.dice && button({ action: "dice", label: t("dice.title"), icon: "die" }, () => openDiceReport(context)),
     ),
   );

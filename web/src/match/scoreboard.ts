@@ -72,7 +72,7 @@ export class Scoreboard {
   }
 }
 
-/** A phone cuts the end off, so the aids come first unless the player is away. */
+/** The aids come first unless the player is away. */
 function noteWithAids(match: Match, seat: string): string {
   const notes = [aidsName(match, seat), noteOn(match, seat)].filter(Boolean);
   return (match.online && !match.players[seat]?.present ? notes.toReversed() : notes).join(" · ");

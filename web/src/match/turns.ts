@@ -4,6 +4,7 @@ import { sound } from "../core/sound";
 import type { Board, Offer } from "../games/contract";
 import { type Context, isInTurn } from "./context";
 import { contributeSeed } from "./dice-trust";
+import { keepDraft, keptDraft } from "./drafts";
 import { makeOffer } from "./offer";
 import type { Playback } from "./playback";
 
@@ -36,6 +37,24 @@ export class Turns {
 
   get offered(): boolean {
     return this.offer !== undefined && !this.paused;
+  }
+
+  /** Whether a part of the move on offer has been made, such as a run. */
+  get halfMade(): boolean {
+    const { id, needs } = this.context.feed.match;
+    return this.offered && needs === "move" && keptDraft(id, this.playback.playSeq) !== undefined;
+  }
+
+  /** Drops a half-made turn, and offers it afresh. */
+  startOver(): void {
+    this.end();
+    this.page.board().show(this.playback.scene);
+    this.keep(undefined);
+  }
+
+  private keep(draft: string | undefined): void {
+    keepDraft(this.context.feed.match.id, this.playback.playSeq, draft);
+    this.page.draw();
   }
 
   private get paused(): boolean {
@@ -81,7 +100,12 @@ export class Turns {
     const ending = new AbortController();
     this.offer = { playSeq, ending };
     const autoplay = last?.type !== "takeback" && this.refusedAt !== playSeq;
-    const offer = makeOffer(feed, autoplay, ending, (action) => void this.play(action));
+    const offer: Offer = {
+      ...makeOffer(feed, autoplay, ending, (action) => void this.play(action)),
+      withdrawn: this.playback.withdrawn,
+      kept: keptDraft(feed.match.id, playSeq),
+      keep: (draft) => ending.signal.aborted || this.keep(draft),
+    };
     this.page.board().offer(offer);
     this.page.onOffer(offer);
   }

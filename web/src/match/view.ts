@@ -20,6 +20,7 @@ import { Notices } from "./notices";
 import { Overlay } from "./overlay";
 import { Playback } from "./playback";
 import { RealDie } from "./real-die";
+import { Recap } from "./recap";
 import { Scoreboard } from "./scoreboard";
 import { fitPage, Stage } from "./stage";
 import { Turns } from "./turns";
@@ -31,6 +32,7 @@ export class MatchView implements Context {
   private readonly playback: Playback;
   private readonly stage: Stage;
   private readonly scoreboard: Scoreboard;
+  private readonly recap: Recap;
   private readonly bar: ActionBar;
   private readonly drawer: Drawer;
   private readonly overlay: Overlay;
@@ -55,17 +57,36 @@ export class MatchView implements Context {
   ) {
     this.game = games[feed.match.game];
     this.earlierRematch = feed.match.rematch;
-    this.playback = new Playback(feed, () => this.draw());
+    this.playback = new Playback(feed, this.game, () => this.draw());
     this.stage = new Stage(feed.match.game);
     this.scoreboard = new Scoreboard(this);
+    this.recap = new Recap(this, () => void this.playback.replay(() => this.board, signal));
     this.help = new Help(this, (reason) => this.bar.advise(reason));
     this.bar = new ActionBar(this, this.playback, this.help.hintButton);
     this.facing = new Facing(this, () => this.draw());
-    this.drawer = new Drawer(this, [this.help.dangerSwitch, this.facing.toggle]);
+    this.turns = new Turns(this, this.playback, {
+      board: () => this.board,
+      draw: () => this.draw(),
+      held: () => this.playback.replaying || Boolean(this.die?.correcting),
+      onOffer: (offer) => {
+        this.help.accompany(this.board, offer.signal);
+        void this.narrator.accompany(offer);
+      },
+      onOfferEnd: () => {
+        this.bar.prompt("");
+        this.stage.hush();
+      },
+    });
+    this.drawer = new Drawer(this, this.turns, [this.help.dangerSwitch, this.facing.toggle]);
     if (feed.match.real_dice && feed.match.you.length > 0) {
       this.die = new RealDie(this, this.bar, { send: (action) => this.turns.play(action), draw: () => this.draw() });
     }
-    this.overlay = new Overlay(this, this.stage, () => this.draw());
+    this.overlay = new Overlay(
+      this,
+      this.stage,
+      () => this.draw(),
+      () => void this.die?.correct(),
+    );
     this.notices = new Notices(this);
     this.narrator = new Narrator(this, this.playback);
     this.narrator.console.leadArrowsFrom(this.bar.element);
@@ -79,6 +100,7 @@ export class MatchView implements Context {
         homeButton(),
         ...this.scoreboard.elements,
         this.drawer.opener,
+        this.recap.element,
       ),
       this.narrator.console.element,
       this.stage.element,
@@ -86,19 +108,6 @@ export class MatchView implements Context {
       this.bar.element,
       this.drawer.element,
     );
-    this.turns = new Turns(this, this.playback, {
-      board: () => this.board,
-      draw: () => this.draw(),
-      held: () => Boolean(this.die?.correcting),
-      onOffer: (offer) => {
-        this.help.accompany(this.board, offer.signal);
-        void this.narrator.accompany(offer);
-      },
-      onOfferEnd: () => {
-        this.bar.prompt("");
-        this.stage.hush();
-      },
-    });
     feed.follow(() => this.update());
     this.update();
   }
@@ -165,6 +174,8 @@ export class MatchView implements Context {
     if (this.signal.aborted) return;
     const { match } = this.feed;
     const { scene, line, backlog } = this.playback;
+    const busy = this.turns.sending || backlog > 0 || this.playback.replaying;
+    this.recap.draw(this.playback.recent, busy || match.status === "paused");
     this.turns.update();
     this.stage.element.inert = this.board.controls.inert = match.status === "paused";
     this.scoreboard.draw(scene.standing, backlog === 0);
@@ -177,7 +188,6 @@ export class MatchView implements Context {
     const noticeBoard = this.overlay.card ?? this.bar.words;
     if (this.notices.element.parentNode !== noticeBoard) noticeBoard.append(this.notices.element);
     setTitle(isInTurn(match) && match.online ? t("turn.title") : gameName(match.game));
-    const busy = this.turns.sending || backlog > 0;
     this.facing.draw({ page: this.element, bar: this.bar.element, players: this.scoreboard.list }, scene.standing.turn);
     this.die?.draw(busy);
     setAttributes(this.element, {

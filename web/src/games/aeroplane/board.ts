@@ -14,10 +14,10 @@ import { takeoffRolls } from "./options";
 import { Stage } from "./stage";
 
 /** How long an only move, or the want of one, is shown before it is played. */
-const ONLY_MOVE_MS = 650;
-const PASS_MS = 900;
+const ONLY_MOVE_MS = 500;
+const PASS_MS = 750;
 /** How long a roll that moved nothing stays on the die. */
-const WASTED_ROLL_MS = 200;
+const WASTED_ROLL_MS = 300;
 
 export class AeroplaneBoard implements Board {
   readonly element: SVGSVGElement;
@@ -41,12 +41,16 @@ export class AeroplaneBoard implements Board {
   show(scene: Scene): void {
     this.mark({});
     this.settle(scene);
-    this.stage.markTrail(scene.lastMove?.seat as Seat | undefined, scene.lastMove && detailOf(scene.lastMove));
+    this.stage.markTrails(scene.recent ?? (scene.lastMove ? [scene.lastMove] : []));
   }
 
   async animate(event: MatchEvent, after: Scene): Promise<void> {
     if (event.type === "roll" && event.roll) await this.panel.tumble(event.seat as Seat, event.roll);
-    if (event.type === "move") await this.animateMove(event);
+    if (event.type !== "move") return this.settle(after);
+    const recent = after.recent ?? [event];
+    this.stage.markTrails(recent.filter((move) => move !== event));
+    await this.animateMove(event);
+    this.stage.markTrails(recent);
     this.settle(after);
   }
 
@@ -63,7 +67,7 @@ export class AeroplaneBoard implements Board {
     this.choosing?.suggest(this.advised);
   }
 
-  /** Shows all of a scene but the trail, which a roll or a pass leaves as it is. */
+  /** Shows all of a scene but the trails, which a roll leaves as they are. */
   private settle({ standing, roll, lastMove }: Scene): void {
     const turn = standing.turn as Seat | undefined;
     this.turn = turn;
@@ -81,13 +85,11 @@ export class AeroplaneBoard implements Board {
     const detail = detailOf(event);
     this.mark({});
     if (!detail?.legs && !detail?.recalled) return beat(WASTED_ROLL_MS);
-    stage.markTrail();
     if (detail.recalled) return recall(stage, detail.recalled);
     const decision = this.decision?.move === event.move ? this.decision : undefined;
     const plane = decision?.plane ?? stage.fleet.at({ seat, step: detail.from })[0];
     if (!plane) return;
     await fly(stage, plane, detail, decision?.carried ?? false);
-    stage.markTrail(seat, detail, plane.hangar);
   }
 
   private async offerRoll(offer: Offer): Promise<void> {

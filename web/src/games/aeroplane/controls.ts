@@ -2,12 +2,13 @@ import { button } from "../../core/buttons";
 import { fill, html, setAttributes, svg } from "../../core/dom";
 import { easeOut, tween } from "../../core/motion";
 import { sound } from "../../core/sound";
+import { ignoreStrayTaps } from "../../core/stray-taps";
 import { t } from "../../core/text";
 import { dieCube, dieFace } from "../die-art";
 import { placing } from "./geometry";
 import type { Seat } from "./model";
 
-const TUMBLE_MS = 420;
+const TUMBLE_MS = 360;
 /** The faces that flick past. It is the same for every roll, so it gives nothing away. */
 const BLUR = [3, 6, 2, 5, 1, 4];
 
@@ -52,6 +53,7 @@ export class Controls {
   offerAside(action: "stop" | "pass", onTap: () => void, signal: AbortSignal): void {
     const look = action === "stop" ? "quiet" : "primary";
     fill(this.aside, button({ action, label: t(`aeroplane.button.${action}`), icon: "skip", look }, onTap));
+    ignoreStrayTaps(this.aside);
     signal.addEventListener("abort", () => fill(this.aside));
   }
 }

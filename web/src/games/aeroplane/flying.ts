@@ -9,14 +9,14 @@ import type { Stage } from "./stage";
 
 /** How each kind of hop looks and sounds. */
 const manners: Record<Leg["kind"], { ms: number; lift: number; noise: Sound }> = {
-  takeoff: { ms: 480, lift: 0.8, noise: "jump" },
-  forward: { ms: 135, lift: 0.3, noise: "step" },
+  takeoff: { ms: 400, lift: 0.8, noise: "jump" },
+  forward: { ms: 120, lift: 0.3, noise: "step" },
   back: { ms: 210, lift: 0.3, noise: "bounce" },
-  jump: { ms: 420, lift: 1, noise: "jump" },
+  jump: { ms: 360, lift: 1, noise: "jump" },
   flight: { ms: 680, lift: 1.3, noise: "flight" },
 };
 
-const FALL_MS = 700;
+const FALL_MS = 600;
 const BETWEEN_LEGS_MS = 110;
 
 /** Turns from one heading towards another, the short way round. */

@@ -3,7 +3,7 @@ import { AeroplaneBoard } from "./board";
 import { createEditor } from "./editor";
 import { lessons } from "./lessons";
 import { options, presets } from "./options";
-import { remark } from "./outcome";
+import { news, remark } from "./outcome";
 import { picture } from "./pictures";
 import { emblem } from "./plane-art";
 import { aeroplaneKit } from "./print";
@@ -23,6 +23,7 @@ export const aeroplane: Game = {
   createBoard: (table) => new AeroplaneBoard(table),
   speech,
   remark,
+  news,
   score,
   facts,
   places,

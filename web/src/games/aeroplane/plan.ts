@@ -62,7 +62,7 @@ function drawHit(victim: Point): SVGElement {
   return svg("path", { class: "aero-hit", d: BURST, transform: placing(ahead(victim, -45, 0.75), 10, 0.5) });
 }
 
-function drawSign(outcome: Outcome | undefined, target: Point): SVGElement | undefined {
+export function drawSign(outcome: Outcome | undefined, target: Point): SVGElement | undefined {
   const d = outcome && signs[outcome];
   if (!d) return undefined;
   // The top right is free: a hit is drawn at the top left, and a squadron's count at the bottom right.

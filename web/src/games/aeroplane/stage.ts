@@ -1,11 +1,12 @@
+import type { MatchEvent } from "../../api/types";
 import { fill, setAttributes, svg } from "../../core/dom";
 import { dieFace } from "../die-art";
 import { drawAirfield } from "./airfield";
 import { Fleet } from "./fleet";
 import { Layout, placing, SIZE } from "./geometry";
-import type { Detail, Position, Seat } from "./model";
+import type { Position, Seat } from "./model";
 import type { Plan } from "./plan";
-import { drawRoute, hopsOf } from "./route";
+import { drawTrail } from "./trails";
 
 const MARGIN = 0.25;
 const EXTENT = SIZE + 2 * MARGIN;
@@ -69,13 +70,9 @@ export class Stage {
     fill(this.roll, seat && roll !== undefined && dieFace(roll, placing(this.layout.base(seat), 0, 0.42)));
   }
 
-  /** Leaves a vapour trail along a move, or without one clears it. */
-  markTrail(seat?: Seat, detail?: Detail, hangar?: number): void {
-    setAttributes(this.trail, { "data-seat": seat });
-    fill(this.trail);
-    if (!seat || !detail?.legs) return;
-    const start = this.layout.spot({ seat, step: detail.from }, hangar);
-    this.trail.append(drawRoute(hopsOf(this.layout, seat, detail, start), "aero-trail"));
+  /** Leaves the traces of these moves, and of no others. */
+  markTrails(moves: MatchEvent[]): void {
+    fill(this.trail, ...moves.map((move) => drawTrail(this.layout, move)));
   }
 
   showPlans(plans: Plan[]): void {

@@ -11,7 +11,7 @@ import { footballKit } from "./print";
 import { briefRound } from "./rounds";
 import { rules } from "./rules/sections";
 import { speech } from "./speech/index";
-import { facts, remark, score } from "./summary";
+import { facts, news, remark, score } from "./summary";
 import "./art/ground.css";
 import "./art/figures.css";
 import "./art/marks.css";
@@ -24,6 +24,7 @@ export const football: Game = {
   createBoard: (table) => new FootballBoard(table),
   speech,
   remark,
+  news,
   score,
   facts,
   round: briefRound,

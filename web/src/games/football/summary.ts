@@ -1,11 +1,16 @@
 import type { MatchEvent, Setup, Standing } from "../../api/types";
 import { t } from "../../core/text";
-import type { Score } from "../contract";
+import type { News, Score } from "../contract";
 import { optionOf } from "../options";
 import { roundFacts, roundOf, roundResult } from "./rounds";
 import { detailOf, type Tally } from "./wire";
 
 export const remark = (move: MatchEvent): string => [outcomeText(move), roundResult(move)].filter(Boolean).join(" · ");
+
+/** No move is dull, since each changes what the other side must guard against. */
+export function news(move: MatchEvent): News {
+  return { text: remark(move), weight: move.goal ? "vital" : "notable" };
+}
 
 export function outcomeText(move: MatchEvent): string {
   const { run, ball, outcome } = detailOf(move);

@@ -2,7 +2,7 @@ import { sentence, sentences } from "../../../access/words";
 import { listOf, t } from "../../../core/text";
 import type { Move } from "../../speech";
 import { type Choice, type Detail, FINISH, lastStepOf, type PlaneAt } from "../model";
-import { seatName } from "../outcome";
+import { hindrance, seatName } from "../outcome";
 
 function tellLosses(planes: PlaneAt[] | undefined): string | undefined {
   const names = planes?.map(({ seat, step }) => t("access.aeroplane.plane", { seat: seatName(seat), step }));
@@ -19,7 +19,7 @@ export function tellMove({ detail: given }: Pick<Move, "detail">): string {
       tellLosses(captured),
     ]),
     detail.crashed && t("access.aeroplane.crashed"),
-    detail.perched && sentence(t("aeroplane.remark.perch")),
+    sentence(hindrance(detail) ?? ""),
     lastStepOf(detail) === FINISH && sentence(t("aeroplane.remark.finish")),
   );
 }

@@ -11,7 +11,7 @@ import { asTheyFell, type Position, parsePosition } from "../position";
 import { type Danger, detailOf, type LineUpChoices, type Side, type TurnChoices } from "../wire";
 import { askTurn } from "./aiming";
 import { Controls } from "./controls";
-import { LineUp } from "./lineup";
+import { firstLineUp, LineUp } from "./lineup";
 import { replay } from "./replay";
 import type { Session } from "./session";
 import { Stage } from "./stage";
@@ -63,7 +63,7 @@ export class FootballBoard implements Board {
       this.begun = undefined;
       this.stage.clearHints();
       this.buttons.show();
-      if (offer.needs === "lineup") fill(this.stage.trail);
+      fill(this.stage.caution);
       if (!played) this.stage.pieces.show(this.position);
     });
     void this.takeInput({ stage: this.stage, controls: this.buttons, offer, play });
@@ -81,20 +81,23 @@ export class FootballBoard implements Board {
     );
   }
 
-  private settle({ standing, lastMove }: Scene): void {
+  private settle({ standing, lastMove, recent = lastMove ? [lastMove] : [] }: Scene): void {
     this.position = parsePosition(standing.position);
     this.turn = standing.turn as Side;
     this.mark({});
     this.stage.clearHints();
-    fill(this.stage.trail, drawMove(this.stage.view, detailOf(lastMove), "past"));
+    // A goal's route would mean nothing among the pieces of the next kick-off.
+    const traced = recent.filter((move) => !move.goal || move === lastMove || standing.needs === "lineup");
+    fill(this.stage.trail, ...traced.map((move) => drawMove(this.stage.view, detailOf(move), "past")));
   }
 
   private async takeInput(session: Session): Promise<void> {
     const { offer } = session;
     if (offer.needs === "lineup") {
       const choices = await offer.choices<LineUpChoices>();
+      const first = await firstLineUp(offer, choices);
       this.stage.pieces.show(this.position);
-      return this.watch(new LineUp(session, choices), offer.signal);
+      return this.watch(new LineUp(session, choices, first), offer.signal);
     }
     const { runs, kicks } = await offer.choices<TurnChoices>();
     if (runs.length + kicks.length === 0) return pass(session);

@@ -3,6 +3,7 @@ import { sentences } from "../../../access/words";
 import { fill } from "../../../core/dom";
 import { sound } from "../../../core/sound";
 import { t } from "../../../core/text";
+import type { Offer } from "../../contract";
 import { type Drag, type Gestures, nearest, type Point } from "../../pointer";
 import { drawMove } from "../art/marks";
 import { type Pawn, parseTeam, pawnOn } from "../position";
@@ -15,6 +16,12 @@ import { explainMove, type Session } from "./session";
 import type { Stage } from "./stage";
 import { PAWN_REACH, TARGET_REACH } from "./taps";
 
+/** A line-up that the person has already made here comes before the suggested one, if it is still legal. */
+export async function firstLineUp(offer: Offer, { suggested }: LineUpChoices): Promise<string> {
+  const own = offer.kept ?? offer.withdrawn;
+  return own?.startsWith("=") && !(await offer.preview(own)).illegal ? own.slice(1) : suggested;
+}
+
 /** Lets a person rearrange the suggested line-up, and accept it. */
 export class LineUp implements Gestures {
   private readonly stage: Stage;
@@ -24,11 +31,12 @@ export class LineUp implements Gestures {
   constructor(
     private readonly session: Session,
     private readonly choices: LineUpChoices,
+    first: string,
   ) {
     this.stage = session.stage;
     this.side = session.offer.seat as Side;
     const { pieces } = this.stage;
-    pieces.show({ ...pieces.position, pawns: [...pieces.position.pawns, ...parseTeam(choices.suggested, this.side)] });
+    pieces.show({ ...pieces.position, pawns: [...pieces.position.pawns, ...parseTeam(first, this.side)] });
     session.controls.show({
       action: "ready",
       label: t("football.action.ready"),
@@ -144,6 +152,7 @@ export class LineUp implements Gestures {
     if (!this.chosen) return;
     if (field && this.places().includes(field)) {
       this.stage.pieces.shift(this.chosen.field, field);
+      this.session.offer.keep?.(this.notation());
       sound("step");
       this.choose(undefined);
       void this.judge();
@@ -155,14 +164,14 @@ export class LineUp implements Gestures {
 
   /** Draws the shot, if there is one, with which the other side would score from the kick-off. Whoever aims has to see it alone. */
   private async judge(): Promise<void> {
-    const { table, trail, view } = this.stage;
+    const { table, caution: layer, view } = this.stage;
     const lineUp = this.notation();
-    fill(trail);
+    fill(layer);
     table.prompt(t("football.prompt.lineUp"));
     if (this.session.offer.aids === "aim") return;
     const { caution } = await this.session.offer.preview(lineUp);
     if (!caution || lineUp !== this.notation()) return;
-    fill(trail, drawMove(view, detailOf(caution), "danger"));
+    fill(layer, drawMove(view, detailOf(caution), "danger"));
     table.prompt(t("football.prompt.concedes"), "warning");
     say(sentences(t("football.prompt.concedes"), tellRoutes(detailOf(caution), this.stage.pieces.position)));
   }

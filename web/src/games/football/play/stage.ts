@@ -23,8 +23,10 @@ export class Stage {
   readonly pieces: Pieces;
   readonly cursor = new Cursor(() => this.view);
   readonly element: SVGSVGElement;
-  /** The last move. */
+  /** The recent moves. */
   readonly trail = group("trail");
+  /** The shot that a line-up would concede. */
+  readonly caution = group("trail");
   /** The coach's marks. */
   readonly coaching = group("coaching");
   /** What can be tapped. */
@@ -43,6 +45,7 @@ export class Stage {
       drawGround(this.view),
       drawCoordinates(this.view),
       this.trail,
+      this.caution,
       this.coaching,
       this.cues,
       this.aim,

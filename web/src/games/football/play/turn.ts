@@ -32,7 +32,9 @@ export class Turn implements Gestures {
     const goal = goalFor(offer.seat, stage.view.pitch);
     this.stage = stage;
     this.outset = { choices, aids: offer.aids, side: offer.seat, ball: stage.pieces.position.ball, goal };
-    this.revise({});
+    const kept = choices.runs.find(({ move }) => move === offer.kept);
+    if (kept) void this.stageRun(kept, "dropped");
+    else this.revise({});
   }
 
   tap(at: Point): void {
@@ -199,6 +201,7 @@ export class Turn implements Gestures {
 
   private revise(draft: Draft): void {
     this.draft = draft;
+    this.session.offer.keep?.(draft.staged?.run.move ?? (draft.aimed && ""));
     this.menu = menuOf(draft, this.outset);
     showDraft(this.stage, draft, this.outset, this.menu.marked);
     this.preview(undefined);

@@ -1,0 +1,82 @@
+import "./recap.css";
+import { readNext } from "../access/aloud";
+import { named, sentence } from "../access/words";
+import type { MatchEvent } from "../api/types";
+import { html, refiller, setAttributes } from "../core/dom";
+import { icon } from "../core/icons";
+import { t } from "../core/text";
+import type { News } from "../games/contract";
+import { emblemOf } from "../games/index";
+import { playerName } from "../games/names";
+import type { Context } from "./context";
+import type { Recent } from "./recent";
+
+const LONGEST_NAME = 16;
+
+interface Item extends News {
+  move: MatchEvent;
+}
+
+/** Tells what has happened since the player last moved. A tap on it replays that. */
+export class Recap {
+  private readonly words = html("span", { class: "recap-words" });
+  private readonly refill = refiller(this.words);
+  readonly element: HTMLElement;
+  /** The seq of the last move that has been read aloud. */
+  private read = 0;
+
+  constructor(
+    private readonly context: Context,
+    replay: () => void,
+  ) {
+    const onclick = (): void => {
+      if (this.element.getAttribute("aria-disabled") === "true") return;
+      this.read = 0;
+      replay();
+    };
+    this.element = html(
+      "button",
+      { type: "button", class: "recap", "data-action": "replay", title: t("recap.replay"), onclick },
+      this.words,
+      icon("again"),
+      html("span", { class: "unseen" }, t("recap.replay")),
+    );
+  }
+
+  draw({ reader, moves }: Recent, busy: boolean): void {
+    const { game, feed } = this.context;
+    const items = headlines(moves.map((move) => ({ move, ...game.news(move, reader) })));
+    const vital = items.filter(({ weight }) => weight === "vital");
+    const nameOf = ({ move }: Item): string => playerName(feed.match, move.seat ?? "");
+    // Where the room is short, the emblem stands for the name.
+    const told = (item: Item): (HTMLElement | string)[] =>
+      items.length === 1 && nameOf(item).length <= LONGEST_NAME
+        ? [named(nameOf(item), item.text)]
+        : [html("span", { class: "unseen" }, named(nameOf(item), "")), item.text];
+    this.refill([reader, items.map(({ move }) => move.seq)], () =>
+      items.map((item) =>
+        html("span", { "data-seat": item.move.seat }, emblemOf(game.name, item.move.seat ?? ""), ...told(item), " "),
+      ),
+    );
+    setAttributes(this.element, {
+      "data-empty": items.length === 0,
+      "data-vital": vital.length > 0,
+      "aria-disabled": String(busy || items.length === 0),
+    });
+    // A goal is read with its banner.
+    for (const item of vital.filter(({ move }) => move.seq > this.read && !move.goal)) {
+      readNext(named(nameOf(item), sentence(item.text)));
+      this.read = item.move.seq;
+    }
+  }
+}
+
+/** Picks all that is vital, or if nothing is, each seat's weightiest move. */
+function headlines(items: Item[]): Item[] {
+  const vital = items.filter(({ weight }) => weight === "vital");
+  if (vital.length > 0) return vital;
+  return [...new Set(items.map(({ move }) => move.seat))].flatMap((seat) => {
+    const own = items.filter(({ move }) => move.seat === seat);
+    return own.findLast(({ weight }) => weight === "notable") ?? own.slice(-1);
+  });
+}
