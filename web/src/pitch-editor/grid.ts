@@ -2,6 +2,7 @@ import { fill, html, refiller, setAttributes } from "../core/dom";
 import { t } from "../core/text";
 import { type Cell, cellOf, nameOf } from "../games/football/pitch";
 import type { Draft } from "./draft";
+import { Hold } from "./hold";
 import { drawSketch, fitSheet } from "./picture";
 import { adjacent, sameCell } from "./sketch";
 import { describe, type Tools, toolForKey } from "./tools";
@@ -32,13 +33,12 @@ export class Grid {
     "aria-describedby": "pitch-keys",
     onclick: (event: MouseEvent) => this.clicked(event),
     onkeydown: (event: KeyboardEvent) => this.pressed(event),
-    onpointerdown: (event: PointerEvent) => {
-      const start = event.isPrimary && event.button === 0 ? cellUnder(event.target) : undefined;
-      this.stroke = start && { start, last: start, changed: false, dragged: false };
-    },
+    onpointerdown: (event: PointerEvent) => this.began(event),
     onpointermove: (event: PointerEvent) => this.dragged(event),
     onpointerup: () => this.released(),
+    onpointercancel: () => this.hold.end(),
   });
+  private readonly hold = new Hold(this.buttons);
   private readonly refill = refiller(this.buttons);
   private readonly sheet = html("div", { class: "sheet" }, this.picture, this.buttons);
   readonly element = html("div", { class: "sheet-frame" }, this.sheet);
@@ -68,8 +68,6 @@ export class Grid {
     }
     this.moveTo(this.cursor, hadFocus);
     this.element.classList.toggle("switching", lines);
-    // A pitch that is wider than the screen scrolls when dragged, so only taps paint it.
-    this.element.classList.toggle("wide", this.element.scrollWidth > this.element.clientWidth);
   }
 
   moveTo({ column, row }: Cell, focus = true): void {
@@ -99,6 +97,16 @@ export class Grid {
     event.preventDefault();
   }
 
+  private began(event: PointerEvent): void {
+    const start = event.isPrimary && event.button === 0 ? cellUnder(event.target) : undefined;
+    const begin = (): void => {
+      this.stroke = start && { start, last: start, changed: false, dragged: false };
+    };
+    this.stroke = undefined;
+    if (event.pointerType === "mouse") begin();
+    else this.hold.await(event, begin);
+  }
+
   private dragged(event: PointerEvent): void {
     const { stroke, tools } = this;
     const cell = cellUnder(document.elementFromPoint(event.clientX, event.clientY));
@@ -119,6 +127,7 @@ export class Grid {
   /** Only the end of a drag chooses the line, since a diagonal drag crosses other fields. */
   private released(): void {
     const { stroke, tools } = this;
+    this.hold.end();
     if (tools.tool !== "lines" || !stroke?.dragged || !adjacent(stroke.start, stroke.last)) return;
     tools.from = stroke.start;
     tools.use(stroke.last);
