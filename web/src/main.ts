@@ -25,7 +25,7 @@ function pageFor(path: string, signal: AbortSignal): HTMLElement {
   const game = findGame(name);
   if (section === "") return frontPage(signal);
   if (section === "m" && name) return whenLoaded(matchPage(name.toLowerCase(), signal));
-  if (section === "new" && game) return setupPage(game);
+  if (section === "new" && game) return setupPage(game, signal);
   return whenLoaded(loadExtras(signal).then(({ extraPage }) => extraPage(path, signal)));
 }
 

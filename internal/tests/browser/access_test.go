@@ -105,7 +105,7 @@ func TestBothGamesArePlayedToTheEndByKeysAndEveryEventIsTold(t *testing.T) {
 		d.keys(kb.Enter)
 		d.see("h1:focus")
 		for _, answer := range map[string][][2]string{
-			"football":  {{"pitch", "pitch=junior"}, {"length", "goals=1"}, {"who-away", "bot:1"}},
+			"football":  {{"length", "goals=1"}, {"pitch", "pitch=junior"}, {"who-away", "bot:1"}},
 			"aeroplane": {{"planes", "planes=1"}},
 		}[name] {
 			d.answerByKeys(answer[0], answer[1])
@@ -132,6 +132,11 @@ func (d *device) answerByKeys(name, value string) {
 	if fold := eval[string](d, `document.querySelector(%q).closest("details:not([open])")?.dataset.fold ?? ""`, field); fold != "" {
 		d.tabTo(fmt.Sprintf("[data-fold=%q] summary", fold))
 		d.keys(kb.Enter)
+	}
+	if _, amount, _ := strings.Cut(value, "goals="); amount != "" {
+		d.tabTo("[name=length-amount]")
+		d.keys(amount)
+		return
 	}
 	if d.tabTo(field); d.count("select"+field) > 0 {
 		d.keys(kb.Home)

@@ -292,6 +292,11 @@ func (d *device) choose(name, value string) {
 	if fold := eval[string](d, `document.querySelector(%q).closest("details:not([open])")?.dataset.fold ?? ""`, field); fold != "" {
 		d.tap(fmt.Sprintf("[data-fold=%q] summary", fold))
 	}
+	if unit, amount, _ := strings.Cut(value, "="); name == "length" {
+		d.tap(fmt.Sprintf(`%s[value^="%s="]`, field, unit))
+		d.write("length-amount", amount)
+		return
+	}
 	if d.count("select"+field) == 0 {
 		d.tap(fmt.Sprintf("%s[value=%q]", field, value))
 		return

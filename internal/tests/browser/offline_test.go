@@ -68,7 +68,10 @@ func TestTheCoachAndTheToolsWorkOffline(t *testing.T) {
 
 func TestAnExportLinksToPositionsAndOffersNothingThatNeedsAServer(t *testing.T) {
 	d := exported(t)
-	d.seeNo(".code-form, " + button("friends") + ", " + button("device"))
+	d.press("more")
+	d.see(button("editor"))
+	d.seeNo(".code-form, " + button("device"))
+	d.press("close")
 	d.follow("#/study/aeroplane?position=27/-/5/-/blue")
 	d.press("share-position")
 	link := await[string](d, `document.querySelector("[name=link]")?.value`)

@@ -240,6 +240,7 @@ func TestAPrivateLinkMovesASeatAndAWatchLinkDoesNot(t *testing.T) {
 	laptop.see("[data-list=mine] a")
 
 	keys := eval[[]string](laptop, `JSON.parse(localStorage["playfield.tokens"])`)
+	laptop.press("more")
 	laptop.press("device")
 	if link := laptop.link(); link != "/#key="+keys[0] {
 		t.Errorf("with the keys %q, the front page hands on %s", keys, link)

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -81,4 +82,56 @@ func TestAPitchIsImportedMendedByKeysAndByTouchAndPlayedOn(t *testing.T) {
 	if got := d.match().Pitch; got != editedPitch {
 		t.Errorf("the match is played on\n%s", got)
 	}
+}
+
+// swipe moves a finger from one field to another. With hold, it first rests until the page has noticed.
+func (d *device) swipe(from, to string, hold bool) {
+	d.t.Helper()
+	b, a := d.aim("[data-field="+to+"]"), d.aim("[data-field="+from+"]")
+	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
+		_, err := chromedp.Call(d.tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
+		must(d.t, err)
+	}
+	if !hold {
+		// However slow the machine is, the finger does not rest.
+		eval[bool](d, `!!(window.realTimeout = setTimeout, window.setTimeout = () => 0)`)
+		defer eval[bool](d, `!!(window.setTimeout = realTimeout)`)
+	}
+	touch("touchStart", &input.TouchPoint{X: a.X, Y: a.Y})
+	if hold {
+		d.see(".held")
+	}
+	for _, part := range []float64{0.1, 0.4, 0.7, 1} {
+		touch("touchMove", &input.TouchPoint{X: a.X + part*(b.X-a.X), Y: a.Y + part*(b.Y-a.Y)})
+	}
+	touch("touchEnd")
+}
+
+func TestAFingerPaintsByDraggingOnlyAfterItHasRested(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/pitch")
+	d.tap("[value=blue]")
+	d.swipe("c10", "c13", true)
+	for _, field := range []string{"c10", "c11", "c12", "c13"} {
+		d.see(`[aria-label="` + field + `, Boards"]`)
+	}
+	d.press("undo")
+	d.swipe("c11", "g12", false)
+	d.swipe("d10", "e14", false)
+	await[bool](d, "scrollY > 0")
+	d.see(button("undo") + "[aria-disabled=true]")
+}
+
+func TestAnOwnPitchWithAFaultIsNeitherUsedNorReplaced(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/print/football?pitch=own-1")
+	d.read(".fault", "not on this device")
+	eval[string](d, `localStorage["playfield.pitches"] = JSON.stringify(["2", "1"].map((id) => ({id, name: "Yard " + id, sketch: "R-o-R", sound: false})))`)
+	eval[string](d, `localStorage["playfield.plan.football"] = '{"answers": {"pitch": "pitch=own-1"}}'`)
+	for _, page := range [][2]string{{"/new/football", "start"}, {"/print/football?pitch=own-1", "print"}} {
+		d.visit(page[0])
+		d.read(".fault", "Yard 1")
+		d.see(button(page[1]) + ":disabled")
+	}
+	d.seeNo(".paper")
+	d.press("editor")
+	await[bool](d, `document.querySelector("[name=pitch-name]")?.value == "Yard 1"`)
 }

@@ -35,8 +35,8 @@ func TestEveryOfferedOptionIsOneThatTheGameTakes(t *testing.T) {
 		for _, seat := range g.Info().Seats {
 			d.choose("who-"+seat, "me")
 		}
-		offered := eval[[]string](d, `[...document.querySelectorAll("details :is(input, option):not([name=help], [name=die], [name=seating])")].map((choice) => choice.value)`)
-		if len(offered) < 20 {
+		offered := eval[[]string](d, `[...document.querySelectorAll("details :is(input, option):not([name=help], [name=die], [name=seating], [type=text])")].map((choice) => choice.value)`)
+		if len(offered) < 19 {
 			t.Errorf("%s offers only %q", g.Info().Name, offered)
 		}
 		for _, option := range offered {
@@ -80,4 +80,47 @@ func TestAFoldStaysOpenWhenAnAnswerFollowsItsOpeningAtOnce(t *testing.T) {
 		t.Error("the answer shut the fold")
 	}
 	d.read("[data-fold=options] summary", "Junior")
+}
+
+func TestAnyLengthCanBeAgreedAndABadOneIsRefused(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/new/football")
+	d.choose("length", "goals=100")
+	d.read("footer .fault", "from 1 to 99")
+	d.see(button("start") + ":disabled")
+	d.choose("length", "minutes=44")
+	d.press("more")
+	d.reload()
+	d.read("[data-fold=options] summary", "45 minutes")
+	d.start()
+	if options := d.match().Options; !strings.Contains(options, "minutes=45") {
+		t.Errorf("the match has %s", options)
+	}
+}
+
+func TestTheChosenCompanyIsWhoIsSeated(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/new/football")
+	d.choose("who-away", "me")
+	d.reload()
+	d.see("[name=company][value=here]:checked")
+	// An earlier version stored this.
+	eval[string](d, `localStorage["playfield.plan.football"] = '{"seating": {"bot": {"home": "me", "away": "me"}}}'`)
+	d.press("home")
+	d.tap("[data-game=football] " + button("play"))
+	d.see("[name=company][value=bot]:checked")
+	d.see(`[name=who-away] [value^="bot:"]:checked`)
+}
+
+func TestASmallChildPlaysAGrownUpHereOrByLink(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/")
+	for way, open := range map[string]bool{"here": false, "by-link": true} {
+		d.tap("[data-game=football] " + button("grown-up"))
+		d.press(way)
+		d.see(".match")
+		child, grownUp := d.match().Players["home"], d.match().Players["away"]
+		if child.Aids != "few" || grownUp.Aids == "few" || grownUp.Level != 0 || (grownUp.Kind == "open") != open {
+			t.Errorf("%s: %+v plays %+v", way, child, grownUp)
+		}
+		d.visit("/")
+	}
+	await[bool](d, `JSON.parse(localStorage["playfield.preferences"]).aloud`)
 }

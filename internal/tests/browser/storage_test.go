@@ -158,7 +158,7 @@ func (d *device) fillDevice() {
 // checkFilled has the unfinished matches go on.
 func (d *device) checkFilled() {
 	d.t.Helper()
-	d.read(".study-ways", "· 1/")
+	d.read(button("learn"), " 1/")
 	await[bool](d, `JSON.parse(localStorage["playfield.pitches"]).length == 1`)
 	await[bool](d, `document.querySelectorAll(".match-list a").length == 2`)
 	for _, link := range eval[[]string](d, `[...document.querySelectorAll(".match-list a")].map((link) => link.getAttribute("href"))`) {

@@ -48,7 +48,8 @@ func TestAnUploadedRecordIsReviewed(t *testing.T) {
 		// The bot's move is the worse one in football, but the review is for the person.
 		record := fmt.Sprintf("[Game %q]\n[Options %q]\n[Position %q]\n[%s \"bot:2\"]\n%s\n", name, c.options, c.position, c.second, c.moves)
 		d := newSite(t, 1).open(phone, "/")
-		d.tap("[href='/review']")
+		d.press("more")
+		d.press("review")
 		d.upload(record + "3. nonsense\n")
 		d.read(".fault", "Line 7")
 		if kept := eval[string](d, `document.querySelector("textarea").value`); kept != record+"3. nonsense\n" {

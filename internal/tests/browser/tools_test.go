@@ -125,7 +125,8 @@ func TestTheFrontPageKeepsAMatchUntilItIsRemoved(t *testing.T) {
 func TestTheRulesPagesHaveEveryRule(t *testing.T) {
 	d := newSite(t, 1).open(phone, "/")
 	for name, rules := range map[string]int{"football": 17, "aeroplane": 14} {
-		d.tap(fmt.Sprintf("[data-game=%s] %s", name, button("rules")))
+		d.press("more")
+		d.press("rules-" + name)
 		for number := 1; number <= rules; number++ {
 			d.see(fmt.Sprintf("[data-rule='%d'] :is(.printed, .ruling)", number))
 		}

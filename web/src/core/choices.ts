@@ -1,10 +1,9 @@
-import { type Child, html } from "./dom";
+import { html } from "./dom";
 import { t } from "./text";
 
 export interface Choice<Value extends string> {
   value: Value;
   label: string;
-  heading?: string;
   picture?: () => Element;
 }
 
@@ -44,17 +43,10 @@ export function chips<Value extends string>({
 }
 
 export function dropDown<Value extends string>({ name, label, choices, chosen, choose }: Question<Value>): HTMLElement {
-  const options = (heading: string | undefined): Child[] =>
-    choices
-      .filter((choice) => choice.heading === heading)
-      .map(({ value, label }) => html("option", { value, selected: value === chosen }, label));
-  const headings = [...new Set(choices.map((choice) => choice.heading))];
   const select: HTMLSelectElement = html(
     "select",
     { name, "aria-label": label, onchange: () => choose(select.value as Value) },
-    ...headings.flatMap((heading) =>
-      heading ? html("optgroup", { label: heading }, ...options(heading)) : options(heading),
-    ),
+    ...choices.map(({ value, label }) => html("option", { value, selected: value === chosen }, label)),
   );
   return select;
 }

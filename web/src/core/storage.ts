@@ -1,22 +1,34 @@
+interface Shelf {
+  recall<T>(key: string, otherwise: T): T;
+  /** Returns whether the value will outlast the page. */
+  remember(key: string, value: unknown): boolean;
+}
+
 // A browser may refuse storage, or have it full. The page then remembers for as long as it is open.
-const fallback = new Map<string, string>();
-
-export function recall<T>(key: string, otherwise: T): T {
-  try {
-    return JSON.parse(fallback.get(key) ?? localStorage.getItem(`playfield.${key}`) ?? "null") ?? otherwise;
-  } catch {
-    return otherwise;
-  }
+function shelf(area: "localStorage" | "sessionStorage"): Shelf {
+  const fallback = new Map<string, string>();
+  return {
+    recall<T>(key: string, otherwise: T): T {
+      try {
+        return JSON.parse(fallback.get(key) ?? globalThis[area].getItem(`playfield.${key}`) ?? "null") ?? otherwise;
+      } catch {
+        return otherwise;
+      }
+    },
+    remember(key: string, value: unknown): boolean {
+      try {
+        globalThis[area].setItem(`playfield.${key}`, JSON.stringify(value));
+        fallback.delete(key);
+        return true;
+      } catch {
+        fallback.set(key, JSON.stringify(value));
+        return false;
+      }
+    },
+  };
 }
 
-/** Returns whether the value will outlast the page. */
-export function remember(key: string, value: unknown): boolean {
-  try {
-    localStorage.setItem(`playfield.${key}`, JSON.stringify(value));
-    fallback.delete(key);
-    return true;
-  } catch {
-    fallback.set(key, JSON.stringify(value));
-    return false;
-  }
-}
+export const { recall, remember } = shelf("localStorage");
+
+/** What each tab has for itself, across reloads. */
+export const { recall: recallInTab, remember: rememberInTab } = shelf("sessionStorage");

@@ -104,8 +104,14 @@ export interface OptionChoice {
   label: string;
   /** The drawing to play on, if it is not built in. */
   pitch?: string;
-  /** Sorts a long list under headings. */
-  heading?: string;
+  /** Explains it while it is chosen. */
+  hint?: string;
+  /** Lets the number in its value be any from 1 to `most`. */
+  amount?: { most: number; question: string; label(count: number): string };
+  /** Why it cannot be played as it is. */
+  fault?: string;
+  /** The page on which to change it, in place of its group's. */
+  editor?: OptionGroup["editor"];
   /** It is not in the rulebook, though the rest of its group is. */
   houseRule?: boolean;
   picture?: () => SVGSVGElement;

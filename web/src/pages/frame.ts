@@ -12,7 +12,7 @@ export function homeButton(): HTMLAnchorElement {
 }
 
 /** Links to an option's editor, if it has one. */
-export function editorLink({ editor }: OptionGroup): Child {
+export function editorLink({ editor }: Pick<OptionGroup, "editor">): Child {
   return editor && linkButton({ action: "editor", label: editor.label, icon: "pencil" }, editor.href);
 }
 

@@ -7,19 +7,18 @@ import { hasServer } from "../api/server";
 import type { Match } from "../api/types";
 import { addressOf } from "../core/address";
 import { button, linkButton } from "../core/buttons";
-import { confirmFirst } from "../core/dialogs";
+import { confirmFirst, openDialog } from "../core/dialogs";
 import { type Child, fill, html } from "../core/dom";
+import type { IconName } from "../core/icons";
 import { navigate, setTitle } from "../core/navigation";
 import { sleep } from "../core/sleep";
 import { dateOf, listOf, t } from "../core/text";
 import { toast } from "../core/toasts";
-import type { Game } from "../games/contract";
 import { games } from "../games/index";
 import { gameName, playerName, turnText } from "../games/names";
-import { studyWays } from "../study/ways";
 import { deviceButton, storageWarning } from "./device";
 import { frame } from "./frame";
-import { childRequest, startMatch } from "./plan";
+import { gameBox } from "./game-box";
 import { openPrivateLink } from "./share";
 
 const LIST_WAIT_MS = 2000;
@@ -41,9 +40,6 @@ export function frontPage(signal: AbortSignal): HTMLElement {
   };
 
   const logo = html("img", { src: document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href, alt: "" });
-  const moveDevice = button({ action: "device", label: t("share.device"), icon: "phone", look: "quiet" }, () =>
-    openPrivateLink("/", tokens()[0]),
-  );
   const page = frame(
     "front",
     [logo, html("h1", {}, t("site.name"))],
@@ -51,8 +47,13 @@ export function frontPage(signal: AbortSignal): HTMLElement {
     html("div", { class: "boxes" }, ...Object.values(games).map(gameBox)),
     hasServer && codeForm(),
     open,
-    studyWays(),
-    html("footer", {}, deviceButton(signal), hasServer && moveDevice),
+    html(
+      "footer",
+      {},
+      linkButton({ action: "history", label: t("history.title"), icon: "clock", look: "quiet" }, "/history"),
+      button({ action: "more", label: t("front.more"), icon: "menu", look: "quiet" }, openMore),
+      deviceButton(signal),
+    ),
   );
   // The lists push the games down, which must not happen under a finger.
   page.hidden = true;
@@ -61,27 +62,26 @@ export function frontPage(signal: AbortSignal): HTMLElement {
   return page;
 }
 
-function gameBox(game: Game): HTMLElement {
-  const setup = `/new/${game.name}`;
-  const name = gameName(game.name);
-  return html(
-    "section",
-    { class: "card box", "data-game": game.name },
-    html(
-      "a",
-      { class: "lid", href: addressOf(setup), "aria-label": t("front.playGame", { game: name }) },
-      game.picture(),
-    ),
-    linkButton({ action: "learn", label: t("learn.title"), icon: "bulb" }, `/learn/${game.name}`),
-    html("h2", {}, name, " ", html("small", {}, t(`${game.name}.nativeName`))),
-    html("p", {}, t(`${game.name}.blurb`)),
-    linkButton({ action: "play", label: t("front.play"), icon: "play", look: "primary" }, setup),
+/** What is seldom needed. */
+function openMore(): void {
+  const eachGame = (action: string, title: string, icon: IconName, path: (game: string) => string): HTMLElement[] =>
+    Object.values(games).map(({ name }) =>
+      linkButton(
+        { action: `${action}-${name}`, label: t("front.ofGame", { title, game: gameName(name) }), icon },
+        path(name),
+      ),
+    );
+  openDialog(
+    t("front.more"),
     html(
       "div",
-      { class: "ways" },
-      button({ action: "child", label: t("front.child"), icon: "star" }, () => startMatch(childRequest(game))),
-      hasServer && linkButton({ action: "friends", label: t("front.friends"), icon: "link" }, `${setup}?with=friends`),
-      linkButton({ action: "rules", label: t("rules.link"), icon: "book" }, `/rules/${game.name}`),
+      { class: "menu-list" },
+      ...eachGame("rules", t("rules.link"), "book", (game) => `/rules/${game}`),
+      linkButton({ action: "review", label: t("review.upload"), icon: "chart" }, "/review"),
+      ...eachGame("position", t("position.editing"), "branch", (game) => `/study/${game}?edit=1`),
+      linkButton({ action: "editor", label: t("pitch.link"), icon: "pencil" }, "/pitch"),
+      hasServer &&
+        button({ action: "device", label: t("share.device"), icon: "phone" }, () => openPrivateLink("/", tokens()[0])),
     ),
   );
 }

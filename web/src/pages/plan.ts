@@ -7,8 +7,9 @@ import { preferences } from "../core/preferences";
 import { recall, remember } from "../core/storage";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
-import type { Aids, Game, OptionGroup, Preset } from "../games/contract";
+import type { Aids, Game, OptionChoice, OptionGroup, Preset } from "../games/contract";
 import { USUAL_LEVEL } from "../games/names";
+import { amountOf, unitOf, withAmount } from "./amount";
 import { storageWarning } from "./device";
 
 /** A match is played against bots, on one device, or online. */
@@ -30,17 +31,34 @@ export interface Plan {
   realDice: boolean;
 }
 
-function seatingWith(game: Game, others: string): Record<string, string> {
+export function seatingWith(game: Game, others: string): Record<string, string> {
   return Object.fromEntries(game.usualSeats.map((seat, i) => [seat, i === 0 ? "me" : others]));
+}
+
+/** Whether the players are what the mode's name says. */
+export function fitsMode(mode: Mode, players: Record<string, string>): boolean {
+  const kinds = Object.values(players);
+  if (mode === "friends") return kinds.includes("open");
+  if (mode === "bot") return kinds.some((who) => who.startsWith("bot"));
+  return !kinds.includes("open") && kinds.filter((who) => who === "me").length > 1;
+}
+
+/** Gives the mode its usual players, unless those that it has fit it. */
+export function seatFor(game: Game, { seating }: Plan, mode: Mode): void {
+  if (!fitsMode(mode, seating[mode])) seating[mode] = usualSeating(game)[mode];
+}
+
+function usualSeating(game: Game): Plan["seating"] {
+  return {
+    bot: seatingWith(game, `bot:${USUAL_LEVEL}`),
+    here: seatingWith(game, "me"),
+    friends: seatingWith(game, "open"),
+  };
 }
 
 export function recallPlan(game: Game): Plan {
   return {
-    seating: {
-      bot: seatingWith(game, `bot:${USUAL_LEVEL}`),
-      here: seatingWith(game, "me"),
-      friends: seatingWith(game, "open"),
-    },
+    seating: usualSeating(game),
     names: { [game.usualSeats[0] ?? ""]: preferences.name },
     aids: {},
     answers: {},
@@ -71,17 +89,20 @@ export function allowsRealDice(game: Game, players: Record<string, string>): boo
 }
 
 /** The remembered answer, unless these seats rule it out. */
-export function answerTo(group: OptionGroup, answers: Plan["answers"], seats: string[]): string {
-  const values = group.choices(seats).map((choice) => choice.value);
-  return (
-    [answers[group.id], group.usual].find((value) => value !== undefined && values.includes(value)) ?? values[0] ?? ""
-  );
+export function answerTo(group: OptionGroup, answers: Plan["answers"], seats: string[]): OptionChoice | undefined {
+  const choices = group.choices(seats);
+  const find = (answer = ""): OptionChoice | undefined => {
+    const found = choices.find(({ value, amount }) => (amount ? unitOf(value) === unitOf(answer) : value === answer));
+    return found && withAmount(found, amountOf(answer));
+  };
+  return find(answers[group.id]) ?? find(group.usual) ?? choices[0];
 }
 
 /** Undoes the house rules and all that any preset may have chosen, such as a pitch, and then takes this one's answers. */
 export function applyPreset(game: Game, { answers }: Plan, { values }: Preset): void {
-  for (const { id, houseRule, choices } of game.options) {
-    const chosen = choices(game.usualSeats).find(({ value }) => value === answers[id]);
+  for (const group of game.options) {
+    const { id, houseRule } = group;
+    const chosen = answerTo(group, answers, game.usualSeats);
     if (houseRule || chosen?.houseRule || game.presets.some((preset) => preset.values[id] === answers[id]))
       delete answers[id];
   }
@@ -92,12 +113,11 @@ export function requestFor(game: Game, plan: Plan, mode: Mode): MatchRequest {
   const seats = seatsInPlay(game, plan.seating[mode]);
   const players = Object.fromEntries(seats.map((seat) => [seat, plan.seating[mode][seat] ?? ""]));
   const online = Object.values(players).includes("open");
-  const answers = game.options.map((group) => answerTo(group, plan.answers, seats));
-  const choices = game.options.flatMap((group) => group.choices(seats));
+  const answers = game.options.flatMap((group) => answerTo(group, plan.answers, seats) ?? []);
   return {
     game: game.name,
-    options: answers.filter(Boolean).join(","),
-    pitch: choices.find(({ value, pitch }) => pitch && answers.includes(value))?.pitch,
+    options: answers.map(({ value }) => value).join(","),
+    pitch: answers.find(({ pitch }) => pitch)?.pitch,
     players,
     names: Object.fromEntries(
       seats.filter((seat) => players[seat] === "me").map((seat) => [seat, plan.names[seat] ?? ""]),
@@ -111,11 +131,6 @@ export function requestFor(game: Game, plan: Plan, mode: Mode): MatchRequest {
     help: plan.help,
     real_dice: plan.realDice && allowsRealDice(game, players),
   };
-}
-
-export function childRequest(game: Game): MatchRequest {
-  const aids = game.aids && { [game.usualSeats[0] ?? ""]: "few" };
-  return { game: game.name, options: game.childOptions, players: seatingWith(game, "bot:1"), names: {}, aids };
 }
 
 let starting = false;

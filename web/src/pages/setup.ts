@@ -6,20 +6,24 @@ import { type Choice, chips, dropDown, nameInput, question } from "../core/choic
 import { type Child, fill, html, setAttributes } from "../core/dom";
 import { type IconName, icon } from "../core/icons";
 import { t } from "../core/text";
+import { type WorkInHand, workInHand } from "../core/work-in-hand";
 import type { Game, OptionChoice, OptionGroup, Preset } from "../games/contract";
 import { emblemOf } from "../games/index";
 import { botChoices, gameName, seatName } from "../games/names";
+import { amountField, unitOf } from "./amount";
 import { editorLink, titledFrame } from "./frame";
 import {
   allowsRealDice,
   answerTo,
   applyPreset,
+  fitsMode,
   type Mode,
   modes,
   type Plan,
   recallPlan,
   rememberPlan,
   requestFor,
+  seatFor,
   seatsInPlay,
   startMatch,
 } from "./plan";
@@ -30,21 +34,43 @@ const TURN_SECONDS = [0, 15, 30, 60, 120, 300];
 
 const offeredModes = modes.filter((mode) => hasServer || mode !== "friends");
 
-export function setupPage(game: Game): HTMLElement {
+export function setupPage(game: Game, signal: AbortSignal): HTMLElement {
   const lid = html("div", { class: "lid", "data-game": game.name, "aria-hidden": "true" }, game.picture());
-  return titledFrame("setup", gameName(game.name), lid, new Setup(game).element);
+  return titledFrame("setup", gameName(game.name), lid, new Setup(game, workInHand(signal)).element);
 }
 
 class Setup {
   readonly element = html("div", { class: "card" });
   private readonly plan: Plan;
-  private mode: Mode;
+  private mode: Mode = "bot";
+  private readonly summary = html("span");
+  private readonly refusal = html("p", { class: "fault", role: "alert" });
+  private readonly start = button({ action: "start", label: t("setup.start"), icon: "play", look: "primary" }, () =>
+    startMatch(requestFor(this.game, this.plan, this.mode), "replaceState"),
+  );
 
-  constructor(private readonly game: Game) {
+  constructor(
+    private readonly game: Game,
+    private readonly keptMode: WorkInHand<Mode>,
+  ) {
     const asked = new URLSearchParams(currentPage().query).get("with");
-    this.mode = offeredModes.find((mode) => mode === asked) ?? "bot";
     this.plan = recallPlan(game);
+    this.setMode(offeredModes.find((mode) => mode === (this.keptMode.recall() ?? asked)) ?? "bot");
     this.draw();
+  }
+
+  private setMode(mode: Mode): void {
+    this.mode = mode;
+    this.keptMode.keep(mode);
+    seatFor(this.game, this.plan, mode);
+  }
+
+  /** The mode follows the players, so that its name stays true. */
+  private seat(seat: string, who: string): void {
+    const players = { ...this.players, [seat]: who };
+    this.mode = [this.mode, ...offeredModes.toReversed()].find((mode) => fitsMode(mode, players)) ?? this.mode;
+    this.keptMode.keep(this.mode);
+    this.plan.seating[this.mode] = players;
   }
 
   private get players(): Record<string, string> {
@@ -67,8 +93,6 @@ class Setup {
   }
 
   private draw(): void {
-    const fault = this.fault();
-    const start = (): Promise<void> => startMatch(requestFor(this.game, this.plan, this.mode), "replaceState");
     fill(
       this.element,
       this.modeChoice(),
@@ -83,7 +107,7 @@ class Setup {
       this.collapsible(
         "options",
         t("setup.options"),
-        this.optionsSummary(),
+        this.summary,
         ...this.questions(false),
         ...tableQuestions(this.game, this.plan, this.players, (edit) => this.editing(edit)),
         this.helpQuestion(),
@@ -92,25 +116,28 @@ class Setup {
       this.collapsible(
         "house-rules",
         t("setup.houseRules"),
-        this.houseRulesSummary(),
+        html("span", {}, this.houseRulesSummary()),
         this.presets(),
         ...this.questions(true),
       ),
-      html(
-        "footer",
-        {},
-        fault && html("p", { class: "fault", role: "alert" }, fault),
-        button(
-          { action: "start", label: t("setup.start"), icon: "play", look: "primary", disabled: Boolean(fault) },
-          start,
-        ),
-      ),
+      html("footer", {}, this.refusal, this.start),
     );
+    this.drawOutcome();
+  }
+
+  /** Shows what the answers come to. It replaces no control, so typing and a tap that ends it are not disturbed. */
+  private drawOutcome(): void {
+    const fault = this.fault();
+    this.summary.textContent = this.optionsSummary();
+    this.refusal.textContent = fault ?? "";
+    this.refusal.hidden = !fault;
+    this.start.disabled = Boolean(fault);
   }
 
   private fault(): string | undefined {
     if (this.seats.length < 2) return t("setup.needsTwo");
-    return this.seats.every((seat) => this.players[seat]?.startsWith("bot")) ? t("setup.needsPerson") : undefined;
+    if (this.seats.every((seat) => this.players[seat]?.startsWith("bot"))) return t("setup.needsPerson");
+    return this.game.options.map((group) => this.chosen(group)?.fault).find(Boolean);
   }
 
   private modeChoice(): HTMLElement {
@@ -122,9 +149,7 @@ class Setup {
         picture: () => icon(modeIcons[value]),
       })),
       chosen: this.mode,
-      choose: this.editing((mode) => {
-        this.mode = mode;
-      }),
+      choose: this.editing((mode) => this.setMode(mode)),
     });
     setAttributes(choice, { role: "radiogroup", "aria-label": t("setup.company") });
     return choice;
@@ -155,18 +180,18 @@ class Setup {
         label: t("setup.who", { seat: colour }),
         choices,
         chosen: who,
-        choose: this.editing((value) => Object.assign(this.players, { [seat]: value })),
+        choose: this.editing((value) => this.seat(seat, value)),
       }),
     );
   }
 
-  private collapsible(name: string, title: string, summary: string, ...content: Child[]): HTMLElement {
+  private collapsible(name: string, title: string, summary: HTMLElement, ...content: Child[]): HTMLElement {
     // Read from the element that is being replaced, since its toggle event can come after a quick key.
     const open = this.element.querySelector(`[data-fold="${name}"][open]`) !== null;
     return html(
       "details",
       { "data-fold": name, open },
-      html("summary", {}, html("strong", {}, title), html("span", {}, summary)),
+      html("summary", {}, html("strong", {}, title), summary),
       ...content,
     );
   }
@@ -175,12 +200,8 @@ class Setup {
     return this.game.options.filter((group) => group.houseRule === houseRules && group.choices(this.seats).length > 1);
   }
 
-  private answer(group: OptionGroup, answers: Record<string, string> = this.plan.answers): string {
+  private chosen(group: OptionGroup, answers: Plan["answers"] = this.plan.answers): OptionChoice | undefined {
     return answerTo(group, answers, this.seats);
-  }
-
-  private chosen(group: OptionGroup): OptionChoice | undefined {
-    return group.choices(this.seats).find((choice) => choice.value === this.answer(group));
   }
 
   private optionsSummary(): string {
@@ -190,24 +211,30 @@ class Setup {
 
   private houseRulesSummary(): string {
     const { length: count } = [
-      ...this.groups(true).filter((group) => this.answer(group) !== this.answer(group, {})),
+      ...this.groups(true).filter((group) => this.chosen(group)?.value !== this.chosen(group, {})?.value),
       ...this.groups(false).filter((group) => this.chosen(group)?.houseRule),
     ];
     return count > 0 ? t("setup.changed", { count }) : t("setup.rulebook");
   }
 
   private questions(houseRules: boolean): Child[] {
-    return this.groups(houseRules).flatMap((group) => [
-      question({
-        name: group.id,
-        label: group.label,
-        hint: group.hint,
-        choices: group.choices(this.seats),
-        chosen: this.answer(group),
-        choose: this.editing((value) => Object.assign(this.plan.answers, { [group.id]: value })),
-      }),
-      editorLink(group),
-    ]);
+    return this.groups(houseRules).flatMap((group) => {
+      const [choices, chosen] = [group.choices(this.seats), this.chosen(group)];
+      if (!chosen) return [];
+      const answer = (value: string): unknown => Object.assign(this.plan.answers, { [group.id]: value });
+      const offered = chosen.amount && choices.find(({ value }) => unitOf(value) === unitOf(chosen.value));
+      const { id: name, label, hint } = group;
+      return [
+        question({ name, label, hint, choices, chosen: (offered ?? chosen).value, choose: this.editing(answer) }),
+        amountField(`${name}-amount`, chosen, (value) => {
+          answer(value);
+          rememberPlan(this.game, this.plan);
+          this.drawOutcome();
+        }),
+        chosen.hint && html("p", { class: "hint" }, chosen.hint),
+        editorLink(chosen.editor ? chosen : group),
+      ];
+    });
   }
 
   private presets(): HTMLElement {

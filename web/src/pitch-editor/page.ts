@@ -3,6 +3,7 @@ import "./panels.css";
 import "./sheet.css";
 import "./swatches.css";
 import "./dialogs.css";
+import { addressOf, currentPage } from "../core/address";
 import { button } from "../core/buttons";
 import { html } from "../core/dom";
 import { t } from "../core/text";
@@ -13,6 +14,7 @@ import { Draft } from "./draft";
 import { Grid } from "./grid";
 import { latestPitch, openLibrary } from "./library";
 import { ShapePanel } from "./shape-panel";
+import { ownPitches } from "./shelf";
 import { openTextDialog } from "./text-dialog";
 import { Tools } from "./tools";
 
@@ -21,7 +23,10 @@ const MAX_NAME_LENGTH = 40;
 export function pitchPage(signal: AbortSignal): HTMLElement {
   const liveRegion = html("p", { class: "unseen", "aria-live": "polite" });
   const announce = (text: string): void => liveRegion.replaceChildren(text);
-  const draft: Draft = new Draft(latestPitch(), () => {
+  const asked = new URLSearchParams(currentPage().query).get("open");
+  // A reload must open the pitch that was last edited, which may be another by then.
+  if (asked) history.replaceState(history.state, "", addressOf("/pitch"));
+  const draft: Draft = new Draft(ownPitches().find(({ id }) => id === asked) ?? latestPitch(), () => {
     checkPanel.scheduleCheck();
     draw();
   });

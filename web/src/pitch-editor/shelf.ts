@@ -1,6 +1,6 @@
 import { keep } from "../core/keep";
 import { recall, remember } from "../core/storage";
-import { t } from "../core/text";
+import { isolate, t } from "../core/text";
 import type { OptionChoice } from "../games/contract";
 import { pitchPicture } from "../games/football/pictures";
 import { Sketch } from "./sketch";
@@ -47,14 +47,16 @@ export const thumbnail = (drawing: string): SVGSVGElement => pitchPicture(Sketch
 /** The option only tells the pitches apart; the server uses the drawing. */
 export const optionFor = ({ id }: OwnPitch): string => `pitch=own-${id}`;
 
-/** The pitches that can be played on, as answers on the new-match page. */
+/** The device's pitches as answers. One with a fault stays among them, so that no other takes its place unnoticed. */
 export function ownPitchChoices(): OptionChoice[] {
-  return ownPitches()
-    .filter((pitch) => pitch.sound)
-    .map((pitch) => ({
-      value: optionFor(pitch),
-      label: pitch.name,
-      pitch: drawingOf(pitch),
-      picture: () => thumbnail(pitch.sketch),
-    }));
+  return ownPitches().map((pitch) => ({
+    value: optionFor(pitch),
+    label: pitch.sound ? pitch.name : t("pitch.unready", { name: isolate(pitch.name) }),
+    pitch: drawingOf(pitch),
+    picture: () => thumbnail(pitch.sketch),
+    ...(!pitch.sound && {
+      fault: t("pitch.unready.detail", { name: isolate(pitch.name) }),
+      editor: { label: t("pitch.mend"), href: `/pitch?open=${pitch.id}` },
+    }),
+  }));
 }

@@ -8,7 +8,7 @@ import { recall, remember } from "../core/storage";
 import { t } from "../core/text";
 import type { Game } from "../games/contract";
 import { gameName } from "../games/names";
-import { titledFrame } from "../pages/frame";
+import { editorLink, titledFrame } from "../pages/frame";
 import { type Area, type Kit, PAPERS, type Paper } from "./kit";
 
 /** The regions whose printers hold Letter. */
@@ -20,14 +20,21 @@ const PIECES_HEIGHT = 200;
 export function printPage(game: Game): HTMLElement {
   const pitchOption = game.options.find(({ id }) => id === "pitch");
   const pitches = pitchOption?.choices(game.usualSeats) ?? [];
-  const asked = `pitch=${new URLSearchParams(currentPage().query).get("pitch")}`;
-  let pitch = pitches.find(({ value }) => value === asked) ?? pitches[0];
+  const asked = new URLSearchParams(currentPage().query).get("pitch");
+  let pitch = asked ? pitches.find(({ value }) => value === `pitch=${asked}`) : pitches[0];
   let paper = recall<Paper>("paper", LETTER_REGION.test(navigator.language) ? "letter" : "a4");
   const sheets = html("div", { class: "papers" });
+  const refusal = html("div", { class: "refusal", role: "alert" });
+  const printButton = button({ action: "print", label: t("print.print"), icon: "printer", look: "primary" }, () =>
+    print(),
+  );
 
   function draw(): void {
+    const fault = pitchOption && !pitch ? t("pitch.missing") : pitch?.fault;
+    fill(refusal, fault && html("p", { class: "fault" }, fault), pitch && editorLink(pitch));
+    printButton.disabled = Boolean(fault);
     sheets.dataset.paper = paper;
-    fill(sheets, ...drawSheets(game, game.printKit(PAPERS[paper], pitch), PAPERS[paper]));
+    fill(sheets, ...(fault ? [] : drawSheets(game, game.printKit(PAPERS[paper], pitch), PAPERS[paper])));
   }
 
   const choices = html(
@@ -57,7 +64,8 @@ export function printPage(game: Game): HTMLElement {
         draw();
       },
     }),
-    button({ action: "print", label: t("print.print"), icon: "printer", look: "primary" }, () => print()),
+    refusal,
+    printButton,
   );
   draw();
   return titledFrame("print", t("print.title", { game: gameName(game.name) }), choices, sheets);

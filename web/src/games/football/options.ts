@@ -1,3 +1,4 @@
+import { icon } from "../../core/icons";
 import { t } from "../../core/text";
 import { ownPitchChoices } from "../../pitch-editor/shelf";
 import type { OptionChoice, OptionGroup, Preset } from "../contract";
@@ -6,25 +7,37 @@ import { pitchPicture } from "./pictures";
 
 /** The one on which skill counts most is offered first. */
 export const PITCHES = ["diamond", "classic", "lattice", "junior"] as const;
+/** Each way to measure a match, with its usual number and the highest that the rules take. */
 const LENGTHS = {
-  rounds: [1, 3, 5],
-  goals: [1, 2, 3, 5, 7, 10],
-  minutes: [3, 5, 10, 15, 20, 30],
-  turns: [10, 20, 30, 50, 100],
-};
+  goals: { usual: 3, most: 99, sign: "flag" },
+  rounds: { usual: 3, most: 99, sign: "trophy" },
+  minutes: { usual: 10, most: 999, sign: "clock" },
+  turns: { usual: 30, most: 9999, sign: "again" },
+} as const;
 const SHOT_CLOCKS = [5, 6, 8, 12, 20];
 const MARGINS = [1, 2, 3];
 
-function lengths(unit: keyof typeof LENGTHS): OptionChoice[] {
-  return LENGTHS[unit].map((count) => ({
-    value: `${unit}=${count}`,
-    label: t(`football.option.${unit}`, { count }),
-    heading: t(`football.option.${unit}.heading`),
+function length(unit: keyof typeof LENGTHS): OptionChoice {
+  const { usual, most, sign } = LENGTHS[unit];
+  const label = (count: number): string => t(`football.option.${unit}`, { count });
+  return {
+    value: `${unit}=${usual}`,
+    label: t(`football.option.${unit}.heading`),
+    hint: unit === "rounds" ? t("football.option.rounds.hint") : undefined,
+    picture: () => icon(sign),
+    amount: { most, question: t(`football.option.${unit}.amount`), label },
     houseRule: unit === "rounds",
-  }));
+  };
 }
 
 export const options: OptionGroup[] = [
+  {
+    id: "length",
+    label: t("football.option.length"),
+    houseRule: false,
+    usual: "goals=3",
+    choices: () => (Object.keys(LENGTHS) as (keyof typeof LENGTHS)[]).map(length),
+  },
   {
     id: "pitch",
     label: t("football.option.pitch"),
@@ -39,14 +52,6 @@ export const options: OptionGroup[] = [
       })),
       ...ownPitchChoices(),
     ],
-  },
-  {
-    id: "length",
-    label: t("football.option.length"),
-    hint: t("football.option.length.hint"),
-    houseRule: false,
-    usual: "goals=3",
-    choices: () => [...lengths("rounds"), ...lengths("goals"), ...lengths("minutes"), ...lengths("turns")],
   },
   {
     id: "first",

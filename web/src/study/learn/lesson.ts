@@ -7,7 +7,7 @@ import { t } from "../../core/text";
 import type { Game } from "../../games/contract";
 import { type Lesson, seriesOf } from "../../games/lesson";
 import { messagePage } from "../../pages/frame";
-import { childRequest, startMatch } from "../../pages/plan";
+import { startChildMatch } from "../../pages/little-ones";
 import { Desk } from "../desk";
 import { noteProgress } from "../progress";
 import type { Sitting } from "../sitting";
@@ -101,7 +101,7 @@ class LessonView {
         `/puzzles/${game.name}`,
       );
     return button({ action: "first-match", label: t("learn.firstMatch"), icon: "play", look: "primary" }, () =>
-      startMatch(childRequest(game)),
+      startChildMatch(game),
     );
   }
 }
