@@ -108,10 +108,7 @@ func checkFootballLesson(d *device, index int, lesson footballLesson) {
 	must(t, err)
 	_, state, err := game.StartAt(g, game.Setup{Options: lesson.Options}, game.Origin{Position: lesson.Position})
 	must(t, err)
-	moves := []string{lesson.Solution}
 	if lesson.Danger != nil {
-		moves, err = state.Moves(0)
-		must(t, err)
 		checkThreat(t, state, lesson)
 	}
 
@@ -121,32 +118,24 @@ func checkFootballLesson(d *device, index int, lesson footballLesson) {
 		must(t, err)
 	}
 
-	var events []map[string]any
-	var after []game.State
-	for _, move := range moves {
-		next, played, err := state.Play(move)
-		must(t, err)
-		after = append(after, next)
-		events = append(events, map[string]any{
-			"seat": "home", "move": played.Move, "goal": played.Goal, "detail": played.Detail, "position": next.Standing().Position,
-		})
-	}
-	encoded, err := json.Marshal(events)
+	_, played, err := state.Play(lesson.Solution)
 	must(t, err)
-	accepted := eval[[]bool](d, "%s.map(lessons[%d].accepts)", encoded, index)
-	if i := slices.Index(moves, lesson.Solution); i < 0 || !accepted[i] {
-		t.Errorf("%s does not accept its solution", lesson.ID)
+	event, err := json.Marshal(map[string]any{"seat": "home", "move": played.Move, "goal": played.Goal, "detail": played.Detail})
+	must(t, err)
+	if objection := eval[string](d, `lessons[%d].objection(%s) ?? ""`, index, event); objection != "" {
+		t.Errorf("%s refuses its solution: %s", lesson.ID, objection)
 	}
-	for i, move := range moves {
-		if lesson.Danger == nil {
-			break
-		}
-		shots, err := after[i].(game.Solver).Solve(t.Context(), 1)
-		must(t, err)
-		if accepted[i] && len(shots) > 0 {
-			t.Errorf("%s accepts %s, after which %s scores", lesson.ID, move, shots[0])
-		}
-	}
+}
+
+func TestALessonTakesEveryMoveThatDoesItsJobAndSaysWhyAnotherDoesNot(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/learn/football/block")
+	d.tapOnDesk("g6-g7")
+	d.read(".note[data-tone=wrong]", "A lane is still open")
+	d.tapOnDesk("e2-d2")
+	d.see(".note[data-tone=right]")
+	d.follow("/learn/football/save")
+	d.tapOnDesk("b4-d3")
+	d.read(".note[data-tone=wrong]", "with the keeper")
 }
 
 // checkThreat plays the shot that a lesson draws.

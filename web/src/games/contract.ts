@@ -27,7 +27,7 @@ export interface Game {
   /** The seats in their order of finishing, if the match was played for places. */
   places?(match: Match): string[];
   /** The seat that plays in a team with this one. */
-  partner?(match: Match, seat: string): string | undefined;
+  partner?(match: Setup, seat: string): string | undefined;
 
   /** The seats that play when nothing else is chosen. The first is the player's own. */
   usualSeats: string[];
@@ -43,8 +43,11 @@ export interface Game {
   /** The game on paper, with the choice of its pitch option if it has one. */
   printKit(area: Area, pitch?: OptionChoice): Kit;
   /** Lets a position be set up by hand. It reports each change, and the server says if that is possible. */
-  createEditor(start: Setup & Standing, onChange: (edited: { options: string; position: string }) => void): Editor;
+  createEditor(start: Setup & Standing, onChange: (edited: Edited) => void): Editor;
 }
+
+/** A position as it has been set up, which may be one that the rules refuse. */
+export type Edited = Pick<Setup, "options" | "pitch" | "seats"> & { position: string; turn: string };
 
 export interface Editor {
   element: SVGSVGElement;

@@ -29,7 +29,10 @@ export interface RulesLesson extends Task {
   rules: number[];
   /** What the die will show when it is tapped. */
   roll?: number;
-  accepts(move: MatchEvent): boolean;
+  /** What the coach is to look for, if the move alone does not show whether it does its job. */
+  aim?: string;
+  /** Says why a move is not what the task asks, if it is not. */
+  objection(move: MatchEvent): string | undefined;
 }
 
 /** An idea to find. The coach judges each move, and the solution is drawn only when it is asked for. */

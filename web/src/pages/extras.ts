@@ -11,7 +11,8 @@ import { positionPage } from "../study/position/page";
 import { puzzlesPage } from "../study/puzzles/list";
 import { puzzlePage } from "../study/puzzles/puzzle";
 import { matchReviewPage, uploadedReviewPage } from "../study/review/page";
-import { UPLOADED, uploadPage } from "../study/review/upload";
+import { uploadPage } from "../study/review/upload";
+import { UPLOADED } from "../study/review/uploaded";
 import { messagePage } from "./frame";
 import { rulesPage } from "./rules";
 

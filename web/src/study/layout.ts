@@ -40,6 +40,20 @@ export class Layout {
       label && button({ action: "menu", label, icon: "menu", look: "round" }, () => openMore(label)),
     );
     this.element = html("main", { class: `desk ${kind}` }, head, stage, this.panel, more && aside);
+    this.keepGrown();
+  }
+
+  /** Keeps the panel from shrinking again, which would move the board between two taps. */
+  private keepGrown(): void {
+    const { panel } = this;
+    let width = 0;
+    new ResizeObserver(() =>
+      requestAnimationFrame(() => {
+        if (width !== panel.offsetWidth) panel.style.removeProperty("--grown");
+        width = panel.offsetWidth;
+        panel.style.setProperty("--grown", `${panel.offsetHeight}px`);
+      }),
+    ).observe(panel);
   }
 }
 

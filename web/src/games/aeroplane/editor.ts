@@ -2,9 +2,10 @@ import type { Setup, Standing } from "../../api/types";
 import { question } from "../../core/choices";
 import { fill, html } from "../../core/dom";
 import { listOf, t } from "../../core/text";
-import type { Editor } from "../contract";
+import type { Edited, Editor } from "../contract";
 import { Arrangement } from "./arrangement";
 import { BASE, type PlaneAt, readPosition, SEATS, type Seat, writePosition } from "./model";
+import { inTeams } from "./options";
 import { seatName } from "./outcome";
 import { emblem } from "./plane-art";
 
@@ -13,20 +14,19 @@ const seatings = Array.from({ length: 2 ** SEATS.length }, (_, set) => SEATS.fil
   .filter((seats) => seats.length > 1)
   .sort((a, b) => a.length - b.length);
 
-export function createEditor(
-  start: Setup & Standing,
-  onChange: (edited: { options: string; position: string }) => void,
-): Editor {
+export function createEditor(start: Setup & Standing, onChange: (edited: Edited) => void): Editor {
   const { planes } = readPosition(start.position);
   let seats = start.seats as Seat[];
   let count = planes.length / seats.length;
   let turn = start.turn as Seat;
+  let teams = inTeams(start.options);
 
   const report = (): void => {
-    // A later option overrides an earlier one.
-    const options = [start.options, `seats=${seats.join("+")}`, `first=${turn}`, `planes=${count}`];
-    if (seats.length < SEATS.length) options.push("teams=off");
-    onChange({ options: options.join(","), position: writePosition(board.planes, turn) });
+    const options = new Map(start.options.split(",").map((option) => option.split("=") as [string, string]));
+    options.set("seats", seats.join("+")).set("first", turn).set("planes", String(count));
+    options.set("teams", teams && seats.length === SEATS.length ? "on" : "off");
+    const written = [...options].map((option) => option.join("=")).join(",");
+    onChange({ options: written, seats, turn, position: writePosition(board.planes, turn) });
   };
   const board = new Arrangement(report);
   const mover = html("div");
@@ -45,15 +45,29 @@ export function createEditor(
         },
       }),
     );
+  const teamQuestion = question({
+    name: "teams",
+    label: t("aeroplane.option.teams"),
+    choices: (["off", "on"] as const).map((value) => ({ value, label: t(`aeroplane.option.teams.${value}`) })),
+    chosen: teams ? "on" : "off",
+    choose: (value) => {
+      teams = value === "on";
+      report();
+    },
+  });
+  const askAboutSeats = (): void => {
+    askWhoMoves();
+    teamQuestion.hidden = seats.length < SEATS.length;
+  };
   const reseat = (): void => {
     if (!seats.includes(turn)) turn = seats[0] as Seat;
     board.show(seats.flatMap((seat) => fleetOf(board.planes, seat, count)));
-    askWhoMoves();
+    askAboutSeats();
     report();
   };
 
   board.show(planes);
-  askWhoMoves();
+  askAboutSeats();
   const controls = html(
     "div",
     { class: "aero-editor-controls" },
@@ -68,6 +82,7 @@ export function createEditor(
         reseat();
       },
     }),
+    teamQuestion,
     question({
       name: "planes",
       label: t("aeroplane.option.planes"),

@@ -18,7 +18,7 @@ export function facts(_standing: Standing, { options }: Setup): string[] {
   return [inTeams(options) ? t("aeroplane.fact.teams") : t(`aeroplane.fact.takeoff.${takeoffRolls(options)}`)];
 }
 
-export function partner({ options, seats }: Match, seat: string): string | undefined {
+export function partner({ options, seats }: Setup, seat: string): string | undefined {
   return inTeams(options) ? seats[(seats.indexOf(seat) + 2) % seats.length] : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { sound } from "../../core/sound";
-import { t } from "../../core/text";
 import { throwDie } from "../../games/die";
 import type { RulesLesson } from "../../games/lesson";
+import { reasonText } from "../../games/names";
 import type { Desk } from "../desk";
 import type { Sitting } from "../sitting";
 
@@ -21,9 +21,13 @@ export async function teachRule(desk: Desk, sitting: Sitting, lesson: RulesLesso
     const move = await sitting.takeMove(() => lesson.roll ?? throwDie(), mark);
     const before = desk.spot;
     const { event } = await sitting.play(move);
-    if (lesson.accepts(event)) return;
+    const examined = lesson.aim ? await sitting.ask(before, "examine", { aim: lesson.aim, move }) : undefined;
+    const objection =
+      examined?.reason && !examined.right ? reasonText(before.game, examined.reason) : lesson.objection(event);
+    if (!objection) return;
     sound("deny");
-    desk.note.say({ title: t("learn.wrong"), text: lesson.task, tone: "wrong" });
+    desk.note.say({ title: objection, text: lesson.task, tone: "wrong" });
+    if (examined?.reply) await sitting.play(examined.reply);
     await sitting.pause(WRONG_MOVE_MS);
     desk.show(before);
   }

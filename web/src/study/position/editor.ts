@@ -7,19 +7,22 @@ import { button } from "../../core/buttons";
 import { html } from "../../core/dom";
 import { navigate } from "../../core/navigation";
 import { t } from "../../core/text";
-import type { Game } from "../../games/contract";
+import { workInHand } from "../../core/work-in-hand";
+import type { Edited, Game } from "../../games/contract";
 import { fitPage, Stage } from "../../match/stage";
 import { Layout, toFront } from "../layout";
 import { openingOf, positionPath } from "./link";
 
 export function editorPage(game: Game, start: Spot, signal: AbortSignal): HTMLElement {
-  const { pitch } = openingOf(start);
+  const work = workInHand<Edited>(signal);
+  const begun = work.recall();
   const fault = html("p", { class: "fault", role: "alert", hidden: true });
   let latest: Promise<Checked<{ spot: Spot }>> = Promise.resolve({ spot: start });
 
-  const check = async (edited: { options: string; position: string }): Promise<void> => {
+  const check = async (edited: Edited): Promise<void> => {
+    work.keep(edited);
     fitPage(layout.element, editor.element);
-    const asked = retryWithNotice(() => openSpot({ game: game.name, pitch, ...edited }), signal);
+    const asked = retryWithNotice(() => openSpot(openingOf({ game: game.name, score: {}, ...edited })), signal);
     const checking = asked.catch((error) => ({ fault: wordsFor(error) }));
     latest = checking;
     const checked = await latest;
@@ -36,12 +39,13 @@ export function editorPage(game: Game, start: Spot, signal: AbortSignal): HTMLEl
     navigate(positionPath(checked.spot));
   });
 
-  const editor = game.createEditor(start, (edited) => void check(edited));
+  const editor = game.createEditor({ ...start, ...begun }, (edited) => void check(edited));
   const stage = new Stage(game.name);
   const layout = new Layout("editor", { title: t("position.editing"), back: toFront() }, stage.element);
   stage.setBoard(editor.element);
   stage.element.append(fault);
   fitPage(layout.element, editor.element);
   layout.panel.append(html("section", { class: "card editor-controls" }, editor.controls), done);
+  if (begun) void check(begun);
   return layout.element;
 }

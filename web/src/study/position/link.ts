@@ -1,9 +1,9 @@
 import { server } from "../../api/server";
 import { openSpot } from "../../api/study";
-import type { GameName, Opening, Spot } from "../../api/types";
+import type { GameName, Opening, Setup, Spot, Standing } from "../../api/types";
 
 /** What a position needs to be opened again. A built-in pitch goes by its name in the options. */
-export function openingOf({ game, options, pitch, position, score }: Spot): Opening & { options: string } {
+export function openingOf({ game, options, pitch, position, score }: Setup & Standing): Opening & { options: string } {
   const builtIn = Object.values(server.games[game].pitches ?? {}).includes(pitch ?? "");
   return { game, options, pitch: builtIn ? undefined : pitch, position, score };
 }

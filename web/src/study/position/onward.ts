@@ -9,14 +9,22 @@ import { t } from "../../core/text";
 import { toast } from "../../core/toasts";
 import { emblemOf, games } from "../../games/index";
 import { botChoices, seatName, USUAL_LEVEL } from "../../games/names";
-import { startMatch } from "../../pages/plan";
+import { recallPlan, startMatch } from "../../pages/plan";
 import { sharing } from "../../pages/share";
 import { openingOf, positionPath, shortPath } from "./link";
 
+/** Who plays on, unless that is changed: the person's seat and the bots' level. */
+export interface Sides {
+  seat?: string;
+  level?: number;
+}
+
 /** The ways on from whatever position is shown: a match, a link, the editor. */
-export function onwardButtons(shown: () => Spot): Child[] {
+export function onwardButtons(shown: () => Spot, sidesAt: (spot: Spot) => Sides): Child[] {
   return [
-    button({ action: "play-on", label: t("position.playOn"), icon: "bot" }, () => openPlayOn(shown())),
+    button({ action: "play-on", label: t("position.playOn"), icon: "bot" }, () =>
+      openPlayOn(shown(), sidesAt(shown())),
+    ),
     button({ action: "share-position", label: t("position.share"), icon: "link" }, () => openSharing(shown())),
     button({ action: "edit", label: t("position.edit"), icon: "pencil" }, () => navigate(positionPath(shown(), true))),
   ];
@@ -27,12 +35,13 @@ async function openSharing(spot: Spot): Promise<void> {
   openDialog(t("position.share"), html("p", {}, t("position.share.detail")), sharing(path));
 }
 
-function openPlayOn(spot: Spot): void {
+function openPlayOn(spot: Spot, { seat = spot.turn ?? "", level }: Sides): void {
   if (spot.result) {
     toast(t("position.over"));
     return;
   }
-  const chosen = { seat: spot.turn ?? "", bot: `bot:${USUAL_LEVEL}` };
+  const lastBot = Object.values(recallPlan(games[spot.game]).seating.bot).find((who) => who.startsWith("bot"));
+  const chosen = { seat, bot: level ? `bot:${level}` : (lastBot ?? `bot:${USUAL_LEVEL}`) };
   const start = (): Promise<void> =>
     startMatch({
       ...openingOf(spot),

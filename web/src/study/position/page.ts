@@ -24,9 +24,20 @@ export async function positionPage(game: Game, signal: AbortSignal): Promise<HTM
 function freePlayPage(start: Spot, side: string | undefined, signal: AbortSignal): HTMLElement {
   const scoreline = new Scoreline();
   const heading = { title: t("position.title"), detail: scoreline.element, back: toFront() };
-  const bottom = start.seats.find((seat) => seat === side) ?? start.seats[0] ?? "";
+  const own = start.seats.find((each) => each === side);
+  const [bottom, seat] = [own ?? start.seats[0] ?? "", own ?? start.turn];
   const desk = new Desk("free-play", heading, start, bottom, signal);
   const { buttons } = new FreePlay(desk, start, (spot) => scoreline.draw(spot));
-  desk.layout.panel.append(html("div", { class: "toolbar" }, ...buttons, ...onwardButtons(() => desk.spot)));
+  desk.layout.panel.append(
+    html(
+      "div",
+      { class: "toolbar" },
+      ...buttons,
+      ...onwardButtons(
+        () => desk.spot,
+        () => ({ seat }),
+      ),
+    ),
+  );
   return desk.layout.element;
 }

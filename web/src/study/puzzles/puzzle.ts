@@ -7,7 +7,7 @@ import { sound } from "../../core/sound";
 import { t } from "../../core/text";
 import type { Game } from "../../games/contract";
 import { throwDie } from "../../games/die";
-import { reasonText, seatName } from "../../games/names";
+import { reasonText } from "../../games/names";
 import { messagePage } from "../../pages/frame";
 import { Desk } from "../desk";
 import { positionPath } from "../position/link";
@@ -68,7 +68,10 @@ class PuzzleView {
   private resume(revealing = false): void {
     const { desk, start, line } = this;
     desk.run((sitting) => {
-      const text = t("puzzles.youPlay", { seat: seatName(start.game, start.turn ?? "") });
+      const [seat, partner] = [desk.nameOf(start.turn ?? ""), desk.game.partner?.(start, start.turn ?? "")];
+      const text = partner
+        ? t("puzzles.youPlayWith", { seat, partner: desk.nameOf(partner) })
+        : t("puzzles.youPlay", { seat });
       desk.note.say({ title: taskOf(start.game, this.puzzle), text, seat: start.turn });
       desk.show(line.at(-1)?.spot ?? start, line.at(-1)?.event);
       return this.solve(sitting, revealing);

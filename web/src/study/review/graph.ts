@@ -1,4 +1,5 @@
 import "./graph.css";
+import type { Grade } from "../../api/types";
 import { fill, html, setAttributes, svg } from "../../core/dom";
 import { t } from "../../core/text";
 import { seatName } from "../../games/names";
@@ -7,6 +8,7 @@ import { graphTitle, tellGraph } from "./speaking";
 
 /** In CSS pixels. */
 const DOT_REACH = 8;
+const DOT_RADII: Record<Grade, number> = { inaccuracy: 3.25, mistake: 4.25, blunder: 5.75 };
 
 /** Each seat's prospects as a band of its colour, move by move. It is also the slider that goes to a move. */
 export class Graph {
@@ -39,13 +41,14 @@ export class Graph {
       if (number !== this.shown) go(number);
     };
     const middle = seats.length === 2 && svg("path", { class: "graph-middle", d: `M0 50H${this.width}` });
-    const picture = { viewBox: `0 0 ${this.width} 100`, preserveAspectRatio: "none", "aria-hidden": "true" };
+    const picture = { viewBox: `0 0 ${this.width} 100`, preserveAspectRatio: "none" };
     const slider = { role: "slider", tabindex: 0, "aria-valuemin": 0, "aria-valuemax": analysis.length };
     this.element = html(
       "div",
       { class: "graph", ...slider, "aria-label": this.title, onpointerdown: point, onpointermove: point },
       this.caption,
-      svg("svg", picture, this.bands, middle, this.cursor, this.slips),
+      // The dots are outside the picture that is stretched, so that they stay round.
+      svg("svg", { "aria-hidden": "true" }, svg("svg", picture, this.bands, middle, this.cursor), this.slips),
     );
   }
 
@@ -60,9 +63,15 @@ export class Graph {
     const dots = judged.flatMap(({ grade }, number) => {
       const seat = this.analysis.move(number)?.seat ?? "";
       const edge = seat === this.seats.at(-1) ? (this.seats.at(-2) ?? seat) : seat;
-      const d = `M${number} ${Math.max(8, Math.min(92, this.topOf(edge, number)))}h0`;
       if (!grade) return [];
-      return svg("g", { class: "graph-slip", "data-grade": grade }, svg("path", { d }), svg("path", { d }));
+      const [cx, cy] = [(100 * number) / this.width, Math.max(8, Math.min(92, this.topOf(edge, number)))];
+      return svg("circle", {
+        class: "graph-slip",
+        "data-grade": grade,
+        cx: `${cx}%`,
+        cy: `${cy}%`,
+        r: DOT_RADII[grade],
+      });
     });
     fill(this.bands, ...this.seats.toReversed().map(band));
     fill(this.slips, ...dots);

@@ -3,10 +3,10 @@ import { retryWithNotice } from "../../api/retry-notice";
 import { readRecord } from "../../api/study";
 import { linkButton } from "../../core/buttons";
 import { html } from "../../core/dom";
-import { recall } from "../../core/storage";
 import { t } from "../../core/text";
 import { messagePage, titledFrame } from "../../pages/frame";
-import { UPLOADED, uploadPage } from "./upload";
+import { uploadPage } from "./upload";
+import { uploadedRecord } from "./uploaded";
 import { ReviewView } from "./view";
 
 export async function matchReviewPage(id: string, signal: AbortSignal): Promise<HTMLElement> {
@@ -26,7 +26,7 @@ export async function matchReviewPage(id: string, signal: AbortSignal): Promise<
 }
 
 export async function uploadedReviewPage(signal: AbortSignal): Promise<HTMLElement> {
-  const record = recall(UPLOADED, "");
+  const record = uploadedRecord();
   if (!record) return uploadPage(signal);
   const replay = await retryWithNotice(() => readRecord(record, signal), signal);
   if (replay.fault !== undefined) return messagePage(t("review.unreadable", { fault: replay.fault }));

@@ -8,18 +8,15 @@ import { fill, html } from "../../core/dom";
 import { textOf } from "../../core/files";
 import { icon } from "../../core/icons";
 import { navigate } from "../../core/navigation";
-import { remember } from "../../core/storage";
 import { t } from "../../core/text";
 import { toast } from "../../core/toasts";
 import { emblemOf, games } from "../../games/index";
 import { gameName } from "../../games/names";
 import { titledFrame } from "../../pages/frame";
+import { keepUploaded, UPLOADED } from "./uploaded";
 
 /** As the server's limit. A larger file is not worth sending. */
 const MAX_MEGABYTES = 4;
-
-/** Names the latest record in storage and in its review's address, so that a reload finds it. No match has this id. */
-export const UPLOADED = "record";
 
 const EXAMPLE = '[Game "aeroplane"]\n[Options "first=blue"]\n\n1. 6:b-0\n2. 3:0-3';
 
@@ -62,7 +59,7 @@ export function uploadPage(signal: AbortSignal): HTMLElement {
       if (!read.trim()) return refuse(t("review.empty"));
       const replay = await readRecord(record, signal);
       if (replay.fault !== undefined) return refuse(replay.fault, garbled ? 0 : replay.line);
-      remember(UPLOADED, replay.text);
+      keepUploaded(replay.text);
       navigate(`/review/${UPLOADED}`);
       if (replay.differs) toast(tellCause(replay.differs));
     } catch (error) {

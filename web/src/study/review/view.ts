@@ -1,15 +1,16 @@
 import "./review.css";
 import { sayInstead } from "../../access/voice";
-import type { Replay } from "../../api/types";
+import type { Replay, Spot } from "../../api/types";
 import { button, linkButton } from "../../core/buttons";
 import { fill, html, refiller, setAttributes } from "../../core/dom";
 import { t } from "../../core/text";
 import { Desk } from "../desk";
 import { closeMore, type Heading } from "../layout";
 import { FreePlay } from "../position/free-play";
-import { onwardButtons } from "../position/onward";
+import { onwardButtons, type Sides } from "../position/onward";
 import { Scoreline } from "../scoreline";
 import { Analysis } from "./analysis";
+import { Bookmark } from "./bookmark";
 import { Graph } from "./graph";
 import { moments } from "./moments";
 import { MoveButtons } from "./moves";
@@ -18,9 +19,6 @@ import { Status } from "./status";
 import { Stepper, type Steps } from "./stepper";
 import { summary } from "./summary";
 import { telling } from "./telling";
-
-/** Where the latest review was left, for coming back to it from a match or the editor. */
-let bookmark = { record: "", number: 0 };
 
 export interface Subject {
   replay: Replay;
@@ -41,6 +39,7 @@ export class ReviewView implements Steps {
   private begun = false;
   private frame = 0;
   private readonly analysis: Analysis;
+  private readonly bookmark: Bookmark;
   private readonly desk: Desk;
   private readonly graph: Graph;
   private readonly moves: MoveButtons;
@@ -59,6 +58,7 @@ export class ReviewView implements Steps {
     const analysis = new Analysis(replay, you);
     const [bottom = ""] = analysis.readers;
     this.analysis = analysis;
+    this.bookmark = new Bookmark(replay.text);
     this.graph = new Graph(analysis, bottom, (number) => this.go(number));
     this.moves = new MoveButtons(analysis, this.jump);
     this.stepper = new Stepper(analysis, this, () => this.choosing || this.number < analysis.length, signal);
@@ -69,7 +69,15 @@ export class ReviewView implements Steps {
     const download = linkButton({ action: "record", label: t("review.download"), icon: "download" }, file, {
       download: fileName,
     });
-    const tools = html("div", { class: "toolbar" }, ...onwardButtons(() => this.desk.spot), download);
+    const tools = html(
+      "div",
+      { class: "toolbar" },
+      ...onwardButtons(
+        () => this.desk.spot,
+        (spot) => this.sidesAt(spot),
+      ),
+      download,
+    );
     const more = {
       element: html("div", { class: "review-more" }, this.moments, this.totals, tools, this.moves.element),
       label: t("review.more"),
@@ -81,7 +89,7 @@ export class ReviewView implements Steps {
     signal.addEventListener("abort", () => URL.revokeObjectURL(file));
 
     this.layOut();
-    this.go(bookmark.record === replay.text ? bookmark.number : 0);
+    this.go(Math.min(this.bookmark.number, analysis.length));
     this.analyse();
   }
 
@@ -92,6 +100,9 @@ export class ReviewView implements Steps {
       // Without its goal, the move is only a trail from where the pieces stand.
       if (move && better) desk.show(analysis.before(number), { ...move, goal: undefined });
       else desk.show(analysis.after(number), move, move && analysis.before(number));
+      // A line-up leaves no trail, so its pawns are drawn under the better ones.
+      if (move && better && desk.spot.needs === "lineup")
+        desk.board.show({ standing: { ...analysis.after(number), turn: move.seat } });
       desk.board.mark({ advice: better });
     });
     this.arrive(number, Boolean(better));
@@ -127,11 +138,21 @@ export class ReviewView implements Steps {
     const start = analysis.before(this.choosing || analysis.after(number).result ? number : number + 1);
     const { buttons } = new FreePlay(desk, start, (spot) => this.scoreline.draw(spot));
     const leave = button({ action: "leave", label: t("review.leave"), icon: "close" }, () => this.go(number));
-    const [playOn] = onwardButtons(() => desk.spot);
+    const [playOn] = onwardButtons(
+      () => desk.spot,
+      () => this.sidesAt(start),
+    );
     [this.exploring, this.begun] = [true, true];
     setAttributes(this.element, { "data-exploring": true });
     fill(desk.layout.panel, desk.note.element, html("div", { class: "toolbar" }, ...buttons, playOn, leave));
     leave.focus();
+  }
+
+  /** The reader keeps their side, and the bot its level. */
+  private sidesAt({ turn, seats }: Spot): Sides {
+    const { readers, replay } = this.analysis;
+    const level = seats.map((seat) => replay.players[seat]?.level).find(Boolean);
+    return { seat: readers.find((seat) => seat === turn) ?? readers[0], level };
   }
 
   private layOut(): void {
@@ -156,7 +177,7 @@ export class ReviewView implements Steps {
     this.graph.point(number);
     this.moves.point(number);
     this.stepper.draw();
-    bookmark = { record: this.analysis.replay.text, number };
+    this.bookmark.number = number;
   }
 
   private analyse(): void {

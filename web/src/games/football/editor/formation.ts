@@ -1,4 +1,4 @@
-import type { Field, Kind, Pitch } from "../pitch";
+import { cellOf, type Field, type Kind, type Pitch } from "../pitch";
 import type { Pawn, Position } from "../position";
 import { SIDES, type Side } from "../wire";
 
@@ -19,6 +19,25 @@ export function withBothSides(pitch: Pitch, position?: Position): Position {
     if (centre && !pawns.some((pawn) => pawn.side === side)) pawns.push(...formation(pitch, centre, side, pawns));
   }
   return { pawns, ball: position?.ball ?? centre?.name ?? "" };
+}
+
+/** Moves a position to another pitch: each piece goes to the nearest free field of its kind, by that pitch's scale. */
+export function carryOver({ pawns, ball }: Position, from: Pitch, to: Pitch): Position {
+  const taken = new Set<string>();
+  const zoneOf = (kind: Kind | undefined): string => (kind === "white" || kind === "violet" ? "plain" : (kind ?? ""));
+  const counterpart = (name: string): string => {
+    const cell = cellOf(name);
+    const column = (cell.column * (to.columns - 1)) / (from.columns - 1);
+    const row = (cell.row * (to.rows - 1)) / (from.rows - 1);
+    const unlike = (field: Field): number => Number(zoneOf(field.kind) !== zoneOf(from.kindAt(cell)));
+    const miss = (field: Field): number => Math.hypot(field.column - column, field.row - row);
+    const free = to.fields.filter((field) => !taken.has(field.name));
+    const found = free.toSorted((a, b) => unlike(a) - unlike(b) || miss(a) - miss(b))[0]?.name ?? name;
+    taken.add(found);
+    return found;
+  };
+  const moved = pawns.map((pawn) => ({ ...pawn, field: counterpart(pawn.field) }));
+  return { pawns: moved, ball: moved[pawns.findIndex(({ field }) => field === ball)]?.field ?? counterpart(ball) };
 }
 
 function formation(pitch: Pitch, centre: Field, side: Side, others: Pawn[]): Pawn[] {

@@ -9,7 +9,7 @@ export function lessons(): Lesson[] {
 }
 
 export function rulesLessons(): RulesLesson[] {
-  return SERIES.map(({ id, rules, position, solution, accepts, drawing, options, threat }) => ({
+  return SERIES.map(({ id, rules, position, solution, objection, drawing, options, threat }) => ({
     id,
     rules,
     title: t(`football.lesson.${id}.title`),
@@ -20,6 +20,7 @@ export function rulesLessons(): RulesLesson[] {
     position,
     solution,
     danger: threat && { shots: [{ run: [], ball: threat.split(" ") }] },
-    accepts,
+    aim: threat && "stop-shots",
+    objection,
   }));
 }
