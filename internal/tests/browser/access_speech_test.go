@@ -87,7 +87,7 @@ func TestLessonsPuzzlesAndReviewsAreSpoken(t *testing.T) {
 	d.hear("Land on blue, and jump", "Roll the die.")
 	d.tabTo(".console input")
 	d.command("roll", "the die shows 3.", "The coach’s move: A plane flies from step 3 to 6. It jumps to 10.", "Choice 2:")
-	d.command("3 6", "Not quite.", "Choice 2:")
+	d.command("3 6", "it can go further.", "Choice 2:")
 	d.command("3 10", "It jumps to 10.", "Well done!")
 	d.see(button("next") + ":focus")
 	d.keys(kb.Enter)

@@ -30,8 +30,9 @@ func TestTheLanguageFollowsTheBrowserAndCanBeSwitched(t *testing.T) {
 
 	// The choice outlasts the page, and reaches plurals and the server's faults.
 	d.follow("/new/football")
-	d.read("option", "3 гола")
-	d.read("option", "5 голов")
+	d.read("summary", "3 гола")
+	d.choose("length", "goals=5")
+	d.read("summary", "5 голов")
 	d.follow("/study/aeroplane?position=27/-/1/-/blue")
 	d.read(".message", "Соперники не могут стоять на одной клетке.")
 }

@@ -71,7 +71,11 @@ function openMore(): void {
         path(name),
       ),
     );
-  openDialog(
+  const moveDevice = (): void => {
+    dialog.close();
+    openPrivateLink("/", tokens()[0]);
+  };
+  const dialog = openDialog(
     t("front.more"),
     html(
       "div",
@@ -80,8 +84,7 @@ function openMore(): void {
       linkButton({ action: "review", label: t("review.upload"), icon: "chart" }, "/review"),
       ...eachGame("position", t("position.editing"), "branch", (game) => `/study/${game}?edit=1`),
       linkButton({ action: "editor", label: t("pitch.link"), icon: "pencil" }, "/pitch"),
-      hasServer &&
-        button({ action: "device", label: t("share.device"), icon: "phone" }, () => openPrivateLink("/", tokens()[0])),
+      hasServer && button({ action: "device", label: t("share.device"), icon: "phone" }, moveDevice),
     ),
   );
 }
