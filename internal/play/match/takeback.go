@@ -77,10 +77,10 @@ func (h history) after(e *Event, turn string, g game.Game) history {
 	if h.lastTurn == nil || h.lastTurn.seat != turn {
 		h.lastTurn = &pastTurn{h.lastTurn, e.Seq, turn}
 	}
-	switch {
-	case e.Type == Moved:
+	switch e.Type {
+	case Moved:
 		h.lastMove = &pastMove{h.lastMove, e.Seat, e.Player, int32(e.Seq), uint8(e.Roll), g.IsPass(e.Move)}
-	case e.Type == TakenBack:
+	case TakenBack:
 		h.lastMove = h.move(e.BackTo).before
 	}
 	return h
