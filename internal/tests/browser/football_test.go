@@ -12,7 +12,7 @@ import (
 	"github.com/playfield/playfield/internal/play/match"
 )
 
-// sharedPitch starts football for two people on one device, with home kicking off.
+// sharedPitch starts football for two people on one device, on the classic pitch with home kicking off.
 func sharedPitch(t *testing.T, on screen, answers ...string) (*device, party) {
 	t.Helper()
 	d := newSite(t, 1).open(on, "/new/football?with=here")
