@@ -121,6 +121,7 @@ func (d *device) saveBackup() string {
 	eval[bool](d, `!(globalThis.saved = "", URL.createObjectURL = (file) => (file.text().then((text) => globalThis.saved = text), "javascript:"), HTMLAnchorElement.prototype.click = () => {})`)
 	d.press("offline")
 	d.press("save-backup")
+	d.tap(".saved-file " + button("close"))
 	defer d.press("close")
 	return await[string](d, "globalThis.saved")
 }

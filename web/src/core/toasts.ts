@@ -21,6 +21,6 @@ export function toast(text: string): void {
 export function standingToast(text: string): HTMLElement {
   document.querySelector(".toast")?.remove();
   const element = html("p", { class: "toast", role: "alert" }, text);
-  (document.querySelector("dialog[open]") ?? toastHost ?? document.body).append(element);
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? toastHost ?? document.body).append(element);
   return element;
 }

@@ -5,6 +5,7 @@ import { publicLink } from "../core/address";
 import { button } from "../core/buttons";
 import { confirmFirst, openDialog } from "../core/dialogs";
 import { html, setAttributes, svg } from "../core/dom";
+import { copyField } from "../core/files";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
 import { rowsOnDevice } from "../device/lists";
@@ -24,15 +25,7 @@ function qrCode(link: string): SVGSVGElement {
 }
 
 async function copy(field: HTMLInputElement): Promise<void> {
-  field.select();
-  // Over plain HTTP there is no clipboard, and only the old command works.
-  const copied = await Promise.resolve()
-    .then(() => navigator.clipboard.writeText(field.value))
-    .then(
-      () => true,
-      () => document.execCommand("copy"),
-    );
-  toast(copied ? t("share.copied") : t("share.copyByHand"));
+  toast((await copyField(field)) ? t("share.copied") : t("share.copyByHand"));
 }
 
 /** Offers a link as a QR code and as text. */

@@ -1,8 +1,10 @@
 import "./review.css";
 import { sayInstead } from "../../access/voice";
+import { tellCause } from "../../api/faults";
 import type { Replay, Spot } from "../../api/types";
-import { button, linkButton } from "../../core/buttons";
+import { button } from "../../core/buttons";
 import { fill, html, refiller, setAttributes } from "../../core/dom";
+import { saveFile } from "../../core/files";
 import { t } from "../../core/text";
 import { Desk } from "../desk";
 import { closeMore, type Heading } from "../layout";
@@ -65,10 +67,10 @@ export class ReviewView implements Steps {
     this.status = new Status(analysis, () => this.analyse());
     this.chart = html("div", { class: "chart" }, this.graph.element, this.graph.summary, this.status.element);
 
-    const file = URL.createObjectURL(new Blob([replay.text], { type: "text/plain" }));
-    const download = linkButton({ action: "record", label: t("review.download"), icon: "download" }, file, {
-      download: fileName,
-    });
+    const download = button({ action: "record", label: t("review.download"), icon: "download" }, () =>
+      saveFile(fileName, replay.text),
+    );
+    const differs = replay.differs && html("p", { class: "differs" }, tellCause(replay.differs));
     const tools = html(
       "div",
       { class: "toolbar" },
@@ -79,14 +81,13 @@ export class ReviewView implements Steps {
       download,
     );
     const more = {
-      element: html("div", { class: "review-more" }, this.moments, this.totals, tools, this.moves.element),
+      element: html("div", { class: "review-more" }, differs, this.moments, this.totals, tools, this.moves.element),
       label: t("review.more"),
     };
     const heading = { title: t("review.title"), detail: this.scoreline.element, back, more };
     this.desk = new Desk("review", heading, replay.start, bottom, signal);
     this.desk.chances = () => tellGraph(analysis);
     this.element = this.desk.layout.element;
-    signal.addEventListener("abort", () => URL.revokeObjectURL(file));
 
     this.layOut();
     this.go(Math.min(this.bookmark.number, analysis.length));
