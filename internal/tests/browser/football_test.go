@@ -70,7 +70,7 @@ func TestAnIllegalTapNamesItsRule(t *testing.T) {
 }
 
 func TestTheShotClockAndALimitOfTurnsEndInADraw(t *testing.T) {
-	d, people := sharedPitch(t, desktop, "pitch", "pitch=classic", "length", "turns=10", "shot-clock", "shot-clock=6")
+	d, people := sharedPitch(t, desktop, "length", "turns=10", "shot-clock", "shot-clock=6")
 	for view := people.playUntil(needs(game.NeedsMove)); view.Result == nil; view = people.playUntil(needs(game.NeedsMove)) {
 		// Home kicks off into space, and from then on both sides only stroll about.
 		legal := get[match.Moves](d.site, view.ID+"/moves").Moves

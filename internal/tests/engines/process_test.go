@@ -55,7 +55,7 @@ func (p process) start(env []string, program string, args ...string) {
 	must(p.t, err)
 	defer log.Close()
 	command := exec.Command(program, args...)
-	command.Env = append([]string{"HOME="+p.home, "TMPDIR="+p.home, "XDG_RUNTIME_DIR="+p.home, "PATH="+os.Getenv("PATH"), "LANG=C.UTF-8"}, env...)
+	command.Env = append([]string{"HOME=" + p.home, "TMPDIR=" + p.home, "XDG_RUNTIME_DIR=" + p.home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8"}, env...)
 	command.Stdout, command.Stderr = log, log
 	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
 	must(p.t, command.Start())
