@@ -135,6 +135,8 @@ func (d *device) readBackup(text, outcome string) {
 	run(d, "choosing a file", chromedp.SetUploadFiles("[name=backup]", []string{file}))
 	d.read("dialog [role=status]", outcome)
 	d.press("close")
+	// Closing draws the page afresh and scrolls it, which would move the next tap's target.
+	d.seeNo("dialog")
 }
 
 // fillDevice leaves a finished match, two unfinished ones, a lesson and a pitch.
