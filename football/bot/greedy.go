@@ -25,8 +25,11 @@ func (p *planner) greedyTurn(state board.State) board.Turn {
 
 // seesThreat reports whether the level sees a goal in one for the opponent, who is to move.
 func (p *planner) seesThreat(next *board.State) bool {
+	if p.ignoresShots || p.lapses {
+		return false
+	}
 	_, scores := p.Shot(next, board.MaxBounces)
-	return scores && !p.ignoresShots && !p.lapses
+	return scores
 }
 
 // shot finds a goal in one that the level sees.

@@ -114,9 +114,9 @@ func (c candidate) possession() possession {
 	return unreachableBall
 }
 
-// reaches reports whether the side to move has the ball or can run to it.
 func reaches(p football.Position) bool {
-	return p.MustKick() || slices.ContainsFunc(p.Runs(), func(run football.Run) bool { return run.To == p.Ball() })
+	_, taken := tactics.TakeBall(p)
+	return taken
 }
 
 // threatens reports whether a side could force a goal within so many turns, were it to move now.

@@ -65,20 +65,10 @@ func keepBall(_ context.Context, next football.Position) puzzle.Outcome {
 	if slices.Contains(next.Pawns(next.Turn().Other()), next.Ball()) {
 		return solved
 	}
-	if reply, taken := takeBall(next); taken {
+	if reply, taken := tactics.TakeBall(next); taken {
 		return wrong(ballLost, reply)
 	}
 	return wrong(noPass, "")
-}
-
-// takeBall reports whether the side to move has the ball or can run to it, and gives that run.
-func takeBall(p football.Position) (run string, taken bool) {
-	for _, r := range p.Runs() {
-		if r.To == p.Ball() {
-			return r.From.String() + "-" + r.To.String(), true
-		}
-	}
-	return "", p.MustKick()
 }
 
 func stopShots(_ context.Context, next football.Position) puzzle.Outcome {
@@ -93,7 +83,7 @@ func forceGoal(ctx context.Context, next football.Position) puzzle.Outcome {
 	if !found {
 		return puzzle.Outcome{Right: true, Reply: bestBlock(next).String()}
 	}
-	if reply, taken := takeBall(next); taken {
+	if reply, taken := tactics.TakeBall(next); taken {
 		return wrong(ballLost, reply)
 	}
 	if len(tactics.Shots(tactics.WithTurn(next, next.Turn().Other()))) == 0 {

@@ -134,7 +134,7 @@ func isSymmetric(pitch *football.Pitch) bool {
 }
 
 const (
-	// level is the lowest that defends. It overlooks long shots and second bounces.
+	// level is the lowest that defends. Now and then it overlooks a threat.
 	level = 2
 	// maxPairs of kick-offs are played, one by each side, or as many as timeLimit allows.
 	maxPairs  = 40

@@ -135,3 +135,13 @@ func Bounces(p football.Position, move football.Move) int {
 	_, ball, _ := p.Routes(move)
 	return max(0, len(ball)-2)
 }
+
+// TakeBall reports whether the side to move has the ball or can run to it, and gives that run.
+func TakeBall(p football.Position) (run string, taken bool) {
+	for _, r := range p.Runs() {
+		if r.To == p.Ball() {
+			return r.From.String() + "-" + r.To.String(), true
+		}
+	}
+	return "", p.MustKick()
+}

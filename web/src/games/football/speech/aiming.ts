@@ -5,7 +5,7 @@ import type { Offer } from "../../contract";
 import { pitchOf } from "../built-in";
 import { askOnward, goalFor, whyNot } from "../play/aiming";
 import type { Onward } from "../play/draft";
-import { asTheyFell, parsePosition, pawnOn } from "../position";
+import { asTheyFell, type Position, parsePosition, pawnOn } from "../position";
 import { endOf, type Run } from "../wire";
 import { listed } from "./moves";
 
@@ -22,16 +22,19 @@ async function follow(offer: Offer, run: Run | undefined, fields: string[], boun
   return end && onward.bounces.includes(end) ? follow(offer, run, fields, [...bounces, end]) : { bounces, onward, end };
 }
 
+const afterRun = (spot: Spot, run: Run | undefined): Position =>
+  asTheyFell(parsePosition(spot.position), { run: run?.route ?? [], ball: [] });
+
 const endsOf = ({ kicks }: Required<Onward>): string[] => kicks.map(({ route }) => endOf(route));
 
 function refuse({ bounces, onward, end = "" }: Followed, run: Run | undefined, spot: Spot): string {
-  const position = asTheyFell(parsePosition(spot.position), { run: run?.route ?? [], ball: [] });
+  const position = afterRun(spot, run);
   return refusal("football", { at: end, ...whyNot(end, bounces, onward, position, pitchOf(spot)) });
 }
 
 /** Lists one leg. The goal is named whole, whether or not the ball can reach it. */
 function tellLeg({ bounces, onward }: Followed, run: Run | undefined, spot: Spot): string {
-  const position = asTheyFell(parsePosition(spot.position), { run: run?.route ?? [], ball: [] });
+  const position = afterRun(spot, run);
   const goal = goalFor(spot.turn ?? "", pitchOf(spot));
   const ends = endsOf(onward).filter((field) => !goal.includes(field));
   const isPass = (field: string): boolean => pawnOn(position, field)?.side === spot.turn;
