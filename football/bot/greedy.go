@@ -69,7 +69,7 @@ const (
 	advanceWorth     = 8   // for each field that the ball is nearer the opponent's goal
 	chaseWorth       = 12  // for each field that the nearest pawn is nearer the ball
 	supportWorth     = 2   // for each field that a pawn is nearer the opponent's goal
-	attackWorth      = 16  // the same while its side has the ball
+	attackWorth      = 16  // the same while its side can kick
 	shooterWorth     = 20  // for each pawn that stands where it could score from
 	speculativeWorth = 100 // for a speculative kick into space, over a pass
 
@@ -89,6 +89,11 @@ type afterRun struct {
 }
 
 func (p *planner) afterRun(state board.State, choice board.Choice) afterRun {
+	// The weight is set before the run, or it would count against fetching the ball.
+	forward := supportWorth
+	if !p.ignoresShots && p.canKick(&state) {
+		forward = attackWorth
+	}
 	state.Teams = state.After(choice.Turn(board.None)).Teams
 	us, them, pawns := state.Turn, state.Turn.Other(), state.Pawns()
 	v := afterRun{State: state, seen: p.Kicks(state.Ball, pawns, p.bounces), ownGoal: p.OpenGoal(us, pawns)}
@@ -107,10 +112,6 @@ func (p *planner) afterRun(state board.State, choice board.Choice) afterRun {
 	}
 	if choice.To != state.Ball && p.Distance(choice.From, choice.To) > p.run {
 		v.shape += overlookedWorth
-	}
-	forward := supportWorth
-	if !p.ignoresShots && state.Teams[us].Has(state.Ball) {
-		forward = attackWorth
 	}
 	for _, c := range state.Teams[us][board.Keeper+1:] {
 		v.shape -= forward * p.goalDistance[them][c]

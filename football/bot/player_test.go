@@ -69,6 +69,22 @@ func TestGoesForTheBall(t *testing.T) {
 	}
 }
 
+func TestEveryLevelUsuallyFetchesABallAtItsFeet(t *testing.T) {
+	const seeds = 50
+	p := must(football.ParsePosition(onPitch("diamond").Pitch, "e2,b6,d4,f4,f11/e14,b11,d11,f6,f10/e6/away"))
+	for level := 1; level <= 4; level++ {
+		fetched := 0
+		for seed := range uint64(seeds) {
+			if _, to, _ := chooserOf(t, bot.Player{Level: level, Seed: seed, Nodes: 10_000})(matchAt(p)).Run(); to == p.Ball() {
+				fetched++
+			}
+		}
+		if fetched < seeds*3/4 {
+			t.Errorf("level %d fetches it in %d of %d", level, fetched, seeds)
+		}
+	}
+}
+
 func TestPlaysAForcedPassOrOwnGoal(t *testing.T) {
 	pitch := must(football.ParsePitch("R o o o o\n\n  W\n /\nR o R o o o"))
 	for ball, want := range map[string]string{"b1": "pass", "b2": ":a1"} {
