@@ -2,12 +2,12 @@ import "./front.css";
 import { wordsFor } from "../api/client";
 import { tokens } from "../api/keys";
 import { loadLobby } from "../api/lists";
-import { findByCode, forgetMatch } from "../api/matches";
+import { findByCode } from "../api/matches";
 import { hasServer } from "../api/server";
 import type { Match } from "../api/types";
 import { addressOf } from "../core/address";
 import { button, linkButton } from "../core/buttons";
-import { confirmFirst, openDialog } from "../core/dialogs";
+import { openDialog } from "../core/dialogs";
 import { type Child, fill, html } from "../core/dom";
 import type { IconName } from "../core/icons";
 import { navigate, setTitle } from "../core/navigation";
@@ -19,6 +19,7 @@ import { gameName, playerName, turnText } from "../games/names";
 import { deviceButton, storageWarning } from "./device";
 import { frame } from "./frame";
 import { gameBox } from "./game-box";
+import { removeButton } from "./remove-button";
 import { openPrivateLink } from "./share";
 
 const LIST_WAIT_MS = 2000;
@@ -113,16 +114,6 @@ function matchLink(match: Match, needsConnection: boolean): HTMLElement {
         : html("time", { datetime: match.updated }, dateOf(match.updated)),
     ),
   );
-}
-
-function removeButton(match: Match, then: () => Promise<void>): HTMLElement {
-  return button({ action: "remove", label: t("front.remove"), icon: "bin", look: "round" }, async () => {
-    const detail = match.online ? t("front.remove.shared") : t("front.remove.alone");
-    if (!(await confirmFirst(t("front.remove.question"), detail, { label: t("front.remove"), icon: "bin" }))) return;
-    await forgetMatch(match.id)
-      .then(then)
-      .catch((error) => toast(wordsFor(error)));
-  });
 }
 
 function codeForm(): HTMLElement {
