@@ -9,6 +9,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/playfield/playfield/internal/club/identity"
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
@@ -99,7 +100,7 @@ func (s *scene) wantGone(id string) {
 // wantHistory takes each match as the player's seat and the winner.
 func (s *scene) wantHistory(player string, matches [][]string, opponents ...Opponent) {
 	s.Helper()
-	history, err := s.Lists.History(s.Context(), player)
+	history, err := s.Lists.History(s.Context(), identity.NewPerson(player))
 	check.NoError(s, err)
 	var got [][]string
 	for _, m := range history.Matches {
@@ -129,7 +130,7 @@ func TestADeletedMatchLeavesOnlyItsDeletersHistory(t *testing.T) {
 	inScene(t, func(s *scene) {
 		id := s.withBo()
 		s.move(id, ":e11")
-		check.NoError(s, s.Lists.Forget(s.Context(), id, bo))
+		check.NoError(s, s.Lists.Forget(s.Context(), id, identity.NewPerson(bo)))
 		s.wantHistory(bo, nil)
 		s.wantHistory(ada, [][]string{{"home", "home"}}, Opponent{Game: "football", Player: person("Bo"), Won: 1})
 	})
@@ -139,11 +140,11 @@ func TestOnePlayersDeleteLeavesTheOthersMatch(t *testing.T) {
 	inScene(t, func(s *scene) {
 		id := s.withBo()
 		w := s.table(id).Watch("")
-		check.NoError(s, s.Lists.Forget(s.Context(), id, ada))
+		check.NoError(s, s.Lists.Forget(s.Context(), id, identity.NewPerson(ada)))
 		view := s.table(id).View(bo)
 		check.Equal(s, "Bo's seats", view.You, []string{"away"})
 		check.Equal(s, "the result", view.Result, &match.Result{Reason: match.ByAbandonment})
-		check.NoError(s, s.Lists.Forget(s.Context(), id, bo))
+		check.NoError(s, s.Lists.Forget(s.Context(), id, identity.NewPerson(bo)))
 		s.wantGone(id)
 		_, err := w.Read(0)
 		s.wantNoMatch(err)
@@ -158,7 +159,7 @@ func TestAMatchThatCannotBeReadHidesNoOtherOnAList(t *testing.T) {
 		defer db.Close()
 		_, err = db.Exec(`UPDATE events SET body = '{' WHERE match_id = $1`, damaged)
 		check.NoError(s, err)
-		views, err := s.Lists.Views(s.Context(), []string{damaged, sound}, ada)
+		views, err := s.Lists.Views(s.Context(), []string{damaged, sound}, identity.NewPerson(ada))
 		if err != nil || len(views) != 1 || views[0].ID != sound {
 			s.Errorf("the list is %+v, %v", views, err)
 		}

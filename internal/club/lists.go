@@ -9,12 +9,13 @@ import (
 	"log/slog"
 	"slices"
 
+	"github.com/playfield/playfield/internal/club/identity"
 	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
 )
 
-// ListStore knows which matches are on whose list.
+// ListStore knows which matches are on whose list. The players of one person share theirs.
 type ListStore interface {
 	// History lists a player's finished matches that had a move, the latest first.
 	History(ctx context.Context, player string, limit int) ([]matchlog.Finished, error)
@@ -30,10 +31,10 @@ type Lists struct {
 }
 
 // Views reads the matches of a list. One that cannot be read is left out, so that it hides no other.
-func (l Lists) Views(ctx context.Context, ids []string, player string) ([]table.View, error) {
+func (l Lists) Views(ctx context.Context, ids []string, person identity.Person) ([]table.View, error) {
 	views := []table.View{}
 	for _, id := range ids {
-		switch view, err := l.hall.ReadView(ctx, id, player); {
+		switch view, err := l.hall.ReadViewAs(ctx, id, person.In); {
 		case err == nil:
 			views = append(views, view)
 		case ctx.Err() != nil, errors.Is(err, matchlog.ErrUnavailable):
@@ -45,20 +46,22 @@ func (l Lists) Views(ctx context.Context, ids []string, player string) ([]table.
 	return views, nil
 }
 
-// Forget takes a match off a player's list. The others keep theirs, and are not left waiting.
-func (l Lists) Forget(ctx context.Context, id, player string) error {
-	if player == "" {
+// Forget takes a match off a person's list. The others keep theirs, and are not left waiting.
+func (l Lists) Forget(ctx context.Context, id string, person identity.Person) error {
+	if person.ID == "" {
 		return table.ErrNoToken
 	}
 	// A match that cannot be read can still be forgotten.
 	if t, err := l.hall.Open(ctx, id); err == nil {
-		if err := t.Withdraw(player); err != nil {
-			return err
+		for _, player := range person.Players {
+			if err := t.Withdraw(player); err != nil {
+				return err
+			}
 		}
 	} else if errors.Is(err, matchlog.ErrUnavailable) {
 		return err
 	}
-	erased, err := l.store.Forget(ctx, id, player)
+	erased, err := l.store.Forget(ctx, id, person.ID)
 	if erased {
 		l.hall.Erased(id)
 	}
@@ -83,17 +86,17 @@ type Opponent struct {
 	Lost   int          `json:"lost"`
 }
 
-// History returns what is on a player's list and over.
-func (l Lists) History(ctx context.Context, player string) (History, error) {
-	rows, err := l.store.History(ctx, player, maxHistory)
+// History returns what is on a person's list and over.
+func (l Lists) History(ctx context.Context, person identity.Person) (History, error) {
+	rows, err := l.store.History(ctx, person.ID, maxHistory)
 	if err != nil {
 		return History{}, err
 	}
-	return HistoryOf(rows, player)
+	return HistoryOf(rows, person.Players...)
 }
 
-// HistoryOf sums up a player's finished matches.
-func HistoryOf(rows []matchlog.Finished, player string) (History, error) {
+// HistoryOf sums up the finished matches of one person's players.
+func HistoryOf(rows []matchlog.Finished, players ...string) (History, error) {
 	history := History{Matches: []match.PastMatch{}, Opponents: []Opponent{}}
 	known := map[opponentKey]int{}
 	for _, row := range rows {
@@ -102,7 +105,7 @@ func HistoryOf(rows []matchlog.Finished, player string) (History, error) {
 			return History{}, fmt.Errorf("the outcome of match %s: %w", row.Match, err)
 		}
 		stored.ID = row.Match
-		stored.You = slices.DeleteFunc(slices.Clone(stored.Seats), func(seat string) bool { return stored.Holders[seat] != player })
+		stored.You = slices.DeleteFunc(slices.Clone(stored.Seats), func(seat string) bool { return !slices.Contains(players, stored.Holders[seat]) })
 		history.Matches = append(history.Matches, stored.PastMatch)
 		history.count(stored, known)
 	}

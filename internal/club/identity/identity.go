@@ -1,5 +1,5 @@
-// Package identity turns tokens into players. There are no accounts: a player
-// is whoever holds a token, and only its hash is stored.
+// Package identity turns tokens into players and persons. There are no accounts:
+// a player is whoever holds a token, and only its hash is stored.
 package identity
 
 import (
@@ -11,10 +11,10 @@ import (
 	"regexp"
 )
 
-// Store knows the spare tokens, by their hashes.
+// Store knows the spare tokens, by their hashes, and which players are one person.
 type Store interface {
-	// PlayerOf returns the player whom a token's hash stands for.
-	PlayerOf(ctx context.Context, hash string) (string, error)
+	// PersonOf returns the person whom a token's hash, or a player, stands for.
+	PersonOf(ctx context.Context, hash string) (Person, error)
 	// AddSpareKey lets one more token's hash stand for a player.
 	AddSpareKey(ctx context.Context, hash, player string) error
 }
@@ -26,18 +26,16 @@ var ErrBadToken = errors.New("a token is 22 to 128 letters, digits, - or _")
 // that outlives its database is a new player instead of an error.
 var tokenForm = regexp.MustCompile(`^[0-9A-Za-z_-]{22,128}$`)
 
+// IsToken reports whether a text has a token's form.
+func IsToken(text string) bool { return tokenForm.MatchString(text) }
+
 // NewToken returns a token with 128 random bits.
 func NewToken() string { return rand.Text() }
 
 // Player returns the player that a token stands for, and "" for no token.
 func Player(ctx context.Context, s Store, token string) (string, error) {
-	if token == "" {
-		return "", nil
-	}
-	if !tokenForm.MatchString(token) {
-		return "", ErrBadToken
-	}
-	return s.PlayerOf(ctx, hash(token))
+	person, err := Find(ctx, s, token)
+	return person.Own, err
 }
 
 // SpareToken issues one more token for a player who has lost theirs.

@@ -116,11 +116,16 @@ func (h *Hall) load(ctx context.Context, id string) (*Table, error) {
 
 // ReadView reads a match from the log. Unlike Open, it starts no clock or bot, and is no sign of life.
 func (h *Hall) ReadView(ctx context.Context, id, player string) (View, error) {
+	return h.ReadViewAs(ctx, id, func(*match.Match) string { return player })
+}
+
+// ReadViewAs is ReadView for a player who depends on the match.
+func (h *Hall) ReadViewAs(ctx context.Context, id string, player func(*match.Match) string) (View, error) {
 	t := newTable(h, id)
 	if err := t.catchUp(ctx); err != nil {
 		return View{}, err
 	}
-	return t.view(player), nil
+	return t.view(player(t.journal.match)), nil
 }
 
 // Erased ends the table of a match that has been deleted from the log.

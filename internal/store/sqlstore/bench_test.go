@@ -47,9 +47,9 @@ func BenchmarkStoredMatches(b *testing.B) {
 // readFrontPage asks all that the lobby does.
 func readFrontPage(b *testing.B, s *Store) {
 	ctx := b.Context()
-	player, err := s.PlayerOf(ctx, "ada")
+	person, err := s.PersonOf(ctx, "ada")
 	must(b, err)
-	mine, err := s.Unfinished(ctx, player, 24)
+	mine, err := s.Unfinished(ctx, person.ID, 24)
 	must(b, err)
 	open, err := s.Listed(ctx, 24)
 	if len(mine) != 24 || len(open) != 24 {

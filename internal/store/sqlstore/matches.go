@@ -8,17 +8,18 @@ import (
 	"github.com/playfield/playfield/internal/live/matchlog"
 )
 
-// Unfinished lists a player's matches that are not over, the latest first.
+// Unfinished lists the matches of a player's person that are not over, the latest first.
 func (s *Store) Unfinished(ctx context.Context, player string, limit int) ([]string, error) {
-	return column(ctx, s, `SELECT id FROM members JOIN matches ON id = match_id
-		WHERE player = $1 AND NOT finished ORDER BY updated_at DESC LIMIT $2`, player, limit)
+	return column(ctx, s, `SELECT id FROM matches
+		WHERE id IN (SELECT match_id FROM members WHERE player IN `+playersOfPerson+` AND NOT finished)
+		ORDER BY updated_at DESC LIMIT $2`, player, limit)
 }
 
-// History lists a player's finished matches that had a move, the latest first.
+// History lists the finished matches of a player's person that had a move, the latest first.
 func (s *Store) History(ctx context.Context, player string, limit int) ([]matchlog.Finished, error) {
 	return collect(ctx, s, func(f *matchlog.Finished) []any { return []any{&f.Match, &f.Outcome} },
-		`SELECT id, outcome FROM members JOIN matches ON id = match_id
-		WHERE player = $1 AND status = 'over' AND played ORDER BY updated_at DESC LIMIT $2`, player, limit)
+		`SELECT id, outcome FROM matches WHERE id IN (SELECT match_id FROM members WHERE player IN `+playersOfPerson+`)
+		AND status = 'over' AND played ORDER BY updated_at DESC LIMIT $2`, player, limit)
 }
 
 // Listed lists the matches that are open to anyone, the newest first.
@@ -47,16 +48,16 @@ func (s *Store) Expired(ctx context.Context, unplayed, played time.Time) ([]stri
 		unplayed.UnixMilli(), played.UnixMilli())
 }
 
-// Forget takes a match off a player's list, and erases it if it was on nobody else's.
+// Forget takes a match off the list of a player's person, and erases it if it was on nobody else's.
 func (s *Store) Forget(ctx context.Context, match, player string) (erased bool, err error) {
 	err = s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		// Every writer locks the match's row first. So none deadlocks with another,
 		// and of two members who forget at once, the second sees that it is the last.
-		if _, err := execute(ctx, tx, `UPDATE matches SET seq = seq WHERE id = $1
-			AND EXISTS (SELECT 1 FROM members WHERE player = $2 AND match_id = $1)`, match, player); err != nil {
+		if _, err := execute(ctx, tx, `UPDATE matches SET seq = seq WHERE id = $2
+			AND EXISTS (SELECT 1 FROM members WHERE player IN `+playersOfPerson+` AND match_id = $2)`, player, match); err != nil {
 			return err
 		}
-		left, err := execute(ctx, tx, `DELETE FROM members WHERE player = $1 AND match_id = $2`, player, match)
+		left, err := execute(ctx, tx, `DELETE FROM members WHERE player IN `+playersOfPerson+` AND match_id = $2`, player, match)
 		if err != nil || left == 0 {
 			return err
 		}

@@ -15,15 +15,6 @@ type Player struct {
 	LastPlayed time.Time
 }
 
-// PlayerOf returns the player whom a token's hash stands for.
-func (s *Store) PlayerOf(ctx context.Context, hash string) (string, error) {
-	players, err := column(ctx, s, `SELECT player FROM spare_keys WHERE hash = $1`, hash)
-	if err != nil || len(players) == 0 {
-		return hash, err
-	}
-	return players[0], nil
-}
-
 // AddSpareKey lets one more token's hash stand for a player.
 func (s *Store) AddSpareKey(ctx context.Context, hash, player string) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {

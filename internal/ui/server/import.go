@@ -25,10 +25,12 @@ func (s *server) serveImport(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *server) importMatch(ctx context.Context, body io.Reader, onlyExisting bool) error {
-	player, err := s.player(ctx)
+	person, err := s.person(ctx)
 	if err != nil {
 		return err
 	}
+	// A log is extended by the player who began it, whom a link must not change.
+	player := person.Own
 	if player == "" {
 		return table.ErrNoToken
 	}

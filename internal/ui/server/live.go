@@ -109,12 +109,12 @@ func (s *session) answer(ctx context.Context, text []byte) (reply *SocketMessage
 
 func (s *session) handle(ctx context.Context, in ClientMessage) (*SocketMessage, error) {
 	if in.Token != nil {
-		player, err := identity.Player(ctx, s.server.Store, *in.Token)
+		person, err := identity.Find(ctx, s.server.Store, *in.Token)
 		if err != nil {
 			return nil, err
 		}
-		s.player = player
-		s.watcher.Identify(player)
+		s.player = person.In(s.table.Match())
+		s.watcher.Identify(s.player)
 		if in.Action.Action == "" {
 			return nil, nil
 		}

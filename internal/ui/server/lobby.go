@@ -68,40 +68,40 @@ type Lobby struct {
 }
 
 func (s *server) getLobby(ctx context.Context, _ *struct{}) (*reply[Lobby], error) {
-	player, err := s.player(ctx)
+	person, err := s.person(ctx)
 	if err != nil {
 		return nil, err
 	}
-	mine, err := s.Store.Unfinished(ctx, player, listLength)
+	mine, err := s.Store.Unfinished(ctx, person.ID, listLength)
 	var open []string
 	if err == nil && s.OpenTables {
 		open, err = s.Store.Listed(ctx, listLength)
 	}
 	var lists Lobby
 	if err == nil {
-		lists.Mine, err = s.Lists.Views(ctx, mine, player)
+		lists.Mine, err = s.Lists.Views(ctx, mine, person)
 	}
 	if err == nil {
-		lists.Open, err = s.Lists.Views(ctx, open, player)
+		lists.Open, err = s.Lists.Views(ctx, open, person)
 	}
 	return &reply[Lobby]{lists}, err
 }
 
 func (s *server) getHistory(ctx context.Context, _ *struct{}) (*reply[club.History], error) {
-	player, err := s.player(ctx)
+	person, err := s.person(ctx)
 	if err != nil {
 		return nil, err
 	}
-	history, err := s.Lists.History(ctx, player)
+	history, err := s.Lists.History(ctx, person)
 	return &reply[club.History]{history}, err
 }
 
 func (s *server) forgetMatch(ctx context.Context, in *InMatch) (*struct{}, error) {
-	player, err := s.player(ctx)
+	person, err := s.person(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return nil, s.Lists.Forget(ctx, strings.ToLower(in.ID), player)
+	return nil, s.Lists.Forget(ctx, strings.ToLower(in.ID), person)
 }
 
 type qrRequest struct {

@@ -79,7 +79,7 @@ func (s *server) postAction(ctx context.Context, in *struct {
 ) (*reply[table.View], error) {
 	t, player, err := s.openAs(ctx, in.ID)
 	var fresh string
-	if err == nil && in.Body.Action == match.Join {
+	if err == nil && player == "" && in.Body.Action == match.Join {
 		player, fresh, err = s.playerOrNew(ctx)
 	}
 	if err == nil {

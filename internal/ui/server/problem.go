@@ -104,6 +104,12 @@ func (s *server) problemFor(ctx context.Context, err error) *Problem {
 	if errors.Is(err, identity.ErrBadToken) {
 		return newProblem(http.StatusUnauthorized, "bad-token", err.Error())
 	}
+	if errors.Is(err, identity.ErrDeleted) {
+		return newProblem(http.StatusGone, "profile-deleted", err.Error())
+	}
+	if errors.Is(err, identity.ErrTooManyPlayers) {
+		return newProblem(http.StatusUnprocessableEntity, "too-many-devices", err.Error())
+	}
 	// The hall logs an outage once, instead of each request that meets it.
 	if errors.Is(err, matchlog.ErrUnavailable) || errors.Is(err, matchlog.ErrRewound) || errors.Is(err, matchlog.ErrConflict) {
 		return errUnavailable

@@ -65,8 +65,8 @@ func bearerToken(r *http.Request) string {
 	return header
 }
 
-func (s *server) player(ctx context.Context) (string, error) {
-	return identity.Player(ctx, s.Store, callerOf(ctx).token)
+func (s *server) person(ctx context.Context) (identity.Person, error) {
+	return identity.Find(ctx, s.Store, callerOf(ctx).token)
 }
 
 // playerOrNew makes a player for a caller without a token, and returns the new token too.
@@ -76,8 +76,8 @@ func (s *server) playerOrNew(ctx context.Context) (player, fresh string, err err
 		fresh = identity.NewToken()
 		token = fresh
 	}
-	player, err = identity.Player(ctx, s.Store, token)
-	return player, fresh, err
+	person, err := identity.Find(ctx, s.Store, token)
+	return person.ID, fresh, err
 }
 
 // open returns a match's table. An id that leads nowhere counts as a guess.
@@ -91,11 +91,12 @@ func (s *server) open(ctx context.Context, id string) (*table.Table, error) {
 	return t, err
 }
 
+// openAs returns a match's table, and the player as whom the caller acts in it.
 func (s *server) openAs(ctx context.Context, id string) (*table.Table, string, error) {
 	t, err := s.open(ctx, id)
 	if err != nil {
 		return nil, "", err
 	}
-	player, err := s.player(ctx)
-	return t, player, err
+	person, err := s.person(ctx)
+	return t, person.In(t.Match()), err
 }

@@ -2,7 +2,6 @@ import "./front.css";
 import { wordsFor } from "../api/client";
 import { tokens } from "../api/keys";
 import { loadLobby } from "../api/lists";
-import { findByCode } from "../api/matches";
 import { hasServer } from "../api/server";
 import type { Match } from "../api/types";
 import { addressOf } from "../core/address";
@@ -10,12 +9,13 @@ import { button, linkButton } from "../core/buttons";
 import { openDialog } from "../core/dialogs";
 import { type Child, fill, html } from "../core/dom";
 import type { IconName } from "../core/icons";
-import { navigate, setTitle } from "../core/navigation";
+import { setTitle } from "../core/navigation";
 import { sleep } from "../core/sleep";
 import { dateOf, listOf, t } from "../core/text";
 import { toast } from "../core/toasts";
 import { games } from "../games/index";
 import { gameName, playerName, turnText } from "../games/names";
+import { codeForm } from "./code-form";
 import { deviceButton, storageWarning } from "./device";
 import { frame } from "./frame";
 import { gameBox } from "./game-box";
@@ -113,29 +113,5 @@ function matchLink(match: Match, needsConnection: boolean): HTMLElement {
         ? html("small", { class: "needs-connection" }, t("device.needsConnection"))
         : html("time", { datetime: match.updated }, dateOf(match.updated)),
     ),
-  );
-}
-
-function codeForm(): HTMLElement {
-  const code = html("input", {
-    type: "text",
-    name: "code",
-    inputmode: "numeric",
-    autocomplete: "off",
-    required: true,
-    placeholder: "0000 0000",
-  });
-  const join = (event: SubmitEvent): void => {
-    event.preventDefault();
-    findByCode(code.value).then(
-      (match) => navigate(`/m/${match.id}`),
-      (error) => toast(wordsFor(error)),
-    );
-  };
-  return html(
-    "form",
-    { class: "card code-form", onsubmit: join },
-    html("label", {}, html("span", {}, t("front.code")), code),
-    html("button", { class: "button plain", type: "submit", "data-action": "find" }, t("front.join")),
   );
 }
