@@ -130,7 +130,7 @@ func TestADeletedMatchLeavesOnlyItsDeletersHistory(t *testing.T) {
 	inScene(t, func(s *scene) {
 		id := s.withBo()
 		s.move(id, ":e11")
-		check.NoError(s, s.Lists.Forget(s.Context(), id, identity.NewPerson(bo)))
+		check.NoError(s, s.Lists.Forget(s.Context(), id, identity.NewPerson(bo), ""))
 		s.wantHistory(bo, nil)
 		s.wantHistory(ada, [][]string{{"home", "home"}}, Opponent{Game: "football", Player: person("Bo"), Won: 1})
 	})
@@ -140,11 +140,11 @@ func TestOnePlayersDeleteLeavesTheOthersMatch(t *testing.T) {
 	inScene(t, func(s *scene) {
 		id := s.withBo()
 		w := s.table(id).Watch("")
-		check.NoError(s, s.Lists.Forget(s.Context(), id, identity.NewPerson(ada)))
+		check.NoError(s, s.Lists.Forget(s.Context(), id, identity.NewPerson(ada), ""))
 		view := s.table(id).View(bo)
 		check.Equal(s, "Bo's seats", view.You, []string{"away"})
 		check.Equal(s, "the result", view.Result, &match.Result{Reason: match.ByAbandonment})
-		check.NoError(s, s.Lists.Forget(s.Context(), id, identity.NewPerson(bo)))
+		check.NoError(s, s.Lists.Forget(s.Context(), id, identity.NewPerson(bo), ""))
 		s.wantGone(id)
 		_, err := w.Read(0)
 		s.wantNoMatch(err)

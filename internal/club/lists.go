@@ -46,17 +46,28 @@ func (l Lists) Views(ctx context.Context, ids []string, person identity.Person) 
 	return views, nil
 }
 
-// Forget takes a match off a person's list. The others keep theirs, and are not left waiting.
-func (l Lists) Forget(ctx context.Context, id string, person identity.Person) error {
+// ForeseeForgetting returns what Forget would now do.
+func (l Lists) ForeseeForgetting(ctx context.Context, id string, person identity.Person) (match.Effect, error) {
+	t, err := l.hall.Open(ctx, id)
+	if err == nil {
+		return t.ForeseeWithdrawal(person.Players)
+	}
+	if errors.Is(err, matchlog.ErrUnavailable) {
+		return "", err
+	}
+	return match.Unlists, nil
+}
+
+// Forget takes a match off a person's list. The others keep theirs, and are not left
+// waiting. If an effect is expected and it would have another, it does nothing.
+func (l Lists) Forget(ctx context.Context, id string, person identity.Person, expect match.Effect) error {
 	if person.ID == "" {
 		return table.ErrNoToken
 	}
 	// A match that cannot be read can still be forgotten.
 	if t, err := l.hall.Open(ctx, id); err == nil {
-		for _, player := range person.Players {
-			if err := t.Withdraw(player); err != nil {
-				return err
-			}
+		if err := t.Withdraw(person.Players, expect); err != nil {
+			return err
 		}
 	} else if errors.Is(err, matchlog.ErrUnavailable) {
 		return err

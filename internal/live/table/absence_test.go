@@ -79,7 +79,7 @@ func TestARematchWaitsForItsPeopleAndTheirSeeds(t *testing.T) {
 		r := timed(aeroplane("", "blue=me green=open"))
 		r.AwaitSeeds = true
 		s.create(r)
-		s.do(bo, "join", "resign")
+		s.do(bo, "join", "resign", "rematch")
 		s.goAway(bo)
 		s.id = s.do(ada, "rematch").Rematch
 		s.connect(ada)

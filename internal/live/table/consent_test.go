@@ -105,7 +105,8 @@ func TestARematchBringsEveryoneAlongWithANewSecret(t *testing.T) {
 		s.do(bo, "resign")
 		s.do(cy, "resign")
 		s.connect(bo)
-		s.pass(callerLingers)
+		s.do(ada, "rematch")
+		s.do(cy, "accept")
 		old := s.do(bo, "rematch")
 		s.refused(ada, "rematch", "rematch-made")
 

@@ -61,7 +61,7 @@ func newJournal(log Log, id string) *journal {
 func (j *journal) append(e match.Event) error {
 	var alongside []matchlog.Change
 	if e.Type == match.Rematched {
-		events, err := j.match.Rematch(draw, e.At)
+		events, err := j.match.Rematch(e, draw)
 		if err != nil {
 			return err
 		}

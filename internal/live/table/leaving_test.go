@@ -48,7 +48,7 @@ func TestAQuickGuestCannotKeepTheHostFromUnseatingThem(t *testing.T) {
 
 func TestWhoRemovesAMatchLeavesNobodyWaiting(t *testing.T) {
 	inScene(t, func(s *scene) {
-		forget := func(player string) { s.must(s.table().Withdraw(player)) }
+		forget := func(player string) { s.must(s.table().Withdraw([]string{player}, "")) }
 		s.threePeople()
 		forget(stranger)
 		s.want("the last event", s.last().Type, match.Moved)

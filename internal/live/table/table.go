@@ -147,20 +147,6 @@ func (t *Table) decide(player string, a match.Action) error {
 	return t.commit(e)
 }
 
-// Withdraw ends a player's part in a match between devices, so that nobody waits for them.
-func (t *Table) Withdraw(player string) error {
-	defer t.lock()()
-	for {
-		e, involved := t.referee().Withdraw(player)
-		if !involved {
-			return nil
-		}
-		if err := t.commit(e); err != nil {
-			return err
-		}
-	}
-}
-
 func (t *Table) noticeCaller(player string) {
 	t.presence.touch(player, callerLingers)
 	t.stopwatch.run(t.referee().Attended() && !t.replica.suspended())

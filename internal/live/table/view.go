@@ -38,6 +38,7 @@ type View struct {
 	CanTakeBack bool     `json:"can_take_back,omitempty"`
 	CanSeatBots bool     `json:"can_seat_bots,omitempty"`
 	CanLeave    bool     `json:"can_leave,omitempty" doc:"The caller may still leave their seat, and as the host unseat others."`
+	Unseated    bool     `json:"unseated,omitempty" doc:"The host has taken the caller off the table."`
 	Token       string   `json:"token,omitempty" doc:"Only in the reply that makes a new player."`
 }
 
@@ -69,7 +70,7 @@ func (t *Table) view(player string) View {
 		Players: map[string]Player{}, Online: r.Seats.Online(), Help: r.HelpAllowed(), Started: r.Played, Updated: r.UpdatedAt,
 		Clock: r.Clock(), Timer: r.Timer(), Ask: r.OpenProposal(), Hold: r.Hold(), Dice: r.Dice(), Result: r.Result, Rematch: r.RematchID,
 		You: append([]string{}, r.Seats.HeldBy(player)...), Host: player == r.Host,
-		CanTakeBack: r.MayTakeBack(player), CanLeave: r.MayLeave(player),
+		CanTakeBack: r.MayTakeBack(player), CanLeave: r.MayLeave(player), Unseated: r.Unseated(player),
 	}
 	if v.Needs = r.Needs(); r.Result != nil {
 		v.Turn, v.Needs, v.Roll = "", "", 0

@@ -43,6 +43,8 @@ type Action struct {
 	Name   string `json:"name,omitempty"`
 	Level  int    `json:"level,omitempty"`
 	Seed   string `json:"seed,omitempty"`
+
+	Expect *Consequence `json:"expect,omitempty" doc:"The action is refused unless it still has this consequence."`
 }
 
 // IsPlay reports whether the action is a roll or a move.

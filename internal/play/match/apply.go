@@ -98,11 +98,11 @@ func (m *Match) applyToSeats(e *Event) {
 	seat := *before
 	switch e.Type {
 	case Seated:
-		if seat.Kind == Person && seat.Holder != e.Player {
+		if seat.losesGuestBy(e) {
 			m.unseated = append(slices.Clip(m.unseated), seat.Holder)
 		}
 		seat = newSeat(seat.ID, *e.Sitter, e.Player)
-		seat.played = before.played
+		seat.played, seat.seatedAt = before.played, e.Seq
 	case HandedOver, Returned:
 		seat.StandIn = e.Type == HandedOver
 	case Resigned:

@@ -69,6 +69,8 @@ type Event struct {
 	Rematch string  `json:"rematch,omitempty"`
 	Result  *Result `json:"result,omitempty"`
 
+	Withdrawn bool `json:"withdrawn,omitempty" doc:"The proposal is declined by the player who made it."`
+
 	// Player acted, and is empty for a bot or a clock. ActionID makes a repeat harmless.
 	Player   string `json:"-"`
 	ActionID string `json:"-"`

@@ -109,7 +109,7 @@ func (r Referee) decline(player string, _ Action) (Event, error) {
 	if err := r.checkAsked(player); err != nil {
 		return Event{}, err
 	}
-	return Event{Type: Declined, Seat: r.Seats.HeldBy(player)[0], What: r.proposal.what}, nil
+	return Event{Type: Declined, Seat: r.Seats.HeldBy(player)[0], What: r.proposal.what, Withdrawn: r.proposal.agreed[0] == player}, nil
 }
 
 func (m *Match) checkAsked(player string) error {

@@ -52,6 +52,9 @@ func (r Referee) Decide(player string, a Action) (Event, error) {
 	}
 	e, err := decide(r, player, a)
 	e.Player, e.ActionID = player, a.ID
+	if err == nil && a.Expect != nil {
+		err = r.checkExpected(a, e)
+	}
 	return r.complete(e, err)
 }
 

@@ -1,7 +1,7 @@
 package match
 
 import (
-	"time"
+	"slices"
 
 	"github.com/playfield/playfield/internal/game"
 )
@@ -16,19 +16,33 @@ func (m *Match) checkRematch() error {
 	return nil
 }
 
-// Rematch returns the first events of the next match, which put everybody in their seats.
-func (m *Match) Rematch(lot func(n int) int, now time.Time) ([]Event, error) {
+// Rematch returns the first events of the match that an event grants. Those who
+// agreed to it have their seats again, and the other people's seats are open.
+func (m *Match) Rematch(granted Event, lot func(n int) int) ([]Event, error) {
 	rules, state, err := m.Game.Start(game.Setup{Options: m.Game.Rematch(m.Setup.Rules), Pitch: m.Setup.Pitch, Lot: lot})
 	if err != nil {
 		return nil, err
 	}
+	agreed := []string{granted.Player}
+	if m.proposal != nil && m.proposal.what == Rematch {
+		agreed = m.proposal.with(granted.Player).agreed
+	}
+	leftOut := slices.DeleteFunc(m.Seats.Players(), func(player string) bool { return slices.Contains(agreed, player) })
+	host := m.Host
+	if slices.Contains(leftOut, host) {
+		host = agreed[0]
+	}
 	setup := m.Setup
 	setup.Rules, setup.Sitters, setup.Arranged, setup.Gather = rules, map[string]Sitter{}, false, len(m.Seats.Players()) > 1
 	setup.Imported = false
-	events := []Event{Create(m.Host, setup, state, now)}
+	// To ask the same people again is not to invite strangers.
+	setup.Public = setup.Public && len(leftOut) == 0
+	events := []Event{Create(host, setup, state, granted.At)}
 	for _, s := range m.Seats {
-		if setup.Sitters[s.ID] = s.Sitter; s.Kind == Person && s.Holder != m.Host {
-			setup.Sitters[s.ID] = Sitter{Kind: Open}
+		if setup.Sitters[s.ID] = s.Sitter; s.Kind != Person || s.Holder == host {
+			continue
+		}
+		if setup.Sitters[s.ID] = (Sitter{Kind: Open}); !slices.Contains(leftOut, s.Holder) {
 			events = append(events, Event{Seq: len(events) + 1, Type: Seated, At: events[0].At, Seat: s.ID, Sitter: &s.Sitter, Player: s.Holder})
 		}
 	}

@@ -32,8 +32,14 @@ func (m *Match) openSeat(named string) (string, error) {
 	}
 }
 
+// Unseated reports whether the host has taken a player off the table, which they then may not join again.
+func (m *Match) Unseated(player string) bool { return slices.Contains(m.unseated, player) }
+
+// losesGuestBy reports whether a seated event takes a person off the seat against their will.
+func (s Seat) losesGuestBy(e *Event) bool { return s.Kind == Person && s.Holder != e.Player }
+
 func (r Referee) join(player string, a Action) (Event, error) {
-	if slices.Contains(r.unseated, player) {
+	if r.Unseated(player) {
 		return Event{}, Refuse(Forbidden, "unseated", "the host has taken you off this table")
 	}
 	seat, err := r.openSeat(a.Seat)
@@ -116,13 +122,13 @@ func (r Referee) leave(player string, a Action) (Event, error) {
 	return vacate(s.ID), nil
 }
 
-// Withdraw returns the next event that ends a player's part in a match between
+// withdraw returns the next event that ends a player's part in a match between
 // devices. It is false once nobody could be left waiting for them.
-func (r Referee) Withdraw(player string) (Event, bool) {
+func (r Referee) withdraw(player string) (Event, bool) {
 	if r.Result != nil || !r.Seats.Online() {
 		return Event{}, false
 	}
-	if player == r.Host && (!r.Played || r.Seats.HasOpen()) {
+	if player == r.Host && (!r.hasPlayed(player) || r.Seats.HasOpen()) {
 		return r.stamp(endWithoutWinner(ByAbandonment)), true
 	}
 	for _, seat := range r.Seats.HeldBy(player) {

@@ -24,6 +24,8 @@ type Seat struct {
 	Resigned bool
 	// played is set once the seat has rolled or moved.
 	played bool
+	// seatedAt is the seq at which the sitter came, or 0 if they were there from the start.
+	seatedAt int
 }
 
 func newSeat(id string, sitter Sitter, player string) Seat {

@@ -106,6 +106,8 @@ func TestTheHostUnseatsAGuestAndFillsUpWithBots(t *testing.T) {
 	host.tap("[data-seat=green] " + button("unseat"))
 	host.press("confirm")
 	guest.read(".lobby h2", "The host has taken you off")
+	guest.reload()
+	guest.read(".lobby h2", "The host has taken you off")
 	guest.seeNo(button("join"))
 
 	host.choose("bot-green", "bot:1")

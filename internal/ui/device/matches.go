@@ -23,6 +23,9 @@ func (e *Engine) addMatchRoutes() {
 		"GET /api/v1/matches/{id}/choices": func(_ context.Context, r request, t *table.Table) (any, error) {
 			return t.Match().Choices(r.values.Get("begun"))
 		},
+		"GET /api/v1/matches/{id}/consequence": func(_ context.Context, r request, t *table.Table) (any, error) {
+			return t.Foresee(player, match.Action{Action: match.Verb(r.values.Get("action")), Seat: r.values.Get("seat")})
+		},
 		"GET /api/v1/matches/{id}/preview": func(_ context.Context, r request, t *table.Table) (any, error) {
 			return t.Match().Preview(r.values.Get("move"))
 		},

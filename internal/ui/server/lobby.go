@@ -24,7 +24,6 @@ func (s *server) addLobbyRoutes(api huma.API) {
 	route(s, api, "GET /api/v1/codes/{code}", "findMatch", "The match that a short code invites to", s.findByCode)
 	route(s, api, "GET /site/lobby", "getLobby", "", s.getLobby)
 	route(s, api, "GET /site/history", "getHistory", "", s.getHistory)
-	route(s, api, "DELETE /site/matches/{id}", "forgetMatch", "", s.forgetMatch)
 	route(s, api, "POST /site/qr", "drawQR", "", drawQR)
 }
 
@@ -94,14 +93,6 @@ func (s *server) getHistory(ctx context.Context, _ *struct{}) (*reply[club.Histo
 	}
 	history, err := s.Lists.History(ctx, person)
 	return &reply[club.History]{history}, err
-}
-
-func (s *server) forgetMatch(ctx context.Context, in *InMatch) (*struct{}, error) {
-	person, err := s.person(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return nil, s.Lists.Forget(ctx, strings.ToLower(in.ID), person)
 }
 
 type qrRequest struct {

@@ -24,6 +24,7 @@ func (s *server) addMatchRoutes(api huma.API) {
 	route(s, api, "GET "+matchPath+"/events", "getEvents", "The events after a seq, and the match", s.getEvents)
 	route(s, api, "GET "+matchPath+"/record", "getRecord", "The match as a record file", s.getRecord)
 	route(s, api, "POST "+matchPath+"/reactions", "react", "Show a reaction to the table", s.postReaction)
+	s.addConsequenceRoutes(api)
 	// huma takes every body for JSON.
 	api.OpenAPI().Paths[matchPath+"/record"].Get.Responses["200"].Content = map[string]*huma.MediaType{
 		"text/plain": {Schema: &huma.Schema{Type: huma.TypeString}},

@@ -3,7 +3,7 @@ import { sleep } from "../core/sleep";
 import type { Connection, ConnectionListener, Message } from "./backend";
 import { Refused, refusedWith } from "./refused";
 import { retry } from "./retry";
-import type { Action, Countdown, Match, MatchEvent, Preview, Update } from "./types";
+import type { Action, Consequence, Countdown, Match, MatchEvent, Preview, Update } from "./types";
 
 const POLL_MS = 1500;
 const FIRST_RECONNECT_MS = 500;
@@ -85,6 +85,11 @@ export class Feed {
     }
   }
 
+  /** Asks what an action would now do. */
+  foresee({ action, seat = "" }: Action): Promise<Consequence> {
+    return this.unlessDown(() => this.call("GET", `/consequence?action=${action}&seat=${seat}`));
+  }
+
   react(name: string): Promise<void> {
     return this.unlessDown(() => this.call("POST", "/reactions", { name }));
   }
@@ -119,7 +124,7 @@ export class Feed {
   }
 
   /** Sends now or fails, so that nothing surprises the other players once the link is back. */
-  private async unlessDown(send: () => Promise<void>): Promise<void> {
+  private async unlessDown<Reply>(send: () => Promise<Reply>): Promise<Reply> {
     if (this.link === "down") throw new Error("offline");
     return send();
   }

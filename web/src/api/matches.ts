@@ -2,9 +2,9 @@ import { t } from "../core/text";
 import { deviceBackend } from "../device/backend";
 import { rowOnDevice } from "../device/lists";
 import { annotate, onStoreChange } from "../device/store";
-import { fork, giveToServer, removeEverywhere } from "../device/sync";
+import { fork, giveToServer } from "../device/sync";
 import { matchPath } from "./backend";
-import { forgetOnServer, request } from "./client";
+import { request } from "./client";
 import type { Transport } from "./feed";
 import { tokens } from "./keys";
 import { refusedWith } from "./refused";
@@ -67,8 +67,4 @@ export async function publishMatch(id: string): Promise<{ id: string; moved: boo
 /** Calls back if any tab moves a match to the server, or to a new id. */
 export function onMatchMoved(id: string, callback: (to: string) => void, signal: AbortSignal): void {
   onStoreChange((change) => change.id === id && change.movedTo && callback(change.movedTo), signal);
-}
-
-export async function forgetMatch(id: string): Promise<void> {
-  await ((await rowOnDevice(id)) ? removeEverywhere(id) : hasServer && forgetOnServer(id));
 }

@@ -5,6 +5,7 @@ import type * as wire from "./wire.gen";
 export type {
   Cause,
   Choices,
+  Consequence,
   Countdown,
   Dice,
   Fault,
@@ -33,6 +34,7 @@ export type {
 
 export type GameName = wire.View["game"];
 export type Need = NonNullable<wire.Standing["needs"]>;
+export type Effect = wire.Consequence["effect"];
 export type Proposal = wire.Ask["what"];
 export type ReactionName = wire.ReactionName["name"];
 export type Grade = NonNullable<wire.Judged["grade"]>;

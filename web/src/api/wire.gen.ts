@@ -13,6 +13,8 @@ export interface Action {
   name?: string;
   level?: number;
   seed?: string;
+  /** The action is refused unless it still has this consequence. */
+  expect?: Consequence;
 }
 
 export interface Ask {
@@ -61,6 +63,12 @@ export interface ClientMessage extends Action {
   begun?: string;
 }
 
+export interface Consequence {
+  effect: "lose" | "bot-plays-on" | "partner-plays-on" | "draw" | "abandon" | "ask" | "vacate" | "bar" | "delete" | "unlist" | "none";
+  /** The seq at which the guest who would be barred sat down. */
+  seated?: number;
+}
+
 export interface Countdown {
   total_ms: number;
   left_ms: number;
@@ -101,6 +109,8 @@ export interface Event extends Standing {
   what?: "takeback" | "pause" | "draw" | "abandon" | "rematch";
   rematch?: string;
   result?: Result;
+  /** The proposal is declined by the player who made it. */
+  withdrawn?: boolean;
 }
 
 export interface Fault extends Reason {
@@ -528,6 +538,8 @@ export interface View extends Standing, Rules {
   can_seat_bots?: boolean;
   /** The caller may still leave their seat, and as the host unseat others. */
   can_leave?: boolean;
+  /** The host has taken the caller off the table. */
+  unseated?: boolean;
   /** Only in the reply that makes a new player. */
   token?: string;
 }

@@ -1,6 +1,7 @@
 import type access from "../../locales/en/access.json";
 import type aeroplane from "../../locales/en/aeroplane.json";
 import type aeroplaneCoach from "../../locales/en/aeroplane-coach.json";
+import type consent from "../../locales/en/consent.json";
 import type device from "../../locales/en/device.json";
 import type fault from "../../locales/en/fault.json";
 import type football from "../../locales/en/football.json";
@@ -15,6 +16,7 @@ import type table from "../../locales/en/table.json";
 export type MessageKey =
   | keyof typeof site
   | keyof typeof access
+  | keyof typeof consent
   | keyof typeof device
   | keyof typeof fault
   | keyof typeof study

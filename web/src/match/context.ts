@@ -7,8 +7,6 @@ export interface Context {
   game: Game;
   feed: Feed;
   signal: AbortSignal;
-  /** The host has taken this device off the table. */
-  unseated: boolean;
   /** Sends an action, and says so if it is refused. */
   act(action: Action): Promise<boolean>;
 }

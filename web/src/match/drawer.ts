@@ -1,6 +1,6 @@
 import type { MatchEvent } from "../api/types";
 import { type ButtonSpec, button } from "../core/buttons";
-import { confirmFirst, openDialog } from "../core/dialogs";
+import { openDialog } from "../core/dialogs";
 import { type Child, html, refiller } from "../core/dom";
 import { closeOnBack } from "../core/navigation";
 import { ignoreStrayTaps } from "../core/stray-taps";
@@ -13,6 +13,7 @@ import { openMore } from "./more";
 import { MoveList } from "./move-list";
 import { openReactions } from "./reactions";
 import { stopClocksUnder } from "./reading-break";
+import { actWithConsent } from "./seats";
 import type { Turns } from "./turns";
 
 /** The move list and the tools: beside the board where there is room, and else behind a button. */
@@ -127,18 +128,8 @@ export class Drawer {
     const seat = own.find((mine) => mine === match.turn) ?? own[0] ?? "";
     const question =
       match.you.length > 1 ? t("match.resign.named", { name: playerName(match, seat) }) : t("match.resign.question");
-    const detail = t(this.partnerPlaysOn(seat) ? "match.resign.team" : "match.resign.detail");
-    if (await confirmFirst(question, detail, { label: t("match.resign"), icon: "flag" })) {
-      await this.context.act({ action: "resign", seat });
-    }
-  }
-
-  /** A match goes on after a resignation for as long as a person is left in it. */
-  private partnerPlaysOn(seat: string): boolean {
-    const { match } = this.context.feed;
-    const left = match.seats.filter((other) => other !== seat && !match.players[other]?.resigned);
-    const partner = this.context.game.partner?.(match, seat) ?? "";
-    return left.includes(partner) && left.some((other) => match.players[other]?.kind === "person");
+    const yes = { label: t("match.resign"), icon: "flag" } as const;
+    await actWithConsent(this.context, { action: "resign", seat }, () => question, yes);
   }
 
   private openRules(): void {

@@ -1,3 +1,4 @@
+import type { Match } from "../api/types";
 import { button } from "../core/buttons";
 import { dropDown, nameInput } from "../core/choices";
 import { type Child, html, refiller } from "../core/dom";
@@ -29,14 +30,16 @@ export class Lobby {
   constructor(private readonly context: Context) {}
 
   draw(): void {
-    const { feed, unseated } = this.context;
-    const { match } = feed;
+    const { match, events } = this.context.feed;
+    const { unseated } = match;
     const hasRoom = match.seats.some((seat) => match.players[seat]?.kind === "open");
     const invited = hasRoom && match.you.length === 0 && !unseated;
     const inviting = hasRoom && (match.you.length > 0 || match.host);
-    const title = this.title(hasRoom);
-    this.refillHeading([title, invited, match.hold], () => [
+    const isRematch = Boolean(events[0]?.setup?.gather);
+    const title = titleOf(match, isRematch || !hasRoom);
+    this.refillHeading([title, invited, inviting, match.hold], () => [
       html("h2", {}, title),
+      isRematch && inviting && html("p", { class: "hold" }, t("lobby.rematch")),
       holdNote(match),
       invited && nameInput("name", t("lobby.name"), preferences.name, (name) => prefer({ name })),
     ]);
@@ -48,14 +51,6 @@ export class Lobby {
     this.refillInvitation([inviting, match.code], () => [
       inviting && sharing(previewed(`/m/${match.id}`), ...codeNote(match.code)),
     ]);
-  }
-
-  private title(hasRoom: boolean): string {
-    const { feed, unseated } = this.context;
-    if (unseated) return t("error.unseated");
-    if (!hasRoom) return t("result.rematch");
-    if (feed.match.host) return t("lobby.invite");
-    return feed.match.you.length === 0 ? t("lobby.invited") : t("lobby.waiting");
   }
 
   private seatRow(seat: string): HTMLElement {
@@ -83,8 +78,8 @@ export class Lobby {
   }
 
   private seatActions(seat: string): Child[] {
-    const { feed, act, unseated } = this.context;
-    const { players, host, you, can_leave, can_seat_bots } = feed.match;
+    const { feed, act } = this.context;
+    const { players, host, you, can_leave, can_seat_bots, unseated } = feed.match;
     if (you.includes(seat)) {
       return [
         !host && can_leave && button({ action: "leave", label: t("lobby.leave") }, () => act({ action: "leave" })),
@@ -116,6 +111,13 @@ export class Lobby {
     await act({ action: "join", seat, name: preferences.name, seed: seedFor(feed.match) });
     this.joining = false;
   }
+}
+
+function titleOf({ unseated, host, you }: Match, isRematch: boolean): string {
+  if (unseated) return t("error.unseated");
+  if (isRematch) return t("result.rematch");
+  if (host) return t("lobby.invite");
+  return you.length === 0 ? t("lobby.invited") : t("lobby.waiting");
 }
 
 function codeNote(code: string | undefined): Node[] {

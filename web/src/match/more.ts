@@ -2,7 +2,7 @@ import { wordsFor } from "../api/client";
 import { publishMatch } from "../api/matches";
 import { hasServer } from "../api/server";
 import { type ButtonSpec, button } from "../core/buttons";
-import { confirmFirst, openDialog } from "../core/dialogs";
+import { openDialog } from "../core/dialogs";
 import { type Child, html } from "../core/dom";
 import { t } from "../core/text";
 import { standingToast, toast } from "../core/toasts";
@@ -14,7 +14,7 @@ import { type Context, isUnderWay } from "./context";
 import { openDiceReport } from "./dice-report";
 import { stopClocksUnder } from "./reading-break";
 import { recordButton } from "./record-button";
-import { unseat } from "./seats";
+import { actWithConsent, unseat } from "./seats";
 
 /** Opens the menu of the tools that are seldom needed. */
 export function openMore(context: Context): void {
@@ -55,12 +55,11 @@ export function openMore(context: Context): void {
     ),
     !match.host &&
       match.can_leave &&
-      tool({ action: "leave", label: t("lobby.leave"), icon: "back" }, () => context.act({ action: "leave" })),
+      tool({ action: "leave", label: t("lobby.leave"), icon: "back" }, () => giveUp(context, "leave")),
     underWay &&
       people.length > 1 &&
-      tool({ action: "draw", label: t("match.draw"), icon: "equal" }, () => endEarly(context, "draw")),
-    underWay &&
-      tool({ action: "abandon", label: t("match.abandon"), icon: "close" }, () => endEarly(context, "abandon")),
+      tool({ action: "draw", label: t("match.draw"), icon: "equal" }, () => giveUp(context, "draw")),
+    underWay && tool({ action: "abandon", label: t("match.abandon"), icon: "close" }, () => giveUp(context, "abandon")),
   ];
   const dialog = openDialog(t("match.more"), html("div", { class: "menu-list" }, ...tools));
 }
@@ -78,7 +77,7 @@ async function publish(id: string, offerLink: (page: string) => HTMLElement | Pr
   notice.remove();
 }
 
-async function endEarly({ act }: Context, action: "draw" | "abandon"): Promise<void> {
-  const yes = { label: t(`match.${action}`) };
-  if (await confirmFirst(t(`match.${action}.question`), t(`match.${action}.detail`), yes)) await act({ action });
+function giveUp(context: Context, action: "draw" | "abandon" | "leave"): Promise<boolean> {
+  const label = t(action === "leave" ? "lobby.leave" : `match.${action}`);
+  return actWithConsent(context, { action }, () => t(`match.${action}.question`), { label });
 }

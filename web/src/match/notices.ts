@@ -68,7 +68,7 @@ export class Notices {
 function newsOf(match: Match, event: MatchEvent): string | undefined {
   const name = playerName(match, event.seat ?? "");
   const own = match.you.includes(event.seat ?? "");
-  if (event.type === "decline" && !own) return t("ask.declined", { name });
+  if (event.type === "decline" && !own) return t(event.withdrawn ? "ask.withdrawn" : "ask.declined", { name });
   if (event.type === "takeback" && match.online && !own) return t("match.tookBack", { name });
   if (event.type === "resign" && !event.result) {
     // This covers the prompt, and so must repeat it.

@@ -43,9 +43,7 @@ export class MatchView implements Context {
   private readonly facing: Facing;
   private readonly die?: RealDie;
 
-  unseated = false;
-  private seated = false;
-  private leaving = false;
+  private toldOfUnseating = false;
   private board!: Board;
   private bottom = "";
   /** A rematch that was made before this page opened is a link, not a summons. */
@@ -113,7 +111,6 @@ export class MatchView implements Context {
   }
 
   readonly act = async (action: Action): Promise<boolean> => {
-    this.leaving = action.action === "leave";
     try {
       await this.feed.act(action);
       return true;
@@ -141,13 +138,10 @@ export class MatchView implements Context {
   }
 
   private noticeUnseating(): void {
-    const seated = this.feed.match.you.length > 0;
-    if (this.seated && !seated && !this.leaving) {
-      this.unseated = true;
-      // The lobby says it, unless the seat was filled again before this page heard.
-      if (this.feed.match.status !== "waiting") toast(t("error.unseated"));
-    }
-    this.seated = seated;
+    const { unseated = false, status } = this.feed.match;
+    // While there is a lobby, it says so.
+    if (unseated && !this.toldOfUnseating && status !== "waiting") toast(t("error.unseated"));
+    this.toldOfUnseating = unseated;
   }
 
   private faceOwnSide(): void {

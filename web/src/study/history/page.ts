@@ -1,17 +1,17 @@
 import "./history.css";
 import { wordsFor } from "../../api/client";
 import { loadHistories } from "../../api/lists";
-import { forgetMatch } from "../../api/matches";
+import { planRemoval } from "../../api/removal";
 import type { History, PastMatch } from "../../api/types";
 import { addressOf } from "../../core/address";
 import { button, linkButton } from "../../core/buttons";
-import { confirmFirst } from "../../core/dialogs";
 import { type Child, fill, html } from "../../core/dom";
 import { dateOf, t } from "../../core/text";
 import { toast } from "../../core/toasts";
 import { emblemOf } from "../../games/index";
 import { gameName, playerName, winnersText } from "../../games/names";
 import { recordButton } from "../../match/record-button";
+import { withConsent } from "../../pages/consent";
 import { titledFrame } from "../../pages/frame";
 import { opponentTable } from "./opponents";
 
@@ -47,12 +47,10 @@ export async function historyPage(signal: AbortSignal): Promise<HTMLElement> {
     );
   };
   const remove = async (match: PastMatch): Promise<void> => {
-    const detail = match.online ? t("front.remove.shared") : t("front.remove.alone");
-    if (!(await confirmFirst(t("history.delete.question"), detail, { label: t("history.delete"), icon: "bin" })))
+    const question = (): string => t("history.delete.question");
+    if (!(await withConsent(question, { label: t("history.delete"), icon: "bin" }, () => planRemoval(match.id))))
       return;
-    await forgetMatch(match.id)
-      .then(load)
-      .catch((error) => toast(wordsFor(error)));
+    await load().catch((error) => toast(wordsFor(error)));
     content.focus({ preventScroll: true });
   };
   await load();
