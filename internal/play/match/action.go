@@ -34,15 +34,16 @@ const (
 
 // Action is what a player asks of a match.
 type Action struct {
-	Seq    int    `json:"seq" doc:"The match's seq as the player last saw it."`
-	Action Verb   `json:"action" enum:"roll,move,takeback,pause,resume,resign,draw,abandon,rematch,accept,decline,join,bot,unseat,leave,handover,seed"`
-	ID     string `json:"id,omitempty" maxLength:"64" doc:"Sent again with the same id, an action takes effect once."`
-	Move   string `json:"move,omitempty"`
-	Roll   int    `json:"roll,omitempty" doc:"What the real die shows, in a match with real_dice."`
-	Seat   string `json:"seat,omitempty"`
-	Name   string `json:"name,omitempty"`
-	Level  int    `json:"level,omitempty"`
-	Seed   string `json:"seed,omitempty"`
+	Seq     int    `json:"seq" doc:"The match's seq as the player last saw it."`
+	Action  Verb   `json:"action" enum:"roll,move,takeback,pause,resume,resign,draw,abandon,rematch,accept,decline,join,bot,unseat,leave,handover,seed"`
+	ID      string `json:"id,omitempty" maxLength:"64" doc:"Sent again with the same id, an action takes effect once."`
+	Move    string `json:"move,omitempty"`
+	Roll    int    `json:"roll,omitempty" doc:"What the real die shows, in a match with real_dice."`
+	Seat    string `json:"seat,omitempty"`
+	Name    string `json:"name,omitempty"`
+	Picture string `json:"picture,omitempty" doc:"With join, the face to show, such as fox."`
+	Level   int    `json:"level,omitempty"`
+	Seed    string `json:"seed,omitempty"`
 
 	Expect *Consequence `json:"expect,omitempty" doc:"The action is refused unless it still has this consequence."`
 }

@@ -81,13 +81,13 @@ func (l *Local) rejudge(claim Event, secret string) (Event, error) {
 func recreate(claim Event, secret string) (Event, error) {
 	s := claim.Setup
 	r := Request{
-		Game: s.Game, Options: s.Options, Pitch: s.Pitch, Players: map[string]string{}, Names: map[string]string{},
+		Game: s.Game, Options: s.Options, Pitch: s.Pitch, Players: map[string]string{}, Names: map[string]string{}, Pictures: map[string]string{},
 		Aids: s.Aids, Help: s.Help, TurnSeconds: s.TurnSeconds, AwaitSeeds: s.AwaitSeeds, RealDice: s.RealDice,
 	}
 	for seat, sitter := range s.Sitters {
 		switch sitter.Kind {
 		case Person:
-			r.Players[seat], r.Names[seat] = "me", sitter.Name
+			r.Players[seat], r.Names[seat], r.Pictures[seat] = "me", sitter.Name, sitter.Picture
 		case Bot:
 			r.Players[seat] = Sitter{Kind: Bot, Level: sitter.Level}.Tag()
 		default:

@@ -14,12 +14,13 @@ const minTurnSeconds, maxTurnSeconds = 5, 24 * 60 * 60
 
 // Request asks for a new match.
 type Request struct {
-	Game    string            `json:"game" example:"aeroplane"`
-	Options string            `json:"options,omitempty" example:"takeoff=6"`
-	Players map[string]string `json:"players" doc:"For each seat: me, open, or bot:LEVEL."`
-	Names   map[string]string `json:"names,omitempty" doc:"Names for the seats that are me."`
-	Aids    map[string]string `json:"aids,omitempty" doc:"In football, what the site shows each seat: all (the default), few or aim."`
-	Pitch   string            `json:"pitch,omitempty" doc:"A pitch's drawing, in place of the pitch option."`
+	Game     string            `json:"game" example:"aeroplane"`
+	Options  string            `json:"options,omitempty" example:"takeoff=6"`
+	Players  map[string]string `json:"players" doc:"For each seat: me, open, or bot:LEVEL."`
+	Names    map[string]string `json:"names,omitempty" doc:"Names for the seats that are me."`
+	Pictures map[string]string `json:"pictures,omitempty" doc:"Faces for the seats that are me, such as fox."`
+	Aids     map[string]string `json:"aids,omitempty" doc:"In football, what the site shows each seat: all (the default), few or aim."`
+	Pitch    string            `json:"pitch,omitempty" doc:"A pitch's drawing, in place of the pitch option."`
 	game.Origin
 
 	Help        bool `json:"help,omitempty" doc:"Allow hints and the danger switch between people."`
@@ -96,6 +97,15 @@ func (r Request) sitters(seats []string) (_ map[string]Sitter, err error) {
 		}
 		if sitters[seat], err = parseSitter(who, r.Names[seat]); err != nil {
 			return nil, err
+		}
+	}
+	for seat, picture := range r.Pictures {
+		person, err := sitters[seat].withPicture(picture)
+		if err != nil {
+			return nil, err
+		}
+		if picture != "" {
+			sitters[seat] = person
 		}
 	}
 	return sitters, nil

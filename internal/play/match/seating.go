@@ -50,6 +50,9 @@ func (r Referee) join(player string, a Action) (Event, error) {
 		return Event{}, invalid("seated-already", "a guest holds one seat; leave yours to take another")
 	}
 	person, err := NewPerson(a.Name)
+	if err == nil {
+		person, err = person.withPicture(a.Picture)
+	}
 	e := Event{Type: Seated, Seat: seat, Sitter: &person}
 	if err == nil && a.Seed != "" && !r.dice.seededBy(player) {
 		e.Seed, err = a.Seed, r.checkSeed(player, a.Seed)

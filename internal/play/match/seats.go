@@ -123,6 +123,8 @@ type Sitter struct {
 	Kind  SitterKind `json:"kind" enum:"person,bot,open"`
 	Name  string     `json:"name,omitempty"`
 	Level int        `json:"level,omitempty"`
+	// Picture is one of Pictures, if a person has chosen one.
+	Picture string `json:"picture,omitempty"`
 }
 
 // NewPerson returns a person whose name is safe to print. The name may be empty.

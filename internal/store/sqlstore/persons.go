@@ -55,7 +55,7 @@ func (s *Store) JoinPersons(ctx context.Context, player, other string) error {
 	})
 }
 
-// changePerson runs one change of any person at a time. They are rare, and a join
+// changePerson runs one change of any person at a time. Each is short, and a join
 // could not know which rows to lock before it has read them. Readers do not wait.
 func (s *Store) changePerson(ctx context.Context, player string, change func(context.Context, *sql.Tx, identity.Person) error) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/playfield/playfield/internal/club/identity"
+	"github.com/playfield/playfield/internal/club/profile"
 	"github.com/playfield/playfield/internal/tests/check"
 )
 
@@ -49,5 +50,36 @@ func TestJoinsThatRaceOnTwoServersMakeOnePersonOfBoundedSize(t *testing.T) {
 		wantError(t, servers[1].JoinPersons(t.Context(), "late", player(7)), identity.ErrTooManyPlayers)
 		check.Equal(t, "the refused player", personOf(t, servers[0], "late"), identity.NewPerson("late"))
 		must(t, servers[1].JoinPersons(t.Context(), player(1), player(9)))
+	})
+}
+
+func TestJoinedPersonsShareTheirItemsUntilDeleted(t *testing.T) {
+	onBoth(t, func(t *testing.T, open func() *Store) {
+		s, ctx := open(), t.Context()
+		item := func(name string, revision int64, body string) profile.Item {
+			return profile.Item{Name: name, Revision: revision, Body: body}
+		}
+		want := func(player string, want ...profile.Item) {
+			t.Helper()
+			items, err := s.ProfileItems(ctx, player)
+			must(t, err)
+			check.Equal(t, player+"'s items", items, profile.Latest(want))
+		}
+		solved, pitch := item("lesson", 2, "solved"), item("pitch", 1<<50, "\x00")
+		must(t, s.MergeProfileItems(ctx, "a", []profile.Item{item("lesson", 1, "helped"), pitch}))
+		must(t, s.MergeProfileItems(ctx, "b", []profile.Item{solved}))
+		must(t, s.MergeProfileItems(ctx, "c", []profile.Item{pitch}))
+		must(t, s.JoinPersons(ctx, "a", "b"))
+		want("a", solved, pitch)
+		must(t, s.MergeProfileItems(ctx, "b", []profile.Item{item("pitch", 1<<50, "")}))
+		must(t, s.MergeProfileItems(ctx, "a", []profile.Item{item("lesson", 1, "helped"), pitch}))
+		want("b", solved, item("pitch", 1<<50, ""))
+
+		_, err := s.DeletePerson(ctx, "b")
+		must(t, err)
+		wantError(t, s.MergeProfileItems(ctx, "a", []profile.Item{solved}), identity.ErrDeleted)
+		wantError(t, s.JoinPersons(ctx, "c", "a"), identity.ErrDeleted)
+		want("a")
+		want("c", pitch)
 	})
 }

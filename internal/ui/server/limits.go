@@ -20,6 +20,8 @@ const (
 	maxImport = 4 << 20
 	// maxMessage holds any action.
 	maxMessage = 4 << 10
+	// profileChanges is for one address in 10 minutes. A class that edits pitches stays below it.
+	profileChanges = 5000
 )
 
 // Limits keep one client from spoiling a site for the others. Rates may be
@@ -44,7 +46,7 @@ func DefaultLimits() Limits {
 }
 
 type quotas struct {
-	requests, matches, guesses, reviews *quota
+	requests, matches, guesses, reviews, profiles *quota
 
 	limits     Limits
 	mu         sync.Mutex
@@ -58,6 +60,7 @@ func newQuotas(limits Limits) *quotas {
 		matches:  &quota{count: limits.NewMatches, period: 10 * time.Minute, code: "too-fast", what: "new matches"},
 		guesses:  &quota{count: limits.Guesses, period: 10 * time.Minute, code: "too-many-guesses", what: "wrong codes"},
 		reviews:  &quota{count: limits.Reviews, period: 10 * time.Minute, code: "too-fast", what: "reviews"},
+		profiles: &quota{count: profileChanges, period: 10 * time.Minute, code: "too-fast", what: "changes of profiles"},
 		limits:   limits, sockets: map[string]int{},
 	}
 }

@@ -3,7 +3,8 @@ package server
 import (
 	"testing"
 
-	"github.com/playfield/playfield/internal/club/identity"
+	"github.com/playfield/playfield/internal/club/profile"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
@@ -11,11 +12,7 @@ const laptopToken = "laptop-laptop-laptop-laptop"
 
 func (f *fixture) link(a, b servertest.Client) {
 	f.Helper()
-	first, err := identity.Player(f.Context(), f.config.Store, a.Token)
-	f.must(err)
-	second, err := identity.Player(f.Context(), f.config.Store, b.Token)
-	f.must(err)
-	f.must(f.config.Store.JoinPersons(f.Context(), first, second))
+	f.want("linking", a.Send(f, "POST /site/profile/links", linkRequest{b.Token}).Status, 204)
 }
 
 func TestLinkedTokensPlayAndRemoveEachOthersMatches(t *testing.T) {
@@ -52,4 +49,46 @@ func TestLinkedTokensKeepTheirOwnSeatsInAMatchBetweenThem(t *testing.T) {
 
 	laptop.Send(f, "DELETE /site/matches/"+m.ID, nil)
 	f.wantProblem(f.ada.Send(f, get(m, ""), nil), 404, "no-such-match")
+}
+
+func TestADeletedProfileStaysDeletedOnEveryDevice(t *testing.T) {
+	f := serve(t)
+	laptop, lesson := f.anyone.As(laptopToken), []profile.Item{{Name: "lesson", Revision: 2, Body: "solved"}}
+	alone, shared := laptop.Create(f, oneDevice), f.twoPlayers()
+	for shared.Turn == "blue" {
+		shared = f.ada.Step(f, shared)
+	}
+	f.ada.Send(f, "POST /site/profile", lesson)
+	f.link(laptop, f.ada)
+	f.want("the laptop's items", servertest.Call[StoredProfile](f, laptop, "GET /site/profile", nil).Items, lesson)
+	f.want("Bo's items", len(servertest.Call[StoredProfile](f, f.bo, "GET /site/profile", nil).Items), 0)
+	f.want("Ada's matches", len(servertest.Call[[]string](f, f.ada, "GET /site/profile/matches", nil)), 2)
+
+	for range 2 {
+		f.want("deleting", f.ada.Send(f, "DELETE /site/profile", nil).Status, 204)
+	}
+	f.wantProblem(laptop.Send(f, "POST /site/profile", lesson), 410, "profile-deleted")
+	f.wantProblem(laptop.Send(f, create, oneDevice), 410, "profile-deleted")
+	f.wantProblem(f.bo.Send(f, "POST /site/profile/links", linkRequest{adaToken}), 410, "profile-deleted")
+	f.wantProblem(f.anyone.Send(f, get(alone, ""), nil), 404, "no-such-match")
+	f.want("the winner of Bo's match", f.bo.Get(f, shared.ID).Result.Winners, []string{"green"})
+}
+
+func TestAProfilesRoutesRefuseBadRequests(t *testing.T) {
+	f := serve(t)
+	f.wantProblem(f.anyone.Send(f, "GET /site/profile", nil), 401, "token-needed")
+	f.wantProblem(f.ada.Send(f, "POST /site/profile/links", `{}`), 401, "bad-token")
+	f.wantProblem(f.ada.Send(f, "POST /site/profile", `[{"name":"lesson"}]`), 400, "bad-request")
+}
+
+func TestASeatShowsAPictureFromTheSet(t *testing.T) {
+	const table = `{"game":"football","players":{"home":"me","away":"open"},"pictures":`
+	f := serve(t)
+	m := f.ada.Create(f, table+`{"home":"fox"}}`)
+	f.wantProblem(f.bo.Send(f, actions(m), match.Action{Seq: m.Seq, Action: "join", Picture: "<img>"}), 422, "bad-picture")
+	m = f.bo.Act(f, m, match.Action{Action: "join", Picture: "owl"})
+	f.want("the pictures", m.Players["home"].Picture+" "+m.Players["away"].Picture, "fox owl")
+	for _, pictures := range []string{`{"home":"dragon"}}`, `{"away":"fox"}}`, `{"red":"fox"}}`} {
+		f.wantProblem(f.ada.Send(f, create, table+pictures), 422, "bad-picture")
+	}
 }

@@ -57,12 +57,22 @@ func callerOf(ctx context.Context) caller {
 	return c
 }
 
-func bearerToken(r *http.Request) string {
-	header := strings.TrimSpace(r.Header.Get("Authorization"))
-	if scheme, token, _ := strings.Cut(header, " "); strings.EqualFold(scheme, "Bearer") {
-		return strings.TrimSpace(token)
+// tokenHeader is the page's, which leaves Authorization to a proxy that asks for a password.
+const tokenHeader = "Playfield-Token"
+
+// tokenOf takes a program's token with or without Bearer. Any other scheme is meant for a proxy.
+func tokenOf(r *http.Request) string {
+	if token := r.Header.Get(tokenHeader); token != "" {
+		return token
 	}
-	return header
+	switch scheme, token, hasScheme := strings.Cut(strings.TrimSpace(r.Header.Get("Authorization")), " "); {
+	case strings.EqualFold(scheme, "Bearer"):
+		return strings.TrimSpace(token)
+	case hasScheme:
+		return ""
+	default:
+		return scheme
+	}
 }
 
 func (s *server) person(ctx context.Context) (identity.Person, error) {

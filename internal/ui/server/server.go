@@ -64,6 +64,8 @@ func New(config Config) Handler {
 	s.addMatchRoutes(api)
 	s.addAdviceRoutes(api)
 	s.addLobbyRoutes(api)
+	s.addProfileRoutes(api)
+	mux.HandleFunc("POST "+keysPath, serveKeys)
 	s.addStudyRoutes(api)
 	s.addRecordRoutes(mux)
 	mux.HandleFunc("POST "+importPath, s.serveImport)

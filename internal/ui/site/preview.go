@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"net/http"
+	"regexp"
 	"strings"
 	"time"
 
@@ -15,6 +16,9 @@ import (
 // previewTimeout keeps a slow database from holding up the page.
 const previewTimeout = time.Second
 
+// leadingID leaves out the punctuation that a chat may have added to a link.
+var leadingID = regexp.MustCompile(`^[0-9A-Za-z]*`)
+
 // preview is what a messenger shows for a link. It has only what any watcher may see.
 type preview struct{ Title, Description, Picture string }
 
@@ -25,7 +29,7 @@ func (s *Site) previewOf(r *http.Request, e edition) preview {
 	if id, isMatch := strings.CutPrefix(r.URL.Path, "/m/"); isMatch && s.settings.FindMatch != nil {
 		ctx, cancel := context.WithTimeout(r.Context(), previewTimeout)
 		defer cancel()
-		if view, err := s.settings.FindMatch(ctx, strings.TrimSuffix(id, "/")); err == nil {
+		if view, err := s.settings.FindMatch(ctx, leadingID.FindString(id)); err == nil {
 			p = preview{
 				matchTitle(view, e.Words), e.Words.Text(view.Game + ".blurb"),
 				cmp.Or(s.addresses["preview-"+view.Game+".png"], p.Picture),

@@ -11,6 +11,8 @@ export interface Action {
   roll?: number;
   seat?: string;
   name?: string;
+  /** With join, the face to show, such as fox. */
+  picture?: string;
   level?: number;
   seed?: string;
   /** The action is refused unless it still has this consequence. */
@@ -173,6 +175,12 @@ export interface Info {
   pitches?: Record<string, string>;
 }
 
+export interface Item {
+  name: string;
+  revision: number;
+  body: string;
+}
+
 export interface Judged {
   outlook: Record<string, number>;
   loss: number;
@@ -182,6 +190,12 @@ export interface Judged {
   hopeless?: boolean;
   /** For a goal, the move from which on it is proved that it could not be stopped. */
   forced_from?: number;
+}
+
+export interface Keys {
+  profiles: string[][];
+  dropped?: string[];
+  found?: boolean;
 }
 
 export interface Lobby {
@@ -362,6 +376,8 @@ export interface Request extends Origin {
   players: Record<string, string>;
   /** Names for the seats that are me. */
   names?: Record<string, string>;
+  /** Faces for the seats that are me, such as fox. */
+  pictures?: Record<string, string>;
   /** In football, what the site shows each seat: all (the default), few or aim. */
   aids?: Record<string, string>;
   /** A pitch's drawing, in place of the pitch option. */
@@ -434,6 +450,7 @@ export interface Sitter {
   kind: "person" | "bot" | "open";
   name?: string;
   level?: number;
+  picture?: string;
 }
 
 export interface SocketMessage extends Partial<Choices> {
@@ -467,6 +484,11 @@ export interface Standing {
 export interface StoredLog extends Transfer {
   /** How many events the whole log has, or 0 if there is no such match. */
   seq: number;
+}
+
+export interface StoredProfile {
+  person: string;
+  items: Item[];
 }
 
 export interface Threats {
