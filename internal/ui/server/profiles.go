@@ -110,7 +110,7 @@ func (s *server) deleteProfile(ctx context.Context, _ *struct{}) (*struct{}, err
 	}
 	ids, err := s.Store.MatchesOf(ctx, person.ID)
 	for _, id := range ids {
-		if err := s.Lists.Forget(ctx, id, person); err != nil {
+		if err := s.Lists.Forget(ctx, id, person, ""); err != nil {
 			return nil, err
 		}
 	}
