@@ -15,6 +15,8 @@ import (
 // Store is a database of matches.
 type Store interface {
 	table.Log
+	table.DeadlineStore
+	OutcomeStore
 	cluster.Store
 	ListStore
 	RetentionStore
@@ -42,6 +44,8 @@ func Open(store Store, keep time.Duration, logger *slog.Logger) *Club {
 	ctx, stop := context.WithCancel(context.Background())
 	c := &Club{Scheduler: scheduler.New(), stop: stop}
 	c.Hall = table.NewHall(store, peers, c.Scheduler, logger)
+	c.Hall.KeepDeadlines(store)
+	c.sweeping.Go(func() { completeOutcomes(ctx, store, c.Hall, logger) })
 	c.Lists = Lists{store, c.Hall, logger}
 	c.sweeping.Go(func() { retention{store, c.Hall, keep}.run(ctx, logger) })
 	return c

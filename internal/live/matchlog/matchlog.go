@@ -58,8 +58,21 @@ type Change struct {
 	Header  Header
 	Entries []Entry
 	Summary Summary
-	Joined  []Member
-	Left    []string
+	// Deadline is nil if it stays as it was, and zero if the match has none any more.
+	Deadline *time.Time
+	Joined   []Member
+	Left     []string
+}
+
+// Deadline is when a match must be looked at, whether or not anybody is at it.
+type Deadline struct {
+	Match string
+	At    time.Time
+}
+
+// Period is a time during which one server was up.
+type Period struct {
+	From, To time.Time
 }
 
 // Finished is a match that is over.

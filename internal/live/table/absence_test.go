@@ -103,7 +103,7 @@ func TestProposalsDoNotHoldUpTheTurnTimer(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.arrange(timed(aeroplane("", "blue=me green=open")), "", 6, 2)
 		s.do(bo, "join")
-		s.pass(29 * time.Second)
+		s.pass(29*time.Second + linkGrace)
 		for range 10 {
 			s.do(ada, "pause", "decline")
 			s.pass(botPace / 2)
@@ -122,7 +122,7 @@ func TestABotKeepsTheMoveThatItFoundDuringAProposal(t *testing.T) {
 		began := table.journal.match.AdvancedSeq
 		table.pacer.botThinking = true
 		table.mu.Unlock()
-		s.pass(30 * time.Second)
+		s.pass(30*time.Second + linkGrace)
 		s.do(ada, "pause", "decline")
 		table.pacer.playBotMove(began, "1:pass", nil)
 		table.mu.Lock()

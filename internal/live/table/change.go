@@ -23,7 +23,8 @@ func NewID() string { return randomText(idCharacters, idLength) }
 
 // newLog returns the change that stores a new match, with a fresh id, secret and code.
 func newLog(events ...match.Event) (matchlog.Change, error) {
-	header, setup := matchlog.Header{Format: match.Format}, events[0].Setup
+	setup := events[0].Setup
+	header := matchlog.Header{Format: setup.Format()}
 	g, err := games.Find(setup.Game)
 	if err != nil {
 		return matchlog.Change{}, err
@@ -55,6 +56,9 @@ func extend(before *match.Match, events ...match.Event) (m *match.Match, change 
 	}
 	if !slices.Equal(before.Seats, m.Seats) {
 		change.Joined, change.Left = compareMembers(members(before), members(m))
+	}
+	if deadline := m.Deadline(); !deadline.Equal(before.Deadline()) {
+		change.Deadline = new(deadline)
 	}
 	change.Summary = matchlog.Summary{
 		Status: string(m.Status()), Played: m.Played, Updated: m.UpdatedAt,

@@ -106,7 +106,7 @@ func TestABotPlaysTheWholeOfALateTurnAndNoMore(t *testing.T) {
 		s.pass(29 * time.Second)
 		s.want("started", s.view().Started, false)
 
-		s.pass(time.Second + 3*botPace)
+		s.pass(time.Second + linkGrace + 3*botPace)
 		late := slices.DeleteFunc(s.events(), func(e match.Event) bool { return e.Auto != match.AutoTimer || e.Seat != "blue" })
 		s.want("the bot's rolls and moves", len(late), 4)
 		s.want("the next turn", []any{s.view().Turn, s.view().Timer.Left()}, []any{"green", 30 * time.Second})

@@ -17,11 +17,12 @@ type Hall struct {
 	// Timing may be changed before the first match is opened.
 	Timing Timing
 
-	log    Log
-	peers  Peers
-	bots   Bots
-	logger *slog.Logger
-	cache  cache
+	log       Log
+	peers     Peers
+	bots      Bots
+	logger    *slog.Logger
+	cache     cache
+	deadlines deadlines
 
 	ctx     context.Context
 	stop    context.CancelFunc

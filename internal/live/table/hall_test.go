@@ -70,7 +70,7 @@ func TestAMatchOutlivesACorrectionOfTheRules(t *testing.T) {
 
 func TestAMatchThatCannotBeReadIsAnErrorAndHidesNoOther(t *testing.T) {
 	for _, damage := range []string{
-		`UPDATE matches SET format = format + 1`,
+		`UPDATE matches SET format = 99`,
 		`UPDATE events SET body = '{'`,
 		`UPDATE events SET body = json_remove(body, '$.setup')`,
 		`UPDATE events SET body = json_remove(body, '$.sitter')`,

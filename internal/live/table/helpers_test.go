@@ -69,6 +69,7 @@ var discard = slog.New(slog.DiscardHandler)
 
 func (s *scene) newHallWith(peers Peers) *Hall {
 	hall := NewHall(s.store, peers, scheduler.New(), discard)
+	hall.KeepDeadlines(s.store)
 	s.Cleanup(hall.Close)
 	synctest.Wait()
 	return hall

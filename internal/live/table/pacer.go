@@ -81,15 +81,9 @@ func (p *pacer) doWhatIsDue() error {
 	}
 }
 
-// waits lists how long it is until each thing that will be due.
-func (p *pacer) waits(r match.Referee) (waits []time.Duration) {
-	// The clock counts even at 0, since it may have run out during this run.
-	if clock := r.Clock(); clock != nil && clock.Running {
-		waits = append(waits, clock.Left())
-	}
-	if timer := r.Timer(); timer != nil && timer.Running && timer.LeftMS > 0 {
-		waits = append(waits, timer.Left())
-	}
+// waits lists how long it is until each thing that will be due. A stored deadline is left to the hall.
+func (p *pacer) waits(r match.Referee) []time.Duration {
+	waits := r.ClockWaits()
 	if _, wait, due := p.botTurn(r); due && !p.botThinking {
 		waits = append(waits, wait)
 	}

@@ -170,7 +170,7 @@ func TestOneServerActsForALatePlayerAndAnotherWhenItHasGone(t *testing.T) {
 				for _, s := range all {
 					s.connect(ada)
 				}
-				all.pass(2*turn - time.Second)
+				all.pass(2*(turn+linkGrace) - time.Second)
 				a.want("the events", a.view().Seq, 3)
 				a.want("the races lost", a.store.Stats().Conflicts, 0)
 

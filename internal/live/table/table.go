@@ -60,7 +60,7 @@ func (t *Table) lock() (unlock func()) {
 // referee decides on the match as it is now.
 func (t *Table) referee() match.Referee {
 	return match.Referee{
-		Match: t.journal.match, Secret: t.journal.header.Secret, Past: t.journal, Presence: t.presence,
+		Match: t.journal.match, Secret: t.journal.header.Secret, Past: t.journal, Presence: t.presence, Uptime: &t.hall.deadlines.uptime,
 		Now: time.Now(), Elapsed: t.stopwatch.read(), Running: t.stopwatch.running(),
 	}
 }
@@ -137,7 +137,7 @@ func (t *Table) decide(player string, a match.Action) error {
 		return errNoMatch
 	case player == "":
 		return ErrNoToken
-	case t.journal.actions[keyOf(player, a.ID)], t.journal.match.Rejoins(player, a):
+	case t.journal.actions[keyOf(player, a.ID)], t.journal.match.Rejoins(player, a), t.journal.match.HintsAgain(player, a):
 		return nil
 	}
 	e, err := t.referee().Decide(player, a)
@@ -186,6 +186,7 @@ func (t *Table) noticeEventsAfter(seq int) {
 	if t.journal.match.AdvancedSeq > seq {
 		t.pacer.advancedAt = time.Now()
 	}
+	t.hall.deadlines.notice(t.journal.match.Deadline())
 	t.presence.wakeWatchers()
 }
 

@@ -91,7 +91,7 @@ func (h *Hall) importOnce(ctx context.Context, id, secret string, events []match
 	if err != nil {
 		return match.Refuse(match.Invalid, "bad-log", "%v", err)
 	}
-	change.Match, change.Header = id, matchlog.Header{Format: match.Format, Secret: secret}
+	change.Match, change.Header = id, matchlog.Header{Format: events[0].Setup.Format(), Secret: secret}
 	change.Summary.Updated = time.Now() // Retention must not go by a device's clock.
 	return h.log.Append(change)
 }

@@ -24,6 +24,9 @@ type View struct {
 
 	RealDice bool `json:"real_dice,omitempty" doc:"People throw a real die and enter it."`
 
+	Policy match.Policy `json:"policy" doc:"What the match allows."`
+	Facts  *match.Facts `json:"facts,omitempty" doc:"How the result came about."`
+
 	Clock   *match.Countdown `json:"clock,omitempty" doc:"The playing time."`
 	Timer   *match.Countdown `json:"timer,omitempty" doc:"The time for this turn."`
 	Ask     *match.Ask       `json:"ask,omitempty"`
@@ -50,6 +53,7 @@ type Player struct {
 	StandIn     bool      `json:"stand_in,omitempty" doc:"A bot plays until the person returns."`
 	Replaceable bool      `json:"replaceable,omitempty" doc:"The person has been away long enough for a handover."`
 	Resigned    bool      `json:"resigned,omitempty"`
+	TimedOut    bool      `json:"timed_out,omitempty" doc:"The seat lost on time, and counts as resigned."`
 	Reaction    *Reaction `json:"reaction,omitempty"`
 }
 
@@ -67,11 +71,12 @@ func (t *Table) view(player string) View {
 	v := View{
 		ID: t.journal.id, Game: r.Setup.Game, Seq: r.Seq, Status: r.Status(),
 		Standing: r.Standing, Roll: r.Roll, Rules: r.Setup.Rules, RealDice: r.Setup.RealDice,
-		Players: map[string]Player{}, Online: r.Seats.Online(), Help: r.HelpAllowed(), Started: r.Played, Updated: r.UpdatedAt,
+		Players: map[string]Player{}, Online: r.Seats.Online(), Policy: r.Policy(), Facts: r.Facts(), Started: r.Played, Updated: r.UpdatedAt,
 		Clock: r.Clock(), Timer: r.Timer(), Ask: r.OpenProposal(), Hold: r.Hold(), Dice: r.Dice(), Result: r.Result, Rematch: r.RematchID,
 		You: append([]string{}, r.Seats.HeldBy(player)...), Host: player == r.Host,
 		CanTakeBack: r.MayTakeBack(player), CanLeave: r.MayLeave(player), Unseated: r.Unseated(player),
 	}
+	v.Help = v.Policy.Hints
 	if v.Needs = r.Needs(); r.Result != nil {
 		v.Turn, v.Needs, v.Roll = "", "", 0
 	} else if r.Seats.HasOpen() {
@@ -82,7 +87,7 @@ func (t *Table) view(player string) View {
 	}
 	for _, s := range r.Seats {
 		v.Players[s.ID] = Player{
-			Sitter: s.Sitter, Aids: r.Setup.Aids[s.ID], Present: t.presence.present(s.Holder), StandIn: s.StandIn, Resigned: s.Resigned,
+			Sitter: s.Sitter, Aids: r.Setup.Aids[s.ID], Present: t.presence.present(s.Holder), StandIn: s.StandIn, Resigned: s.Resigned, TimedOut: s.TimedOut,
 			Reaction: t.presence.reaction(s.ID), Replaceable: v.Online && r.Replaceable(s),
 		}
 	}

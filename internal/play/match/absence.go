@@ -6,7 +6,9 @@ import (
 )
 
 const (
-	// A player who took slowTurn over one of their last slowActions is playing
+	// daysGrace is how long a turn waits for its player in a match over days.
+	daysGrace = 7 * 24 * time.Hour
+	// In a match without a pace, a player who took slowTurn over one of their last slowActions is playing
 	// over days, and keeps their seat for slowGrace after their turn begins.
 	slowTurn, slowGrace = time.Hour, 48 * time.Hour
 	slowActions         = 6
@@ -48,12 +50,21 @@ func (r Referee) Attended() bool {
 // replaceableAt is when a bot may be asked to stand in for a seat, if nothing changes.
 func (r Referee) replaceableAt(s Seat) (at time.Time, ever bool) {
 	a := r.Presence.Attendance(s.Holder)
-	switch graceEnds := r.times.turnBeganAt.Add(slowGrace); {
-	case a.Present, s.BotPlays(), r.Status() != StatusPlaying:
+	if a.Present || s.BotPlays() || r.Status() != StatusPlaying {
 		return at, false
-	case r.times.slowFor[s.Holder] == 0:
+	}
+	var grace time.Duration
+	switch p := r.Policy(); {
+	case !p.StandIns:
+		return at, false
+	case p.Pace == PaceDays:
+		grace = daysGrace
+	case p.Pace == "" && r.times.slowFor[s.Holder] > 0:
+		grace = slowGrace
+	default:
 		return a.GoneAt, true
-	case graceEnds.After(a.GoneAt):
+	}
+	if graceEnds := r.times.turnBeganAt.Add(grace); graceEnds.After(a.GoneAt) {
 		a.GoneAt = graceEnds
 	}
 	return a.GoneAt, r.Standing.Turn == s.ID

@@ -30,12 +30,13 @@ const (
 	Leave    Verb = "leave"
 	HandOver Verb = "handover"
 	Seed     Verb = "seed"
+	Hint     Verb = "hint"
 )
 
 // Action is what a player asks of a match.
 type Action struct {
 	Seq     int    `json:"seq" doc:"The match's seq as the player last saw it."`
-	Action  Verb   `json:"action" enum:"roll,move,takeback,pause,resume,resign,draw,abandon,rematch,accept,decline,join,bot,unseat,leave,handover,seed"`
+	Action  Verb   `json:"action" enum:"roll,move,takeback,pause,resume,resign,draw,abandon,rematch,accept,decline,join,bot,unseat,leave,handover,seed,hint"`
 	ID      string `json:"id,omitempty" maxLength:"64" doc:"Sent again with the same id, an action takes effect once."`
 	Move    string `json:"move,omitempty"`
 	Roll    int    `json:"roll,omitempty" doc:"What the real die shows, in a match with real_dice."`

@@ -54,6 +54,7 @@ func (m *Match) Apply(e Event) (*Match, error) {
 	}
 	next.Played = m.Played || e.IsPlay()
 	next.history = m.history.after(&e, next.Standing.Turn, next.Game)
+	next.noteConduct(&e)
 	if next.Result != nil && !next.mayReopen() {
 		next.history.lastMove = nil
 	}
@@ -75,7 +76,7 @@ func (m *Match) fits(e *Event) bool {
 		return m.history.move(e.BackTo) != nil
 	case Seated:
 		return m.Seats.Named(e.Seat) != nil && e.Sitter != nil
-	case Rolled, Moved, HandedOver, Returned, Resigned:
+	case Rolled, Moved, HandedOver, Returned, Resigned, Hinted:
 		return m.Seats.Named(e.Seat) != nil
 	}
 	return true
@@ -106,7 +107,7 @@ func (m *Match) applyToSeats(e *Event) {
 	case HandedOver, Returned:
 		seat.StandIn = e.Type == HandedOver
 	case Resigned:
-		seat.Resigned, seat.StandIn = true, false
+		seat.Resigned, seat.TimedOut, seat.resignedSeq, seat.StandIn = true, e.Auto == AutoTimer, e.Seq, false
 	case Rolled, Moved:
 		seat.played = true
 	}

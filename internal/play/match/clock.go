@@ -6,15 +6,13 @@ import (
 	"github.com/playfield/playfield/internal/game"
 )
 
-// usualTurnTime keeps a leader from sitting out an online match's clock. No log
-// holds it, so a change would reach the matches that are under way.
-const usualTurnTime = time.Minute
-
 // times is what the log says of how long things took.
 type times struct {
 	// playing and turn are time in play, of the match and of this turn.
 	playing, turn           time.Duration
 	turnBeganAt, lastPlayAt time.Time
+	// timerFrom is when the time for this turn began, which a roll does not change.
+	timerFrom time.Time
 	// lateSeat is the seat whose roll the timer's bot has just thrown or played.
 	lateSeat string
 	// slowFor says for how many more actions each player counts as playing over days.
@@ -24,8 +22,8 @@ type times struct {
 // after takes what was needed before the event, since a line-up costs no playing time.
 func (t times) after(e *Event, needed game.Need) times {
 	spent := time.Duration(e.SpentMS) * time.Millisecond
-	if t.turn += spent; e.Position != "" || e.Type == Seated {
-		t.turn = 0
+	if t.turn += spent; e.Position != "" || e.Type == Seated || e.Type == Started {
+		t.turn, t.timerFrom = 0, e.At
 	}
 	if needed != game.NeedsLineUp {
 		t.playing += spent
@@ -81,17 +79,59 @@ func (r Referee) Clock() *Countdown {
 
 // Timer returns the time for this turn. It is nil unless a person is in turn in a match with a timer.
 func (r Referee) Timer() *Countdown {
-	total := time.Duration(r.Setup.TurnSeconds) * time.Second
-	if total == 0 && r.Setup.Minutes > 0 && r.Seats.Online() {
-		total = usualTurnTime
-	}
+	p := r.Policy()
+	return r.timer(p.Late, p.turnTime())
+}
+
+func (r Referee) timer(late Penalty, total time.Duration) *Countdown {
 	switch {
-	case total == 0, r.Result != nil, r.InTurn().BotPlays():
+	case late == "", r.Result != nil, r.InTurn().BotPlays():
 		return nil
+	case late == SeatLoses && r.Status() != StatusPlaying:
+		return countdown(total, 0, false)
+	case late == SeatLoses:
+		return countdown(total, r.servedThisTurn(), true) // It runs with nobody present.
 	case r.times.lateSeat == r.Standing.Turn:
 		return countdown(total, total, r.Running) // The timer's bot plays the further rolls that it earns.
 	}
 	return countdown(total, r.times.turn+r.Elapsed, r.Running)
+}
+
+// untilBotPlays is the Timer with its grace, or nil unless a bot plays a late turn.
+func (r Referee) untilBotPlays() *Countdown {
+	p := r.Policy()
+	if p.Late != BotPlaysTurn {
+		return nil
+	}
+	return r.timer(p.Late, p.turnTime()+p.grace)
+}
+
+// untilFullTime is the Clock with its grace, which only a person has whose turn began in time.
+func (r Referee) untilFullTime() *Countdown {
+	clock := r.Clock()
+	if clock == nil || r.Result != nil {
+		return nil
+	}
+	switch total, grace := r.Setup.PlayingTime(), r.Policy().grace; {
+	case grace == 0:
+	case r.Needs() == game.NeedsLineUp:
+		clock.Running = clock.LeftMS == 0 // A goal in the grace is not followed by line-ups.
+	case !r.InTurn().BotPlays() && r.times.playing-r.times.turn < total:
+		return countdown(total+grace, r.times.playing+r.Elapsed, r.Running)
+	}
+	return clock
+}
+
+// ClockWaits lists how long it is until the running clocks make something due. It leaves out the Deadline.
+func (r Referee) ClockWaits() (waits []time.Duration) {
+	// The clock counts even at 0, since it may have run out since Due was asked.
+	if clock := r.untilFullTime(); clock != nil && clock.Running {
+		waits = append(waits, clock.Left())
+	}
+	if timer := r.untilBotPlays(); timer != nil && timer.Running && timer.LeftMS > 0 {
+		waits = append(waits, timer.Left())
+	}
+	return waits
 }
 
 // timeUp ends a match whose playing time is spent.

@@ -114,8 +114,8 @@ func (r Referee) Remove(players []string, expect Effect) (Removal, error) {
 	isOther := func(player string) bool { return !slices.Contains(players, player) }
 	if !slices.ContainsFunc(players, before.Involves) {
 		removal.Effect = NoEffect
-	} else if !slices.ContainsFunc(append(before.Seats.Players(), before.Host), isOther) {
-		removal.Effect = Deletes
+	} else if removal.Effect != Loses && !slices.ContainsFunc(append(before.Seats.Players(), before.Host), isOther) {
+		removal.Effect = Deletes // A rated match against bots is lost first, which matters more.
 	}
 	if expect != "" && expect != removal.Effect {
 		return Removal{}, errChanged

@@ -8,9 +8,17 @@ import (
 	"github.com/playfield/playfield/internal/game"
 )
 
-// Format is the version of the stored events. A change that an older Playfield
+// Format is the latest version of the stored events. A change that an older Playfield
 // would misread raises it.
-const Format = 1
+const Format = 2
+
+// Format returns the earliest version that can hold the match, so that as many Playfields as possible open it.
+func (s *Setup) Format() int {
+	if s.Rated || s.Pace == PaceDays {
+		return 2
+	}
+	return 1
+}
 
 // EventType says what an event records.
 type EventType string
@@ -34,6 +42,7 @@ const (
 	Declined   EventType = "decline"
 	HandedOver EventType = "handover"
 	Returned   EventType = "return"
+	Hinted     EventType = "hint"
 )
 
 // Auto says why a bot acted for a person.
@@ -61,7 +70,7 @@ type Event struct {
 	Move   string          `json:"move,omitempty"`
 	Goal   string          `json:"goal,omitempty" doc:"The side that scored, or none when the shot clock ran out."`
 	Detail json.RawMessage `json:"detail,omitempty" doc:"The move's routes and captures."`
-	Auto   Auto            `json:"auto,omitempty" doc:"Why a bot acted for a person: timer or standin."`
+	Auto   Auto            `json:"auto,omitempty" doc:"Why a bot acted for a person: timer or standin. A resign with timer is a loss on time."`
 	BackTo int             `json:"back_to,omitempty" doc:"Every move from this seq on is withdrawn."`
 	game.Standing
 
@@ -109,6 +118,8 @@ func (m *Match) Upgrade(stored json.RawMessage) json.RawMessage {
 type Setup struct {
 	Game string `json:"game"`
 	game.Rules
+	Pace        Pace   `json:"pace,omitempty" enum:"now,days"`
+	Rated       bool   `json:"rated,omitempty"`
 	TurnSeconds int    `json:"turn_seconds,omitempty"`
 	DiceHash    string `json:"dice_hash,omitempty"`
 	RealDice    bool   `json:"real_dice,omitempty"`

@@ -111,11 +111,6 @@ func (m *Match) Involves(player string) bool {
 	return player != "" && player == m.Host || len(m.Seats.HeldBy(player)) > 0
 }
 
-// HelpAllowed is false between people, unless they have agreed on hints.
-func (m *Match) HelpAllowed() bool {
-	return m.Setup.Help || len(m.Seats.names(func(s Seat) bool { return s.Kind != Bot })) < 2
-}
-
 // checkPlaying refuses what needs a match in play.
 func (m *Match) checkPlaying() error {
 	switch m.Status() {

@@ -32,7 +32,7 @@ func (m *Match) ByBot(e Event) Event {
 // BotToAct returns the level of the bot that is to roll or move now, if one is.
 func (r Referee) BotToAct() (level int, due bool) {
 	awaitsThrow := r.Setup.RealDice && r.Needs() == game.NeedsRoll
-	due = r.Status() == StatusPlaying && !awaitsThrow && (r.InTurn().BotPlays() || r.Timer().expired())
+	due = r.Status() == StatusPlaying && !awaitsThrow && (r.InTurn().BotPlays() || r.untilBotPlays().expired())
 	return cmp.Or(r.InTurn().Level, StandInLevel), due
 }
 

@@ -145,6 +145,9 @@ func (r Referee) grant(p proposal) (granted Event, missing []string, err error) 
 	case Rematch:
 		granted, err = Event{Type: Rematched, Seat: p.seat}, r.checkRematch()
 	}
+	if err == nil {
+		err = r.Policy().check(p.what) // It may have changed since the proposal was made.
+	}
 	if err != nil {
 		return Event{}, nil, err
 	}

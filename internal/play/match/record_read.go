@@ -3,6 +3,7 @@ package match
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/playfield/playfield/internal/game"
@@ -20,8 +21,12 @@ func FromRecord(r record.Record) (*Local, error) {
 	}
 	// A record does not say when a seat resigned. That matters only to the result.
 	for _, seat := range r.Seats(record.TagResigned) {
+		e := Event{Type: Resigned, Seat: seat}
+		if slices.Contains(r.Seats(record.TagTimedOut), seat) {
+			e.Auto = AutoTimer
+		}
 		if l.Seats.Named(seat) != nil {
-			err = errors.Join(err, l.Add(l.Referee(0).stamp(Event{Type: Resigned, Seat: seat})))
+			err = errors.Join(err, l.Add(l.Referee(0).stamp(e)))
 		}
 	}
 	for i := 0; i < len(r.Steps) && err == nil; i++ {

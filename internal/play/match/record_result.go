@@ -42,13 +42,14 @@ func (l *Local) addClaimedEnding(r record.Record) (err error) {
 		end, err = l.timeUp()
 	case ending == ByAgreement:
 		end = endWithoutWinner(ByAgreement)
-	case ending == ByResignation && len(r.Seats(record.TagResigned)) > 0:
+	// Only the seat in turn can run out of time.
+	case ending == ByResignation && len(r.Seats(record.TagResigned)) > 0, ending == ByTimeout && l.InTurn().TimedOut:
 		sides := l.contenders(l.Current.Sides())
 		claimed := slices.IndexFunc(sides, func(side []string) bool { return claims(r, side) })
 		if claimed < 0 {
 			return fmt.Errorf("the result %.40q must name a player or a team, less the seats that have resigned", r.Word(record.TagResult))
 		}
-		end.Result = &Result{Winners: sides[claimed], Reason: ByResignation}
+		end.Result = &Result{Winners: sides[claimed], Reason: ending}
 	}
 	if err == nil && l.Result == nil && end.Result != nil {
 		err = l.Add(l.Referee(0).stamp(end))

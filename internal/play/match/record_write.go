@@ -43,6 +43,7 @@ func (r Referee) Record(events []Event, labels Labels) record.Record {
 		out.Add(record.TagEnding, string(r.Result.Reason))
 	}
 	out.Add(record.TagResigned, strings.Join(r.Seats.names(func(s Seat) bool { return s.Resigned }), "+"))
+	out.Add(record.TagTimedOut, strings.Join(r.Seats.names(func(s Seat) bool { return s.TimedOut }), "+"))
 	out.Add(record.TagForfeit, labels.Forfeit)
 	if clock := r.Clock(); clock != nil {
 		out.Add(record.TagSpent, (r.Setup.PlayingTime() - clock.Left()).Round(time.Second).String())

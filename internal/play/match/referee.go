@@ -19,6 +19,8 @@ type Referee struct {
 	// Secret is the dice secret.
 	Secret   string
 	Presence Presence
+	// Uptime is nil where no time has been lost.
+	Uptime Uptime
 	// Past gives a take-back its position.
 	Past Past
 }
@@ -32,7 +34,7 @@ var deciders = map[Verb]func(r Referee, player string, a Action) (Event, error){
 	Roll: Referee.roll, Move: Referee.move, Seed: Referee.addSeed, Resign: Referee.resign, Resume: Referee.resume,
 	Join: Referee.join, SeatBot: Referee.seatBot, Unseat: Referee.unseat, Leave: Referee.leave, HandOver: Referee.handOver,
 	TakeBack: Referee.propose, Pause: Referee.propose, Draw: Referee.propose, Abandon: Referee.propose, Rematch: Referee.propose,
-	Accept: Referee.accept, Decline: Referee.decline,
+	Accept: Referee.accept, Decline: Referee.decline, Hint: Referee.hint,
 }
 
 // Decide returns the event that a player's action causes, or a *Refusal.
@@ -42,13 +44,20 @@ func (r Referee) Decide(player string, a Action) (Event, error) {
 	}
 	decide, known := deciders[a.Action]
 	switch {
-	// All pages send their seeds at once, and a seed means the same whatever came before it.
-	case a.Seq != r.Seq && a.Action != Seed:
+	// All pages send their seeds at once. A seed or a hint means the same whatever came before it.
+	case a.Seq != r.Seq && a.Action != Seed && a.Action != Hint:
 		return Event{}, Refuse(Stale, "stale-seq", "the match is at seq %d, not %d", r.Seq, a.Seq)
 	case len(a.ID) > maxActionID:
 		return Event{}, invalid("bad-action", "an action's id has at most %d bytes", maxActionID)
 	case !known:
 		return Event{}, invalid("bad-action", "unknown action %.40q", a.Action)
+	case r.overdue():
+		return Event{}, invalid("too-late", "the time for this turn has run out")
+	}
+	if !a.IsPlay() && r.Result == nil {
+		if err := r.Policy().check(a.Action); err != nil {
+			return Event{}, err
+		}
 	}
 	e, err := decide(r, player, a)
 	e.Player, e.ActionID = player, a.ID
@@ -85,8 +94,12 @@ func (r Referee) authorise(player string, a Action) error {
 
 // Due returns the next event that needs nobody's action, such as the end of the playing time.
 func (r Referee) Due() (e Event, due bool, err error) {
-	if r.Clock().expired() {
+	switch {
+	case r.untilFullTime().expired():
 		e, err = r.complete(r.timeUp())
+		return e, true, err
+	case r.overdue():
+		e, err = r.complete(r.lossOnTime())
 		return e, true, err
 	}
 	for _, find := range []func(Referee) (Event, bool){Referee.dueReturn, Referee.dueStart, Referee.dueGrant, Referee.dueAbandonment} {

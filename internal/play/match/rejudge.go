@@ -47,7 +47,7 @@ func agrees(e, claim Event) bool {
 		e.Position == claim.Position && e.Result.Tag() == claim.Result.Tag()
 }
 
-var verbOf = map[EventType]Verb{Seeded: Seed, Rolled: Roll, Moved: Move, Resumed: Resume, Resigned: Resign}
+var verbOf = map[EventType]Verb{Seeded: Seed, Rolled: Roll, Moved: Move, Resumed: Resume, Resigned: Resign, Hinted: Hint}
 
 func (l *Local) rejudge(claim Event, secret string) (Event, error) {
 	if l.Seq == 0 {
@@ -80,9 +80,12 @@ func (l *Local) rejudge(claim Event, secret string) (Event, error) {
 // recreate checks a set-up as it would a request for a new match.
 func recreate(claim Event, secret string) (Event, error) {
 	s := claim.Setup
+	if s.Rated {
+		return Event{}, ErrRatedOnDevice
+	}
 	r := Request{
 		Game: s.Game, Options: s.Options, Pitch: s.Pitch, Players: map[string]string{}, Names: map[string]string{}, Pictures: map[string]string{},
-		Aids: s.Aids, Help: s.Help, TurnSeconds: s.TurnSeconds, AwaitSeeds: s.AwaitSeeds, RealDice: s.RealDice,
+		Aids: s.Aids, Pace: s.Pace, Help: s.Help, TurnSeconds: s.TurnSeconds, AwaitSeeds: s.AwaitSeeds, RealDice: s.RealDice,
 	}
 	for seat, sitter := range s.Sitters {
 		switch sitter.Kind {

@@ -10,8 +10,6 @@ import (
 	"github.com/playfield/playfield/internal/games"
 )
 
-const minTurnSeconds, maxTurnSeconds = 5, 24 * 60 * 60
-
 // Request asks for a new match.
 type Request struct {
 	Game     string            `json:"game" example:"aeroplane"`
@@ -23,8 +21,10 @@ type Request struct {
 	Pitch    string            `json:"pitch,omitempty" doc:"A pitch's drawing, in place of the pitch option."`
 	game.Origin
 
+	Pace        Pace `json:"pace,omitempty" enum:"now,days" doc:"Over days, a seat is kept for a week for a player who is away."`
+	Rated       bool `json:"rated,omitempty" doc:"No hints, take-backs, pauses or stand-ins, and a late turn loses. It needs pace and turn_seconds."`
 	Help        bool `json:"help,omitempty" doc:"Allow hints and the danger switch between people."`
-	TurnSeconds int  `json:"turn_seconds,omitempty" doc:"After this long, a bot plays a person's turn."`
+	TurnSeconds int  `json:"turn_seconds,omitempty" doc:"After this long, a bot plays a person's turn, or in a rated match the seat loses."`
 	AwaitSeeds  bool `json:"await_seeds,omitempty" doc:"A bot holds the first roll for up to 10 s, until each person has added a seed."`
 	RealDice    bool `json:"real_dice,omitempty" doc:"The people at one device throw a real die, for the bots too, and enter it."`
 	Public      bool `json:"public,omitempty" doc:"List the table while it has open seats, if the site has such a list."`
@@ -61,14 +61,18 @@ func (r Request) Create(host string, lot func(n int) int, now time.Time) (Event,
 	if _, over := state.Winners(); over {
 		return Event{}, invalid("bad-options", "the match would be over before it began")
 	}
-	if r.TurnSeconds != 0 && (r.TurnSeconds < minTurnSeconds || r.TurnSeconds > maxTurnSeconds) {
-		return Event{}, invalid("bad-options", "turn_seconds is 0, or %d to %d", minTurnSeconds, maxTurnSeconds)
-	}
-	return Create(host, Setup{
+	setup := Setup{
 		Game: g.Info().Name, Rules: rules, Sitters: sitters, Aids: aids,
-		TurnSeconds: r.TurnSeconds, AwaitSeeds: r.AwaitSeeds, Public: r.Public,
+		Pace: r.Pace, TurnSeconds: r.TurnSeconds, AwaitSeeds: r.AwaitSeeds, Public: r.Public,
 		Help: r.Help, RealDice: r.RealDice, Arranged: r.Position != "",
-	}, state, now), nil
+	}
+	if err = r.checkPace(rules); err == nil && r.Rated {
+		err = r.rate(&setup)
+	}
+	if err != nil {
+		return Event{}, err
+	}
+	return Create(host, setup, state, now), nil
 }
 
 // Has reports whether any seat is to have that kind of sitter.

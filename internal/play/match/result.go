@@ -13,11 +13,12 @@ import (
 // Ending is how a match came to its result.
 type Ending string
 
-// The endings.
+// The endings. ByTime is football's full time, and ByTimeout a loss on time.
 const (
 	ByPlay        Ending = "played"
 	ByTime        Ending = "time"
 	ByResignation Ending = "resigned"
+	ByTimeout     Ending = "timeout"
 	ByAgreement   Ending = "agreed"
 	ByAbandonment Ending = "abandoned"
 )
@@ -25,7 +26,7 @@ const (
 // Result is how a match ended.
 type Result struct {
 	Winners []string `json:"winners" doc:"Empty for a draw or an abandoned match."`
-	Reason  Ending   `json:"reason" enum:"played,time,resigned,agreed,abandoned"`
+	Reason  Ending   `json:"reason" enum:"played,time,resigned,agreed,abandoned,timeout"`
 }
 
 // Tag returns the value of a record's Result tag. The result may be nil.
@@ -87,13 +88,20 @@ func (r Referee) resign(player string, a Action) (Event, error) {
 // resignation ends the match if one side or no person is left. Otherwise a bot plays the seat.
 func (m *Match) resignation(state game.State, leaving string) Event {
 	e := Event{Type: Resigned, Seat: leaving}
-	all := state.Sides()
+	all, policy := state.Sides(), m.Policy()
+	if policy.void {
+		e.Result = endWithoutWinner(ByAbandonment).Result
+		return e
+	}
+	team := all[slices.IndexFunc(all, func(side []string) bool { return slices.Contains(side, leaving) })]
 	sides := m.contenders(all, leaving)
+	if policy.teamsLoseTogether {
+		sides = m.contenders(all, team...)
+	}
 	if len(sides) > 1 && slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.ID != leaving && s.active() }) {
 		return e
 	}
 	// The best placed side of the opponents wins, so that resigning while ahead wins nothing for a partner.
-	team := all[slices.IndexFunc(all, func(side []string) bool { return slices.Contains(side, leaving) })]
 	winners := sides[max(0, slices.IndexFunc(sides, func(side []string) bool { return !slices.Contains(team, side[0]) }))]
 	e.Result = &Result{Winners: winners, Reason: ByResignation}
 	if !slices.ContainsFunc(winners, func(id string) bool { return m.Seats.Named(id).Kind != Open }) {
@@ -135,6 +143,7 @@ type PastMatch struct {
 	Online  bool              `json:"online"`
 	Score   map[string]int    `json:"score"`
 	Result  Result            `json:"result"`
+	Facts   *Facts            `json:"facts,omitempty" doc:"Absent from an outcome that the first release stored, until it is completed."`
 }
 
 // Outcome is stored beside the log of a match that is over, so that a history reads no logs.
@@ -147,7 +156,7 @@ type Outcome struct {
 func (m *Match) Outcome() Outcome {
 	o := Outcome{Holders: map[string]string{}, PastMatch: PastMatch{
 		Game: m.Setup.Game, Ended: m.EndedAt, Seats: m.Setup.Seats, Players: map[string]Sitter{},
-		Online: m.Seats.Online(), Score: m.Standing.Score, Result: *m.Result,
+		Online: m.Seats.Online(), Score: m.Standing.Score, Result: *m.Result, Facts: m.Facts(),
 	}}
 	for _, s := range m.Seats {
 		o.Players[s.ID], o.Holders[s.ID] = s.Sitter, s.Holder

@@ -46,7 +46,7 @@ func (r Referee) join(player string, a Action) (Event, error) {
 	if err != nil {
 		return Event{}, err
 	}
-	if player != r.Host && len(r.Seats.HeldBy(player)) > 0 {
+	if (player != r.Host || r.Policy().oneSeatEach) && len(r.Seats.HeldBy(player)) > 0 {
 		return Event{}, invalid("seated-already", "a guest holds one seat; leave yours to take another")
 	}
 	person, err := NewPerson(a.Name)
@@ -60,9 +60,9 @@ func (r Referee) join(player string, a Action) (Event, error) {
 	return e, err
 }
 
-// MaySeatBots is true of the host, and of the guests once the host has gone.
+// MaySeatBots is true of the host, and of the guests once the host has gone from a match that is not over days.
 func (r Referee) MaySeatBots(player string) bool {
-	return player == r.Host || len(r.Seats.HeldBy(player)) > 0 && r.gone(r.Host)
+	return player == r.Host || len(r.Seats.HeldBy(player)) > 0 && r.Policy().guestsSeatBots && r.gone(r.Host)
 }
 
 func (r Referee) seatBot(_ string, a Action) (Event, error) {
@@ -90,7 +90,7 @@ func (m *Match) checkMayLeave(player string) error {
 	switch {
 	case m.Result != nil:
 		return errOver
-	case m.hasPlayed(player):
+	case m.hasPlayed(player), m.Played && m.Policy().fixedSeats:
 		return errStarted
 	case m.Setup.RealDice:
 		return errOneDevice
@@ -125,10 +125,10 @@ func (r Referee) leave(player string, a Action) (Event, error) {
 	return vacate(s.ID), nil
 }
 
-// withdraw returns the next event that ends a player's part in a match between
+// withdraw returns the next event that ends a player's part in a match that is rated or between
 // devices. It is false once nobody could be left waiting for them.
 func (r Referee) withdraw(player string) (Event, bool) {
-	if r.Result != nil || !r.Seats.Online() {
+	if r.Result != nil || !r.Seats.Online() && !r.Policy().Rated {
 		return Event{}, false
 	}
 	if player == r.Host && (!r.hasPlayed(player) || r.Seats.HasOpen()) {

@@ -20,8 +20,12 @@ type Seat struct {
 	// Holder is the player who sits here, if a person does. One player may hold several seats.
 	Holder string
 	// StandIn is set while a bot plays for a person who is away.
-	StandIn  bool
-	Resigned bool
+	StandIn bool
+	// Resigned is also set by a loss on time, with TimedOut.
+	Resigned, TimedOut bool
+	resignedSeq        int
+	// These are for the match's Facts.
+	hinted, tookBack, botPlayed bool
 	// played is set once the seat has rolled or moved.
 	played bool
 	// seatedAt is the seq at which the sitter came, or 0 if they were there from the start.

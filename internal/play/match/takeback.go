@@ -8,7 +8,7 @@ func (r Referee) TakeBack(player string) (Event, error) { return r.complete(r.ta
 // MayTakeBack reports whether a player has a move that could be taken back.
 func (m *Match) MayTakeBack(player string) bool {
 	_, err := m.takeBack(player)
-	return err == nil && len(m.Seats.HeldBy(player)) > 0
+	return err == nil && len(m.Seats.HeldBy(player)) > 0 && m.Policy().TakeBacks
 }
 
 // takeBack withdraws the last move that a player made in person, a pass aside,
@@ -70,7 +70,8 @@ type pastMove struct {
 	seat, player string
 	seq          int32
 	roll         uint8
-	pass         bool
+	// auto is set if a bot made the move for a person.
+	pass, auto bool
 }
 
 func (h history) after(e *Event, turn string, g game.Game) history {
@@ -79,7 +80,7 @@ func (h history) after(e *Event, turn string, g game.Game) history {
 	}
 	switch e.Type {
 	case Moved:
-		h.lastMove = &pastMove{h.lastMove, e.Seat, e.Player, int32(e.Seq), uint8(e.Roll), g.IsPass(e.Move)}
+		h.lastMove = &pastMove{h.lastMove, e.Seat, e.Player, int32(e.Seq), uint8(e.Roll), g.IsPass(e.Move), e.Auto != ""}
 	case TakenBack:
 		h.lastMove = h.move(e.BackTo).before
 	}

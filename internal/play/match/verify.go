@@ -14,6 +14,8 @@ type Report struct {
 	Game   string `json:"game"`
 	Moves  int    `json:"moves"`
 	Result string `json:"result"`
+	// TimedOut has the seats that lost on time.
+	TimedOut []string `json:"timed_out,omitempty"`
 	// Dice is nil in a game without them.
 	Dice *DiceReport `json:"dice,omitempty"`
 }
@@ -46,6 +48,7 @@ func Verify(r record.Record) (Report, error) {
 		return Report{}, err
 	}
 	report := Report{Game: l.Setup.Game, Moves: len(l.Line), Result: l.Result.Tag()}
+	report.TimedOut = l.Seats.names(func(s Seat) bool { return s.TimedOut })
 	if l.Game.Info().Dice {
 		report.Dice, err = checkDice(r, writtenRolls(r.Steps, l.Line), l.Result != nil)
 	}

@@ -29,6 +29,7 @@ const (
 	TagResult     = "Result"
 	TagEnding     = "Ending"
 	TagResigned   = "Resigned"
+	TagTimedOut   = "TimedOut"
 	TagForfeit    = "Forfeit"
 	TagSpent      = "Spent"
 	TagDice       = "Dice"

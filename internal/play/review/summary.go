@@ -39,6 +39,7 @@ type Kind string
 const (
 	worstMove   Kind = "worst"
 	resigned    Kind = "resigned"
+	timedOut    Kind = "timeout"
 	unstoppable Kind = "unstoppable"
 	unlucky     Kind = "unlucky"
 	behind      Kind = "behind"
@@ -50,7 +51,7 @@ const (
 const clearLead = 0.5
 
 var (
-	kinds  = []Kind{worstMove, unstoppable, resigned, behind, unlucky, outplayed, faultless}
+	kinds  = []Kind{worstMove, unstoppable, resigned, timedOut, behind, unlucky, outplayed, faultless}
 	grades = []coach.Grade{coach.Blunder, coach.Mistake, coach.Inaccuracy, ""}
 )
 
@@ -117,6 +118,8 @@ func (a *analysis) whyLost(seat string, totals map[string]*Totals) Kind {
 	switch {
 	case a.Result.Reason == match.ByResignation:
 		return resigned
+	case a.Result.Reason == match.ByTimeout:
+		return timedOut
 	case totals[winner].Luck > totals[seat].Luck:
 		return unlucky
 	case start[winner] > start[seat]+clearLead:

@@ -120,6 +120,9 @@ func contents(c matchlog.Change) (all []statement) {
 	for _, player := range c.Left {
 		all = append(all, bind(deleteMember, player, c.Match))
 	}
+	if c.Deadline != nil {
+		all = append(all, moveDeadline(c.Match, *c.Deadline))
+	}
 	if c.Summary.Status == "over" {
 		all = append(all, bind(finishMembers, c.Match))
 	}

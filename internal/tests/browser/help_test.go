@@ -6,6 +6,7 @@ import (
 	"github.com/playfield/playfield/internal/play/match"
 
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/tests/check"
 )
 
 func TestTheCoachHelpsOnlyWhereTheTableAllowsIt(t *testing.T) {
@@ -24,11 +25,12 @@ func TestTheCoachHelpsOnlyWhereTheTableAllowsIt(t *testing.T) {
 	d.see(".board [data-advice]")
 	d.seeNo(".board [data-target=run]")
 	await[string](d, `document.querySelector(".prompt .advice")?.textContent`)
-	people.playUntil(after(view.Seq + 1))
+	people.playUntil(after(view.Seq + 2))
 	d.seeNo(".board [data-advice], .prompt .advice")
 	d.use("resign")
 	d.press("confirm")
 	d.see(".result a[href='/review/" + view.ID + "']")
+	check.Equal(t, "who took a hint", d.match().Facts.Hinted, []string{view.Turn})
 
 	// Away has the ball in front of home's open goal.
 	d.openArranged("football", "pitch=junior", "d2,b4,c4,h4,g4/e10,b8,c8,e3,h8/e3/home", 0, func(log []match.Event) {

@@ -47,6 +47,8 @@ func TestStoreTodaysFormats(t *testing.T) {
 	}
 	join, accept := match.Action{Action: "join", Name: "小明 🚀"}, match.Action{Action: "accept"}
 
+	const rated = `{"game":"football","pace":"days","rated":true,"turn_seconds":86400,"players":{"home":"me","away":"open"}}`
+
 	// Between two devices, with seeds and a pause, to its end.
 	online := do(guest, host.Create(t, `{"game":"aeroplane","options":"planes=1,takeoff=246",
 		"players":{"blue":"me","green":"open"},"names":{"blue":"Żaneta \"Ż\""}}`), join, match.Action{Action: "seed", Seed: "Seed_1"})
@@ -65,6 +67,10 @@ func TestStoreTodaysFormats(t *testing.T) {
 		}), join), 4),
 		do(host, host.Create(t, `{"game":"football","options":"pitch=junior,goals=3","players":{"home":"me","away":"bot:5"},
 			"position":"e2,b3,c3,e9,g3/d10,b8,c8,g8,h8/e9/home","score":{"home":2,"away":1}}`), match.Action{Action: "move", Move: ":e11"}),
+		// Rated, to a result and with a deadline that has long passed; and over days, with a hint.
+		do(guest, play(do(guest, host.Create(t, rated), join), 4), match.Action{Action: "resign"}),
+		play(do(guest, host.Create(t, rated), join), 4),
+		do(host, play(do(guest, host.Create(t, `{"game":"football","pace":"days","help":true,"players":{"home":"me","away":"open"}}`), join), 2), match.Action{Action: "hint"}),
 		// In the second kick-off of a round, with a goal to beat.
 		play(do(host, host.Create(t, `{"game":"football","options":"contest","players":{"home":"me","away":"me"},"aids":{"home":"aim","away":"few"},
 			"position":"e2,b3,c3,e12,g3/c14,b8,c8,g8,h8/e12/home"}`), match.Action{Action: "move", Move: ":e15"}), 2),

@@ -44,6 +44,9 @@ func verifyText(report match.Report) string {
 	out := new(strings.Builder)
 	fmt.Fprintf(out, "game:   %s\nmoves:  %d, all legal\n", report.Game, report.Moves)
 	fmt.Fprintf(out, "result: %s\n", strings.Replace(report.Result, record.Unfinished, "none", 1))
+	if len(report.TimedOut) > 0 {
+		fmt.Fprintf(out, "time:   ran out for %s; NOT checked, since a record has no times\n", strings.Join(report.TimedOut, ", "))
+	}
 	switch dice := report.Dice; {
 	case dice == nil:
 	case !dice.Proved && dice.Real:

@@ -44,6 +44,9 @@ func (e *Engine) create(ctx context.Context, _ request, wanted match.Request) (a
 	if wanted.Has(match.Open) {
 		return nil, match.ErrOnDevice
 	}
+	if wanted.Rated {
+		return nil, match.ErrRatedOnDevice
+	}
 	return e.hall.Create(ctx, player, wanted)
 }
 
@@ -96,6 +99,9 @@ func record(ctx context.Context, _ request, t *table.Table) (any, error) {
 func (e *Engine) addListRoutes() {
 	e.routes["GET /device/matches/{id}"] = func(ctx context.Context, r request) (any, error) {
 		return e.hall.ReadView(ctx, r.values.Get("id"), player)
+	}
+	e.routes["GET /device/matches/{id}/outcome"] = func(ctx context.Context, r request) (any, error) {
+		return e.hall.ReadOutcome(ctx, r.values.Get("id"))
 	}
 	e.routes["POST /device/matches/{id}/changed"] = func(_ context.Context, r request) (any, error) {
 		e.hall.Changed(r.values.Get("id"))

@@ -6,7 +6,9 @@ import type { Board, Offer } from "../games/contract";
 import { gameName, playerName, turnText } from "../games/names";
 import { type Context, isAsked, isInTurn } from "../match/context";
 import type { Playback } from "../match/playback";
-import { resultReason, resultTitle } from "../match/result";
+import { resultTitle } from "../match/result";
+import { resultReason } from "../match/result-reason";
+import { hoursLeft } from "../match/time-spans";
 import type { Situation } from "./commands";
 import { Console } from "./console";
 import { focusOn } from "./focus";
@@ -136,8 +138,11 @@ export class Narrator {
 function duration(ms: number): string {
   const all = Math.ceil(ms / 1000);
   const [minutes, seconds] = [Math.floor(all / 60), all % 60];
-  return sentences(
-    minutes > 0 && t("time.minutes", { count: minutes }),
-    (seconds > 0 || minutes === 0) && t("time.seconds", { count: seconds }),
+  return (
+    hoursLeft(ms) ??
+    sentences(
+      minutes > 0 && t("time.minutes", { count: minutes }),
+      (seconds > 0 || minutes === 0) && t("time.seconds", { count: seconds }),
+    )
   );
 }

@@ -16,7 +16,8 @@ export async function backendOf(id: string): Promise<Backend> {
   return !hasServer || (await rowOnDevice(id)) ? deviceBackend : serverBackend;
 }
 
-export async function backendFor({ players }: MatchRequest): Promise<Backend> {
-  const alone = !Object.values(players).includes("open");
+export async function backendFor({ players, rated }: MatchRequest): Promise<Backend> {
+  // A device holds its own log and dice secret, so a rated match cannot live there.
+  const alone = !rated && !Object.values(players).includes("open");
   return !hasServer || (alone && engineIsHere() && (await isDurable())) ? deviceBackend : serverBackend;
 }

@@ -3,7 +3,7 @@
 export interface Action {
   /** The match's seq as the player last saw it. */
   seq: number;
-  action: "roll" | "move" | "takeback" | "pause" | "resume" | "resign" | "draw" | "abandon" | "rematch" | "accept" | "decline" | "join" | "bot" | "unseat" | "leave" | "handover" | "seed";
+  action: "roll" | "move" | "takeback" | "pause" | "resume" | "resign" | "draw" | "abandon" | "rematch" | "accept" | "decline" | "join" | "bot" | "unseat" | "leave" | "handover" | "seed" | "hint";
   /** Sent again with the same id, an action takes effect once. */
   id?: string;
   move?: string;
@@ -89,7 +89,7 @@ export interface Dice {
 
 export interface Event extends Standing {
   seq: number;
-  type: "created" | "seated" | "seeded" | "start" | "roll" | "move" | "takeback" | "pause" | "resume" | "resign" | "end" | "rematch" | "ask" | "accept" | "decline" | "handover" | "return";
+  type: "created" | "seated" | "seeded" | "start" | "roll" | "move" | "takeback" | "pause" | "resume" | "resign" | "end" | "rematch" | "ask" | "accept" | "decline" | "handover" | "return" | "hint";
   at: string;
   /** Time in play since the event before. */
   spent_ms?: number;
@@ -103,7 +103,7 @@ export interface Event extends Standing {
   goal?: string;
   /** The move's routes and captures. */
   detail?: unknown;
-  /** Why a bot acted for a person: timer or standin. */
+  /** Why a bot acted for a person: timer or standin. A resign with timer is a loss on time. */
   auto?: "timer" | "standin";
   /** Every move from this seq on is withdrawn. */
   back_to?: number;
@@ -113,6 +113,24 @@ export interface Event extends Standing {
   result?: Result;
   /** The proposal is declined by the player who made it. */
   withdrawn?: boolean;
+}
+
+export interface Facts {
+  /** The match was rated, and counts: everybody moved, and it was not abandoned. */
+  rated?: boolean;
+  /** It began from a position that was set up. */
+  arranged?: boolean;
+  real_dice?: boolean;
+  /** The seats that took a hint, or had the danger switch on. */
+  hinted?: string[];
+  /** The seats that took a move back. */
+  took_back?: string[];
+  /** The people's seats whose last move, or a third of whose moves, a stand-in or the timer's bot made. */
+  bot_played?: string[];
+  /** By seat, from 1. Partners and those who drew share a place. Absent if the match was abandoned. */
+  places?: Record<string, number>;
+  /** Absent if each seat played for itself. */
+  teams?: string[][];
 }
 
 export interface Fault extends Reason {
@@ -135,7 +153,7 @@ export interface Foresight {
 
 export interface Headline {
   seat: string;
-  kind: "worst" | "resigned" | "unstoppable" | "unlucky" | "behind" | "outplayed" | "faultless";
+  kind: "worst" | "resigned" | "timeout" | "unstoppable" | "unlucky" | "behind" | "outplayed" | "faultless";
   move?: number;
 }
 
@@ -245,6 +263,8 @@ export interface PastMatch {
   online: boolean;
   score: Record<string, number>;
   result: Result;
+  /** Absent from an outcome that the first release stored, until it is completed. */
+  facts?: Facts;
 }
 
 export interface Play {
@@ -272,7 +292,27 @@ export interface Player extends Sitter {
   /** The person has been away long enough for a handover. */
   replaceable?: boolean;
   resigned?: boolean;
+  /** The seat lost on time, and counts as resigned. */
+  timed_out?: boolean;
   reaction?: Reaction;
+}
+
+export interface Policy {
+  pace?: "now" | "days";
+  rated?: boolean;
+  /** The time for each turn. */
+  turn_seconds?: number;
+  /** What a late turn costs: a bot plays it, or the seat loses. */
+  late?: "bot" | "loss";
+  hints: boolean;
+  take_backs: boolean;
+  /** A bot may come to play for somebody who is away. */
+  stand_ins: boolean;
+  pauses: boolean;
+  /** A draw may be agreed. */
+  draws: boolean;
+  /** The match may be ended without a result. */
+  abandoning: boolean;
 }
 
 export interface Preview extends Foresight {
@@ -382,9 +422,13 @@ export interface Request extends Origin {
   aids?: Record<string, string>;
   /** A pitch's drawing, in place of the pitch option. */
   pitch?: string;
+  /** Over days, a seat is kept for a week for a player who is away. */
+  pace?: "now" | "days";
+  /** No hints, take-backs, pauses or stand-ins, and a late turn loses. It needs pace and turn_seconds. */
+  rated?: boolean;
   /** Allow hints and the danger switch between people. */
   help?: boolean;
-  /** After this long, a bot plays a person's turn. */
+  /** After this long, a bot plays a person's turn, or in a rated match the seat loses. */
   turn_seconds?: number;
   /** A bot holds the first roll for up to 10 s, until each person has added a seed. */
   await_seeds?: boolean;
@@ -397,7 +441,7 @@ export interface Request extends Origin {
 export interface Result {
   /** Empty for a draw or an abandoned match. */
   winners: string[];
-  reason: "played" | "time" | "resigned" | "agreed" | "abandoned";
+  reason: "played" | "time" | "resigned" | "agreed" | "abandoned" | "timeout";
 }
 
 export interface Revealed {
@@ -429,6 +473,8 @@ export interface Rules {
 
 export interface Setup extends Rules {
   game: "football" | "aeroplane";
+  pace?: "now" | "days";
+  rated?: boolean;
   turn_seconds?: number;
   dice_hash?: string;
   real_dice?: boolean;
@@ -540,6 +586,10 @@ export interface View extends Standing, Rules {
   updated: string;
   /** People throw a real die and enter it. */
   real_dice?: boolean;
+  /** What the match allows. */
+  policy: Policy;
+  /** How the result came about. */
+  facts?: Facts;
   /** The playing time. */
   clock?: Countdown;
   /** The time for this turn. */

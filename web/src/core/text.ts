@@ -11,6 +11,7 @@ import type pitch from "../../locales/en/pitch.json";
 import type site from "../../locales/en/site.json";
 import type study from "../../locales/en/study.json";
 import type table from "../../locales/en/table.json";
+import type terms from "../../locales/en/terms.json";
 
 /** English gives the keys their type. It is not in the bundle. */
 export type MessageKey =
@@ -21,6 +22,7 @@ export type MessageKey =
   | keyof typeof fault
   | keyof typeof study
   | keyof typeof table
+  | keyof typeof terms
   | keyof typeof football
   | keyof typeof footballAids
   | keyof typeof footballCoach

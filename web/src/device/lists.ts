@@ -4,7 +4,7 @@ import type { History, Match } from "../api/types";
 import { toast } from "../core/toasts";
 import type { MatchRow } from "./database";
 import { callEngine, engineIsRunning } from "./engine";
-import { allRows, annotate, findRow } from "./store";
+import { allRows, annotate, findRow, replaceOutcome } from "./store";
 
 /** Without an engine, the site leaves the browser's database alone. If that fails, the server's matches are still of use. */
 export async function rowsOnDevice(): Promise<MatchRow[]> {
@@ -33,7 +33,16 @@ async function viewOf({ id, seq, view }: MatchRow): Promise<Match> {
   return current;
 }
 
+/** An outcome that was stored without its facts gets them from its log, once. */
+async function outcomeOf({ id, outcome }: MatchRow): Promise<string> {
+  if (outcome.includes('"facts":{')) return outcome;
+  const whole = await callEngine<string>(`GET /device/matches/${id}/outcome`).catch(() => outcome);
+  replaceOutcome(id, outcome, whole).catch(() => {});
+  return whole;
+}
+
 export async function historyOf(rows: MatchRow[]): Promise<History> {
-  const finished = rows.flatMap(({ id, outcome, played }) => (outcome && played ? { match: id, outcome } : []));
+  const over = rows.filter(({ outcome, played }) => outcome && played);
+  const finished = await Promise.all(over.map(async (row) => ({ match: row.id, outcome: await outcomeOf(row) })));
   return finished.length > 0 ? callEngine("POST /device/history", finished) : { matches: [], opponents: [] };
 }

@@ -77,6 +77,14 @@ export function annotate(id: string, notes: Pick<MatchRow, "view" | "onServer">)
   });
 }
 
+/** Changes nothing if the match has gone on meanwhile. */
+export function replaceOutcome(id: string, old: string, outcome: string): Promise<void> {
+  return transact("readwrite", async (tables) => {
+    const row = await tables.match(id);
+    if (row?.outcome === old) tables.put({ ...row, outcome });
+  });
+}
+
 /** A match that has moved is removed only if its log still ends at the seq that it was taken at. */
 export async function removeMatch(id: string, moved?: { to: string; seq: number }): Promise<boolean> {
   const removed = await transact("readwrite", async (tables) => {

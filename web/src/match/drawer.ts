@@ -99,7 +99,7 @@ export class Drawer {
 
   private playTools(): Child[] {
     const { feed, act } = this.context;
-    const { status, online, you } = feed.match;
+    const { status, online, you, policy } = feed.match;
     const react =
       online &&
       you.length > 0 &&
@@ -108,12 +108,14 @@ export class Drawer {
     // Who has played cannot leave, and may resign even while another's seat is open.
     const mayResign = isUnderWay(feed.match) || !feed.match.can_leave;
     return [
-      this.tool({ action: "takeback", label: t("match.takeBack"), icon: "undo", disabled: !this.mayTakeBack }, () =>
-        this.turns.halfMade ? this.turns.startOver() : act({ action: "takeback" }),
-      ),
-      this.tool({ action: "pause", label: t("match.pause"), icon: "pause", disabled: status !== "playing" }, () =>
-        act({ action: "pause" }),
-      ),
+      (policy.take_backs || this.turns.halfMade) &&
+        this.tool({ action: "takeback", label: t("match.takeBack"), icon: "undo", disabled: !this.mayTakeBack }, () =>
+          this.turns.halfMade ? this.turns.startOver() : act({ action: "takeback" }),
+        ),
+      policy.pauses &&
+        this.tool({ action: "pause", label: t("match.pause"), icon: "pause", disabled: status !== "playing" }, () =>
+          act({ action: "pause" }),
+        ),
       this.resignable.length > 0 &&
         this.tool({ action: "resign", label: t("match.resign"), icon: "flag", disabled: !mayResign }, () =>
           this.resign(),

@@ -75,6 +75,13 @@ export class Help {
     say(tellMarks({ danger: turn.marks.danger }, this.context.feed.match));
   }
 
+  /** Help is shown only once the log has it, so that a result cannot pass for unaided. */
+  private async noteHelp(seat: string | undefined): Promise<void> {
+    const { feed } = this.context;
+    if (!feed.events.some((event) => event.type === "hint" && event.seat === seat))
+      await feed.act({ action: "hint", seat });
+  }
+
   /** Gives nothing if the coach fails, or the turn has ended meanwhile. */
   private async ask<Name extends keyof Questions>(
     question: Name,
@@ -84,7 +91,7 @@ export class Help {
     const { game, options, pitch, seats, position, turn, needs, score, tally, roll } = this.context.feed.match;
     const spot = { game, options, pitch, seats, position, turn, needs, score, tally, roll };
     try {
-      const answer = await askAbout(spot, question, more);
+      const [answer] = await Promise.all([askAbout(spot, question, more), this.noteHelp(turn)]);
       return signal.aborted ? undefined : answer;
     } catch (error) {
       if (!signal.aborted) toast(wordsFor(error));

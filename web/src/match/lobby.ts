@@ -15,6 +15,7 @@ import { seedFor } from "./dice-trust";
 import { holdNote } from "./pause";
 import { noteOn } from "./scoreboard";
 import { unseat } from "./seats";
+import { termsNote } from "./terms";
 
 /** The table before everybody is at it. */
 export class Lobby {
@@ -41,6 +42,7 @@ export class Lobby {
       html("h2", {}, title),
       isRematch && inviting && html("p", { class: "hold" }, t("lobby.rematch")),
       holdNote(match),
+      termsNote(match),
       invited && nameInput("name", t("lobby.name"), preferences.name, (name) => prefer({ name })),
     ]);
     const sitters = match.seats.map((seat) => [playerName(match, seat), noteOn(match, seat)]);

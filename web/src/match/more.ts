@@ -57,9 +57,12 @@ export function openMore(context: Context): void {
       match.can_leave &&
       tool({ action: "leave", label: t("lobby.leave"), icon: "back" }, () => giveUp(context, "leave")),
     underWay &&
+      match.policy.draws &&
       people.length > 1 &&
       tool({ action: "draw", label: t("match.draw"), icon: "equal" }, () => giveUp(context, "draw")),
-    underWay && tool({ action: "abandon", label: t("match.abandon"), icon: "close" }, () => giveUp(context, "abandon")),
+    underWay &&
+      match.policy.abandoning &&
+      tool({ action: "abandon", label: t("match.abandon"), icon: "close" }, () => giveUp(context, "abandon")),
   ];
   const dialog = openDialog(t("match.more"), html("div", { class: "menu-list" }, ...tools));
 }

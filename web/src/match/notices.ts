@@ -73,7 +73,10 @@ function newsOf(match: Match, event: MatchEvent): string | undefined {
   if (event.type === "resign" && !event.result) {
     // This covers the prompt, and so must repeat it.
     const botsThrow = match.real_dice && match.needs === "roll" && !isInTurn(match);
-    return sentences(t("match.resignedBotPlays", { name }), botsThrow && t("table.die.prompt.bot"));
+    return sentences(
+      t(event.auto ? "match.timedOutBotPlays" : "match.resignedBotPlays", { name }),
+      botsThrow && t("table.die.prompt.bot"),
+    );
   }
   if (event.type === "return") return own ? t("match.welcomeBack") : t("match.returned", { name });
   return event.type === "move" && event.auto === "timer" && own ? t("match.tooLate") : undefined;

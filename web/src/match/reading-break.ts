@@ -2,11 +2,11 @@ import { html } from "../core/dom";
 import { t } from "../core/text";
 import { type Context, ownSeats } from "./context";
 
-/** Pauses a timed match while a dialog covers it. Between devices that takes consent, so the dialog warns instead. */
+/** Pauses a timed match while a dialog covers it. Where that takes consent or is not allowed, the dialog warns instead. */
 export async function stopClocksUnder(dialog: HTMLDialogElement, { feed, act, signal }: Context): Promise<void> {
   const { match } = feed;
   if (match.status !== "playing" || !(match.clock || match.timer) || ownSeats(match).length === 0) return;
-  if (match.online) {
+  if (match.online || !match.policy.pauses) {
     dialog.querySelector("header")?.after(html("p", { class: "hint clock-runs" }, t("match.clockRuns")));
     return;
   }

@@ -15,6 +15,8 @@ const LONGEST_NAME = 16;
 
 interface Item extends News {
   move: MatchEvent;
+  /** The timer's bot made the move. */
+  late?: boolean;
 }
 
 /** Tells what has happened since the player last moved. A tap on it replays that. */
@@ -45,7 +47,7 @@ export class Recap {
 
   draw({ reader, moves }: Recent, busy: boolean): void {
     const { game, feed } = this.context;
-    const items = headlines(moves.map((move) => ({ move, ...game.news(move, reader) })));
+    const items = headlines(moves.map((move) => noteLateness({ move, ...game.news(move, reader) })));
     const vital = items.filter(({ weight }) => weight === "vital");
     const nameOf = ({ move }: Item): string => playerName(feed.match, move.seat ?? "");
     // Where the room is short, the emblem stands for the name.
@@ -71,12 +73,20 @@ export class Recap {
   }
 }
 
-/** Picks all that is vital, or if nothing is, each seat's weightiest move. */
+function noteLateness(item: Item): Item {
+  return item.move.auto === "timer" ? { ...item, text: t("recap.late", { move: item.text }), late: true } : item;
+}
+
+/** Picks all that is vital, or if nothing is, each seat's weightiest move. A late turn is never left out. */
 function headlines(items: Item[]): Item[] {
   const vital = items.filter(({ weight }) => weight === "vital");
-  if (vital.length > 0) return vital;
-  return [...new Set(items.map(({ move }) => move.seat))].flatMap((seat) => {
-    const own = items.filter(({ move }) => move.seat === seat);
-    return own.findLast(({ weight }) => weight === "notable") ?? own.slice(-1);
-  });
+  const bySeat = [...new Set(items.map(({ move }) => move.seat))].map((seat) =>
+    items.filter(({ move }) => move.seat === seat),
+  );
+  const late = bySeat.flatMap((own) => own.findLast(({ late }) => late) ?? []);
+  if (vital.length > 0) return items.filter((item) => vital.includes(item) || late.includes(item));
+  return bySeat.flatMap(
+    (own) =>
+      own.find((item) => late.includes(item)) ?? own.findLast(({ weight }) => weight === "notable") ?? own.slice(-1),
+  );
 }

@@ -2,24 +2,18 @@ import type { Match } from "../api/types";
 import { button, linkButton } from "../core/buttons";
 import { type Child, html } from "../core/dom";
 import { icon } from "../core/icons";
-import { listOf, t } from "../core/text";
+import { t } from "../core/text";
 import { emblemOf, scoreText } from "../games/index";
 import { isOnlySeat, playerName, winnersText } from "../games/names";
 import type { Context } from "./context";
 import { openDiceReport } from "./dice-report";
+import { resultReason } from "./result-reason";
 
 export function resultTitle(match: Match): string {
   const { winners = [], reason } = match.result ?? {};
   if (reason === "abandoned") return t("result.abandoned");
   if (winners.some((seat) => isOnlySeat(match, seat))) return t("result.youWin");
   return winnersText(winners.map((seat) => playerName(match, seat)));
-}
-
-export function resultReason(match: Match): string | undefined {
-  const resigned = match.seats.filter((seat) => match.players[seat]?.resigned).map((seat) => playerName(match, seat));
-  if (resigned.length > 0) return t("result.resigned", { count: resigned.length, names: listOf(resigned) });
-  if (match.result?.reason === "time") return t("result.time");
-  return match.result?.reason === "agreed" ? t("result.agreed") : undefined;
 }
 
 export function rematchButton({ feed, act }: Context): Child {
@@ -50,7 +44,8 @@ export function resultCard(context: Context, correctDie: () => void, dismiss: ()
       places.includes(seat) &&
         !resigned(seat) &&
         html("small", {}, t("result.place", { place: order.indexOf(seat) + 1 })),
-      resigned(seat) > 0 && html("small", {}, t("player.resigned")),
+      resigned(seat) > 0 &&
+        html("small", {}, t(match.players[seat]?.timed_out ? "player.timedOut" : "player.resigned")),
       html("strong", {}, scoreText(game, match, seat)),
     );
   const reason = resultReason(match);

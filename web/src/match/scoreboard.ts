@@ -6,6 +6,7 @@ import { isOnlySeat, levelName, playerName } from "../games/names";
 import { aidsName } from "./aids";
 import type { Context } from "./context";
 import { reactionFace } from "./reactions";
+import { hoursLeft } from "./time-spans";
 
 const TICK_MS = 250;
 const URGENT_MS = 10_000;
@@ -63,7 +64,9 @@ export class Scoreboard {
       if (!countdown) return;
       const left = feed.timeLeft(countdown);
       const seconds = Math.ceil(left / 1000);
-      element.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+      element.textContent =
+        (element === this.timer && hoursLeft(left)) ||
+        `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
       element.classList.toggle("urgent", countdown.running && left < URGENT_MS);
       element.classList.toggle("stopped", !countdown.running);
     };
@@ -82,7 +85,7 @@ export function noteOn(match: Match, seat: string): string {
   const player = match.players[seat];
   if (!player || player.kind === "open") return t("player.open");
   if (player.kind === "bot") return levelName(player.level ?? 0);
-  if (player.resigned) return t("player.resigned");
+  if (player.resigned) return t(player.timed_out ? "player.timedOut" : "player.resigned");
   if (player.stand_in) return t("player.standIn");
   if (match.you.includes(seat)) return match.online || isOnlySeat(match, seat) ? t("player.you") : "";
   return player.present ? t("player.present") : t("player.absent");

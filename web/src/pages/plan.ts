@@ -25,8 +25,6 @@ export interface Plan {
   aids: Record<string, Aids>;
   /** Choices' values by group id. */
   answers: Record<string, string>;
-  turnSeconds: number;
-  public: boolean;
   help: boolean;
   realDice: boolean;
 }
@@ -62,8 +60,6 @@ export function recallPlan(game: Game): Plan {
     names: { [game.usualSeats[0] ?? ""]: preferences.name },
     aids: {},
     answers: {},
-    turnSeconds: 0,
-    public: false,
     help: false,
     realDice: false,
     ...recall<Partial<Plan>>(`plan.${game.name}`, {}),
@@ -112,7 +108,6 @@ export function applyPreset(game: Game, { answers }: Plan, { values }: Preset): 
 export function requestFor(game: Game, plan: Plan, mode: Mode): MatchRequest {
   const seats = seatsInPlay(game, plan.seating[mode]);
   const players = Object.fromEntries(seats.map((seat) => [seat, plan.seating[mode][seat] ?? ""]));
-  const online = Object.values(players).includes("open");
   const answers = game.options.flatMap((group) => answerTo(group, plan.answers, seats) ?? []);
   return {
     game: game.name,
@@ -127,7 +122,6 @@ export function requestFor(game: Game, plan: Plan, mode: Mode): MatchRequest {
         seats.filter((seat) => isPerson(players[seat])).map((seat) => [seat, plan.aids[seat] ?? "all"]),
       ),
     }),
-    ...(online && { turn_seconds: plan.turnSeconds, public: plan.public }),
     help: plan.help,
     real_dice: plan.realDice && allowsRealDice(game, players),
   };

@@ -1,5 +1,6 @@
 import "./setup.css";
 import { hasServer, server } from "../api/server";
+import type { MatchRequest } from "../api/types";
 import { currentPage } from "../core/address";
 import { button } from "../core/buttons";
 import { type Choice, chips, dropDown, nameInput, question } from "../core/choices";
@@ -13,7 +14,6 @@ import { botChoices, gameName, seatName } from "../games/names";
 import { amountField, unitOf } from "./amount";
 import { editorLink, titledFrame } from "./frame";
 import {
-  allowsRealDice,
   answerTo,
   applyPreset,
   fitsMode,
@@ -28,9 +28,18 @@ import {
   startMatch,
 } from "./plan";
 import { aidsQuestion, tableQuestions } from "./table-questions";
+import {
+  invitationQuestion,
+  isRated,
+  type Terms,
+  termsFault,
+  termsQuestions,
+  termsSummary,
+  usualTerms,
+  withTerms,
+} from "./terms-questions";
 
 const modeIcons: Record<Mode, IconName> = { bot: "bot", here: "people", friends: "link" };
-const TURN_SECONDS = [0, 15, 30, 60, 120, 300];
 
 const offeredModes = modes.filter((mode) => hasServer || mode !== "friends");
 
@@ -42,26 +51,27 @@ export function setupPage(game: Game, signal: AbortSignal): HTMLElement {
 class Setup {
   readonly element = html("div", { class: "card" });
   private readonly plan: Plan;
+  private readonly terms: Terms;
   private mode: Mode = "bot";
   private readonly summary = html("span");
   private readonly refusal = html("p", { class: "fault", role: "alert" });
   private readonly start = button({ action: "start", label: t("setup.start"), icon: "play", look: "primary" }, () =>
-    startMatch(requestFor(this.game, this.plan, this.mode), "replaceState"),
+    startMatch(this.request, "replaceState"),
   );
 
   constructor(
     private readonly game: Game,
-    private readonly keptMode: WorkInHand<Mode>,
+    private readonly kept: WorkInHand<{ mode: Mode; terms: Terms }>,
   ) {
     const asked = new URLSearchParams(currentPage().query).get("with");
     this.plan = recallPlan(game);
-    this.setMode(offeredModes.find((mode) => mode === (this.keptMode.recall() ?? asked)) ?? "bot");
+    this.terms = kept.recall()?.terms ?? usualTerms();
+    this.setMode(offeredModes.find((mode) => mode === (kept.recall()?.mode ?? asked)) ?? "bot");
     this.draw();
   }
 
   private setMode(mode: Mode): void {
     this.mode = mode;
-    this.keptMode.keep(mode);
     seatFor(this.game, this.plan, mode);
   }
 
@@ -69,12 +79,15 @@ class Setup {
   private seat(seat: string, who: string): void {
     const players = { ...this.players, [seat]: who };
     this.mode = [this.mode, ...offeredModes.toReversed()].find((mode) => fitsMode(mode, players)) ?? this.mode;
-    this.keptMode.keep(this.mode);
     this.plan.seating[this.mode] = players;
   }
 
   private get players(): Record<string, string> {
     return this.plan.seating[this.mode];
+  }
+
+  private get request(): MatchRequest {
+    return withTerms(requestFor(this.game, this.plan, this.mode), this.terms);
   }
 
   private get seats(): string[] {
@@ -93,6 +106,9 @@ class Setup {
   }
 
   private draw(): void {
+    const { terms, players } = this;
+    const rated = isRated(terms, players);
+    this.kept.keep({ mode: this.mode, terms });
     fill(
       this.element,
       this.modeChoice(),
@@ -104,14 +120,15 @@ class Setup {
           aidsQuestion(this.game, this.plan, seat, this.players[seat], (edit) => this.editing(edit)),
         ]),
       ),
+      invitationQuestion(terms, players, (edit) => this.editing(edit)),
       this.collapsible(
         "options",
         t("setup.options"),
         this.summary,
         ...this.questions(false),
-        ...tableQuestions(this.game, this.plan, this.players, (edit) => this.editing(edit)),
-        this.helpQuestion(),
-        ...this.onlineQuestions(),
+        ...termsQuestions(terms, players, (edit) => this.editing(edit)),
+        ...(rated ? [] : tableQuestions(this.game, this.plan, players, (edit) => this.editing(edit))),
+        this.asksHelp && this.helpQuestion(),
       ),
       this.collapsible(
         "house-rules",
@@ -137,7 +154,7 @@ class Setup {
   private fault(): string | undefined {
     if (this.seats.length < 2) return t("setup.needsTwo");
     if (this.seats.every((seat) => this.players[seat]?.startsWith("bot"))) return t("setup.needsPerson");
-    return this.game.options.map((group) => this.chosen(group)?.fault).find(Boolean);
+    return this.game.options.map((group) => this.chosen(group)?.fault).find(Boolean) ?? termsFault(this.request);
   }
 
   private modeChoice(): HTMLElement {
@@ -205,8 +222,15 @@ class Setup {
   }
 
   private optionsSummary(): string {
-    const die = this.plan.realDice && allowsRealDice(this.game, this.players) ? [t("table.die.real")] : [];
-    return [...die, ...this.groups(false).map((group) => this.chosen(group)?.label)].join(" · ");
+    const { request } = this;
+    return [
+      ...termsSummary(request),
+      request.real_dice && t("table.die.real"),
+      request.help && this.asksHelp && t("terms.hints.on"),
+      ...this.groups(false).map((group) => this.chosen(group)?.label),
+    ]
+      .filter(Boolean)
+      .join(" · ");
   }
 
   private houseRulesSummary(): string {
@@ -248,8 +272,12 @@ class Setup {
   }
 
   /** Hints need agreement only if at least two people play. */
-  private helpQuestion(): Child {
-    if (this.seats.filter((seat) => !this.players[seat]?.startsWith("bot")).length < 2) return undefined;
+  private get asksHelp(): boolean {
+    const people = this.seats.filter((seat) => !this.players[seat]?.startsWith("bot"));
+    return people.length > 1 && !isRated(this.terms, this.players);
+  }
+
+  private helpQuestion(): HTMLElement {
     return question({
       name: "help",
       label: t("setup.help"),
@@ -258,31 +286,5 @@ class Setup {
       chosen: this.plan.help ? "on" : "off",
       choose: this.editing((value) => Object.assign(this.plan, { help: value === "on" })),
     });
-  }
-
-  private onlineQuestions(): Child[] {
-    if (!Object.values(this.players).includes("open")) return [];
-    const timerLabel = (seconds: number): string => {
-      if (seconds === 0) return t("setup.timer.none");
-      return seconds < 60 ? t("time.seconds", { count: seconds }) : t("time.minutes", { count: seconds / 60 });
-    };
-    return [
-      question({
-        name: "timer",
-        label: t("setup.timer"),
-        hint: t("setup.timer.hint"),
-        choices: TURN_SECONDS.map((seconds) => ({ value: String(seconds), label: timerLabel(seconds) })),
-        chosen: String(this.plan.turnSeconds),
-        choose: this.editing((value) => Object.assign(this.plan, { turnSeconds: Number(value) })),
-      }),
-      server.open_tables &&
-        question({
-          name: "audience",
-          label: t("setup.audience"),
-          choices: (["private", "public"] as const).map((value) => ({ value, label: t(`setup.audience.${value}`) })),
-          chosen: this.plan.public ? "public" : "private",
-          choose: this.editing((value) => Object.assign(this.plan, { public: value === "public" })),
-        }),
-    ];
   }
 }

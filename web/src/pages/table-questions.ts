@@ -7,7 +7,7 @@ import { seatName } from "../games/names";
 import { roomToFace } from "../match/facing";
 import { allowsRealDice, isPerson, type Plan } from "./plan";
 
-type Editing = (edit: (value: string) => unknown) => (value: string) => void;
+export type Editing = (edit: (value: string) => unknown) => (value: string) => void;
 
 /** Asks for the aids of a person's seat, if the game has a choice of them. */
 export function aidsQuestion(game: Game, plan: Plan, seat: string, who: string | undefined, editing: Editing): Child {

@@ -1,0 +1,51 @@
+package match
+
+import "time"
+
+// Uptime tells when a match could be played, which no log holds.
+type Uptime interface {
+	// Between returns how much of a period some server was up for.
+	Between(from, to time.Time) time.Duration
+}
+
+// Deadline is the earliest time at which a server must look at the match, whoever is there: when
+// the seat in turn loses on time, unless servers are down meanwhile. It is zero if there is none.
+// A bot's turn has one too, so that a restart cannot leave the match waiting for a bot.
+func (m *Match) Deadline() time.Time {
+	if !m.Setup.Rated || m.Status() != StatusPlaying {
+		return time.Time{}
+	}
+	p := m.Policy()
+	return m.times.timerFrom.Add(p.turnTime() + p.grace)
+}
+
+// UntilDeadline returns what is left until the Deadline, with all downtime given back.
+func (r Referee) UntilDeadline() time.Duration {
+	return r.Deadline().Sub(r.times.timerFrom) - r.servedThisTurn()
+}
+
+// servedThisTurn is the time in which the seat in turn could have moved.
+func (r Referee) servedThisTurn() time.Duration {
+	if r.Uptime == nil {
+		return max(0, r.Now.Sub(r.times.timerFrom))
+	}
+	return r.Uptime.Between(r.times.timerFrom, r.Now)
+}
+
+// overdue reports whether the seat in turn has lost on time, though the log may not say so yet.
+func (r Referee) overdue() bool {
+	return !r.Deadline().IsZero() && !r.InTurn().BotPlays() && r.UntilDeadline() <= 0
+}
+
+// lossOnTime is a resignation that the timer makes.
+func (m *Match) lossOnTime() (Event, error) {
+	state, err := m.State()
+	if err != nil {
+		return Event{}, err
+	}
+	e := m.resignation(state, m.Standing.Turn)
+	if e.Auto = AutoTimer; e.Result != nil && e.Result.Reason == ByResignation {
+		e.Result.Reason = ByTimeout
+	}
+	return e, nil
+}

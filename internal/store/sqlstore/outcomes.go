@@ -1,0 +1,23 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+)
+
+// lacksFacts is not misled by a name, in which JSON escapes the quotes.
+const lacksFacts = `status = 'over' AND outcome NOT LIKE '%"facts":{%'`
+
+// IncompleteOutcomes implements club.OutcomeStore.
+func (s *Store) IncompleteOutcomes(ctx context.Context) ([]string, error) {
+	// It reads every match's row, and nobody is waiting.
+	return scan(ctx, s.reader, only[string], `SELECT id FROM matches WHERE `+lacksFacts+` ORDER BY updated_at DESC`)
+}
+
+// CompleteOutcome implements club.OutcomeStore.
+func (s *Store) CompleteOutcome(ctx context.Context, match, outcome string) error {
+	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		_, err := execute(ctx, tx, `UPDATE matches SET outcome = $2 WHERE id = $1 AND `+lacksFacts, match, outcome)
+		return err
+	})
+}
