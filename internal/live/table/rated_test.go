@@ -126,12 +126,12 @@ func TestWalkingAwayLosesWithNoTableInMemory(t *testing.T) {
 
 func TestDowntimeMovesADeadline(t *testing.T) {
 	inScene(t, func(s *scene) {
-		s.startRated(match.PaceNow, 3*time.Hour, "", "blue=me green=open")
+		s.startRated(match.PaceDays, day, "", "blue=me green=open")
 		for range 2 {
-			s.pass(time.Hour)
+			s.pass(day / 3)
 			s.restartAfter(10 * day)
 		}
-		s.pass(time.Hour)
+		s.pass(day / 3)
 		s.wantStatus(match.StatusPlaying)
 		// Each stop gives back the time since the last round.
 		s.pass(2*longestWait + linkGrace)
