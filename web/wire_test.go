@@ -39,6 +39,7 @@ var wireTypes = map[string][]any{
 		game.Info{}, match.Request{}, match.Preview{}, club.History{}, pitchcheck.Report{},
 		server.ClientMessage{}, server.SocketMessage{}, table.Update{}, server.Lobby{}, server.ReactionName{},
 		server.StoredProfile{}, server.Keys{},
+		club.MatchPage{}, club.InboxNews{},
 		study.Opening{}, study.Opened{}, study.Rejection{}, study.Question{}, study.Played{}, study.Threats{},
 		study.Replay{}, study.ReviewLine{}, study.PuzzleList{}, study.Revealed{}, puzzle.Outcome{},
 		device.Change{}, device.ReadQuery{}, device.StoredLog{}, device.Refusal{}, matchlog.Finished{},

@@ -19,6 +19,7 @@ type Store interface {
 	OutcomeStore
 	cluster.Store
 	ListStore
+	InboxStore
 	RetentionStore
 	// Shared reports whether other servers may be using the database.
 	Shared() bool
@@ -29,6 +30,8 @@ type Club struct {
 	Hall      *table.Hall
 	Scheduler *scheduler.Scheduler
 	Lists     Lists
+	Inbox     Inbox
+	Tables    *OpenTables
 
 	stop     context.CancelFunc
 	sweeping sync.WaitGroup
@@ -46,8 +49,12 @@ func Open(store Store, keep time.Duration, logger *slog.Logger) *Club {
 	c.Hall = table.NewHall(store, peers, c.Scheduler, logger)
 	c.Hall.KeepDeadlines(store)
 	c.sweeping.Go(func() { completeOutcomes(ctx, store, c.Hall, logger) })
-	c.Lists = Lists{store, c.Hall, logger}
-	c.sweeping.Go(func() { retention{store, c.Hall, keep}.run(ctx, logger) })
+	c.Lists = Lists{store, c.Hall}
+	sweeper := retention{store, c.Hall, keep}
+	c.Inbox = Inbox{store, c.Hall, sweeper, logger}
+	c.Tables = &OpenTables{inbox: c.Inbox}
+	context.AfterFunc(ctx, c.Tables.watch())
+	c.sweeping.Go(func() { sweeper.run(ctx, logger) })
 	return c
 }
 

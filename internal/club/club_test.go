@@ -1,7 +1,6 @@
 package club
 
 import (
-	"database/sql"
 	"errors"
 	"log/slog"
 	"path/filepath"
@@ -148,21 +147,6 @@ func TestOnePlayersDeleteLeavesTheOthersMatch(t *testing.T) {
 		s.wantGone(id)
 		_, err := w.Read(0)
 		s.wantNoMatch(err)
-	})
-}
-
-func TestAMatchThatCannotBeReadHidesNoOtherOnAList(t *testing.T) {
-	inScene(t, func(s *scene) {
-		damaged, sound := s.withBo(), s.withBo()
-		db, err := sql.Open("sqlite", s.path)
-		check.NoError(s, err)
-		defer db.Close()
-		_, err = db.Exec(`UPDATE events SET body = '{' WHERE match_id = $1`, damaged)
-		check.NoError(s, err)
-		views, err := s.Lists.Views(s.Context(), []string{damaged, sound}, identity.NewPerson(ada))
-		if err != nil || len(views) != 1 || views[0].ID != sound {
-			s.Errorf("the list is %+v, %v", views, err)
-		}
 	})
 }
 

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"log/slog"
 	"slices"
 
 	"github.com/playfield/playfield/internal/club/identity"
@@ -25,25 +24,8 @@ type ListStore interface {
 
 // Lists shows players their matches.
 type Lists struct {
-	store  ListStore
-	hall   *table.Hall
-	logger *slog.Logger
-}
-
-// Views reads the matches of a list. One that cannot be read is left out, so that it hides no other.
-func (l Lists) Views(ctx context.Context, ids []string, person identity.Person) ([]table.View, error) {
-	views := []table.View{}
-	for _, id := range ids {
-		switch view, err := l.hall.ReadViewAs(ctx, id, person.In); {
-		case err == nil:
-			views = append(views, view)
-		case ctx.Err() != nil, errors.Is(err, matchlog.ErrUnavailable):
-			return nil, err
-		default:
-			l.logger.Warn("a match is left off a list", "match", id, "error", err)
-		}
-	}
-	return views, nil
+	store ListStore
+	hall  *table.Hall
 }
 
 // ForeseeForgetting returns what Forget would now do.

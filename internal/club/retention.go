@@ -27,6 +27,18 @@ type retention struct {
 	keep  time.Duration
 }
 
+// expiry is when a match will be deleted unless it changes, or zero if it is kept for ever.
+func (r retention) expiry(row matchlog.Row) time.Time {
+	keep := r.keep
+	if !row.Played && (keep == 0 || keep > keepUnplayed) {
+		keep = keepUnplayed
+	}
+	if keep == 0 {
+		return time.Time{}
+	}
+	return row.Updated.Add(keep).UTC()
+}
+
 // run sweeps at once, since a family's server may never run for a whole hour.
 func (r retention) run(ctx context.Context, logger *slog.Logger) {
 	for hourly := time.Tick(time.Hour); ; {

@@ -42,6 +42,10 @@ type Summary struct {
 	Updated time.Time
 	// Outcome is what a history shows of a match that is over.
 	Outcome string
+	// Listing is what a list shows of the match, besides its set-up.
+	Listing string
+	// Awaited are the players whom others wait for.
+	Awaited []string
 }
 
 // Member is a player who has a match on their list.
@@ -62,6 +66,22 @@ type Change struct {
 	Deadline *time.Time
 	Joined   []Member
 	Left     []string
+
+	// Lists are those that show the change: the members' by their players, and OpenTables.
+	Lists []string
+	// Calls go to the players for whom a turn or a question has just begun.
+	Calls []Call
+	// Ended is set if the change gives the match its result, and Reopened if it takes that back.
+	Ended, Reopened bool
+	// Unseen are the members for whom the result is news.
+	Unseen []string
+}
+
+// Call says that others have begun to wait for a player.
+type Call struct {
+	Player string
+	// For is a match.Awaited.
+	For string
 }
 
 // Deadline is when a match must be looked at, whether or not anybody is at it.

@@ -60,25 +60,20 @@ func extend(before *match.Match, events ...match.Event) (m *match.Match, change 
 	if deadline := m.Deadline(); !deadline.Equal(before.Deadline()) {
 		change.Deadline = new(deadline)
 	}
-	change.Summary = matchlog.Summary{
-		Status: string(m.Status()), Played: m.Played, Updated: m.UpdatedAt,
-		Listed: m.Setup.Public && m.Result == nil && m.Seats.HasOpen(),
+	if len(events) > 0 {
+		change.Summary, err = summarise(m)
+		addNews(&change, before, m, events[len(events)-1].Player)
 	}
-	if m.Result != nil {
-		outcome, err := json.Marshal(m.Outcome())
-		change.Summary.Outcome = string(outcome)
-		return m, change, err
-	}
-	return m, change, nil
+	return m, change, err
 }
 
-// members are the host and all who hold a seat.
 func members(m *match.Match) (all []matchlog.Member) {
-	for _, player := range m.Seats.Players() {
-		all = append(all, matchlog.Member{Player: player, Name: m.Seats.Named(m.Seats.HeldBy(player)[0]).Name})
-	}
-	if m.Host != "" && len(m.Seats.HeldBy(m.Host)) == 0 {
-		all = append(all, matchlog.Member{Player: m.Host})
+	for _, player := range memberIDs(m) {
+		member := matchlog.Member{Player: player}
+		if held := m.Seats.HeldBy(player); len(held) > 0 {
+			member.Name = m.Seats.Named(held[0]).Name
+		}
+		all = append(all, member)
 	}
 	return all
 }

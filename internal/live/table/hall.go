@@ -23,6 +23,7 @@ type Hall struct {
 	logger    *slog.Logger
 	cache     cache
 	deadlines deadlines
+	gazes     gazes
 
 	ctx     context.Context
 	stop    context.CancelFunc
@@ -54,6 +55,7 @@ func NewHall(log Log, peers Peers, bots Bots, logger *slog.Logger) *Hall {
 	h := &Hall{
 		Timing: Timing{pageLingers, longAbsence, botPace}, log: log, peers: peers, bots: bots, logger: logger,
 		cache: cache{resized: bots.SetTables, tables: map[string]*Table{}, openedAt: map[string]time.Time{}},
+		gazes: gazes{pages: map[gaze]int{}},
 	}
 	h.ctx, h.stop = context.WithCancel(context.Background())
 	h.working.Go(func() { peers.run(h.ctx, h) })
@@ -117,16 +119,11 @@ func (h *Hall) load(ctx context.Context, id string) (*Table, error) {
 
 // ReadView reads a match from the log. Unlike Open, it starts no clock or bot, and is no sign of life.
 func (h *Hall) ReadView(ctx context.Context, id, player string) (View, error) {
-	return h.ReadViewAs(ctx, id, func(*match.Match) string { return player })
-}
-
-// ReadViewAs is ReadView for a player who depends on the match.
-func (h *Hall) ReadViewAs(ctx context.Context, id string, player func(*match.Match) string) (View, error) {
 	t := newTable(h, id)
 	if err := t.catchUp(ctx); err != nil {
 		return View{}, err
 	}
-	return t.view(player(t.journal.match)), nil
+	return t.view(player), nil
 }
 
 // Erased ends the table of a match that has been deleted from the log.

@@ -19,6 +19,10 @@ type Peers interface {
 	// unavailable reports whether the log cannot be reached.
 	unavailable() bool
 	replica(t *Table) replica
+	// postGaze tells the others whether a page is in sight here.
+	postGaze(g gaze, looking bool)
+	// notes returns what the others say about a match or a gaze.
+	notes(ctx context.Context, topic string) ([]cluster.Note, error)
 }
 
 // replica keeps one table in step with the other servers' tables for the same match. It needs the table's lock.
@@ -54,6 +58,9 @@ func (alone) retract()                      {}
 func (alone) suspended() bool               { return false }
 func (alone) playsBots() bool               { return true }
 
+func (alone) postGaze(gaze, bool)                                   {}
+func (alone) notes(context.Context, string) ([]cluster.Note, error) { return nil, nil }
+
 // invalidate drops an error, which shows again when the table is next used.
 func (a alone) invalidate() { _ = a.table.catchUp(a.table.hall.ctx) }
 
@@ -74,8 +81,11 @@ type shared struct {
 
 func (s *shared) run(ctx context.Context, h *Hall) {
 	s.member.Run(ctx, cluster.Listener{
-		Changed:    func(id string) { s.refreshSoon(h.cache.find(id)...) },
-		AllChanged: func() { s.refreshSoon(h.cache.all()...) },
+		Changed: func(id string) { s.refreshSoon(h.cache.find(id)...) },
+		AllChanged: func() {
+			s.refreshSoon(h.cache.all()...)
+			s.repostGazes(&h.gazes)
+		},
 		Orphaned: func(ids []string) {
 			h.working.Go(func() {
 				for _, id := range ids {
@@ -99,6 +109,10 @@ func (s *shared) refreshSoon(tables ...*Table) {
 			t.replica.invalidate()
 		})
 	}
+}
+
+func (s *shared) notes(ctx context.Context, topic string) ([]cluster.Note, error) {
+	return s.member.Notes(ctx, topic)
 }
 
 func (s *shared) leave() { s.member.Leave(context.Background()) }

@@ -65,6 +65,9 @@ func (t *Table) referee() match.Referee {
 	}
 }
 
+// ID returns the match's id.
+func (t *Table) ID() string { return t.journal.id }
+
 // Match returns the match as it stands, so that slow questions are answered without the lock.
 func (t *Table) Match() *match.Match {
 	t.mu.Lock()

@@ -93,6 +93,7 @@ func (h *Hall) importOnce(ctx context.Context, id, secret string, events []match
 	}
 	change.Match, change.Header = id, matchlog.Header{Format: events[0].Setup.Format(), Secret: secret}
 	change.Summary.Updated = time.Now() // Retention must not go by a device's clock.
+	change.Unseen = nil                 // Its player saw it end on the device.
 	return h.log.Append(change)
 }
 

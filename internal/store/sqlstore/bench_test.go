@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 	"time"
+
+	"github.com/playfield/playfield/internal/live/matchlog"
 )
 
 // fill stores 24 open tables of Ada's and then finished matches, all of them hers too.
@@ -49,14 +51,10 @@ func readFrontPage(b *testing.B, s *Store) {
 	ctx := b.Context()
 	person, err := s.PersonOf(ctx, "ada")
 	must(b, err)
-	mine, err := s.Unfinished(ctx, person.ID, 24)
+	mine, err := s.List(ctx, matchlog.ListQuery{Players: person.Players, Limit: 100})
 	must(b, err)
-	open, err := s.Listed(ctx, 24)
+	open, err := s.Listed(ctx, 50)
 	if len(mine) != 24 || len(open) != 24 {
 		b.Fatal(mine, open, err)
-	}
-	for _, match := range append(mine, open...) {
-		_, _, err = s.Read(ctx, match, 0)
-		must(b, err)
 	}
 }

@@ -37,7 +37,7 @@ func TestLists(t *testing.T) {
 		}
 		want("m2", "m3")(s.Unfinished(ctx, "ada", 9))
 		want("m3")(s.Unfinished(ctx, "ada", 1))
-		want("m2")(s.Listed(ctx, 9))
+		want("m2")(idsOf(s.Listed(ctx, 9)))
 		want("m2")(s.Expired(ctx, day(4), time.Time{}))
 		want("m1", "m2", "m4")(s.Expired(ctx, day(5), day(2)))
 

@@ -2,6 +2,7 @@ package sqlstore
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/playfield/playfield/internal/live/matchlog"
@@ -44,9 +45,20 @@ func (s *Store) commitBatches() {
 				if err != nil {
 					pending.result = err
 				}
+				// A commit that was not answered may have been made.
+				if !errors.Is(pending.result, matchlog.ErrConflict) {
+					s.wakeFollowers(pending)
+				}
 				close(pending.done)
 			}
 		}
+	}
+}
+
+func (s *Store) wakeFollowers(pending *pendingAppend) {
+	s.followers.wake(pending.change.Match, pending.change.Lists)
+	for _, c := range pending.alongside {
+		s.followers.wake(c.Match, c.Lists)
 	}
 }
 
@@ -88,14 +100,15 @@ func (s *Store) Read(ctx context.Context, match string, after int) (matchlog.Hea
 // The statements of a change.
 const (
 	insertEvent = `INSERT INTO events (match_id, seq, player, action_id, body) VALUES ($1, $2, $3, $4, $5)`
-	insertMatch = `INSERT INTO matches (id, seq, status, played, listed, created_at, updated_at, outcome, format, secret, code)
-		VALUES ($1, $2, $3, $4, $5, $6, $6, $7, $8, $9, nullif($10, '')) ON CONFLICT DO NOTHING`
-	updateMatch = `UPDATE matches SET seq = $2, status = $3, played = $4, listed = $5, updated_at = $6, outcome = $7,
+	insertMatch = `INSERT INTO matches (id, seq, status, played, listed, created_at, updated_at, outcome, format, secret, code, listing, awaited)
+		VALUES ($1, $2, $3, $4, $5, $6, $6, $7, $8, $9, nullif($10, ''), $11, $12) ON CONFLICT DO NOTHING`
+	updateMatch = `UPDATE matches SET seq = $2, status = $3, played = $4, listed = $5, updated_at = $6, outcome = $7, listing = $9, awaited = $10,
 		code = CASE WHEN $4 THEN NULL ELSE code END WHERE id = $1 AND seq = $8`
 	putMember = `INSERT INTO members (player, match_id, name) VALUES ($1, $2, $3)
 		ON CONFLICT (player, match_id) DO UPDATE SET name = excluded.name`
 	deleteMember  = `DELETE FROM members WHERE player = $1 AND match_id = $2`
-	finishMembers = `UPDATE members SET finished = TRUE WHERE match_id = $1`
+	finishMembers = `UPDATE members SET finished = $2, unseen = unseen AND $2 OR $3 LIKE '% ' || player || ' %',
+		asked = $2 AND $4 LIKE '% ' || player || ' %' WHERE match_id = $1`
 )
 
 // claim moves the match's row to its new seq, and changes no row if the race is
@@ -104,9 +117,10 @@ func claim(c matchlog.Change) statement {
 	seq, sum := c.After+len(c.Entries), c.Summary
 	if c.After == 0 {
 		return bind(insertMatch, c.Match, seq, sum.Status, sum.Played, sum.Listed, sum.Updated.UnixMilli(), sum.Outcome,
-			c.Header.Format, c.Header.Secret, c.Header.Code)
+			c.Header.Format, c.Header.Secret, c.Header.Code, sum.Listing, spaced(sum.Awaited))
 	}
-	return bind(updateMatch, c.Match, seq, sum.Status, sum.Played, sum.Listed, sum.Updated.UnixMilli(), sum.Outcome, c.After)
+	return bind(updateMatch, c.Match, seq, sum.Status, sum.Played, sum.Listed, sum.Updated.UnixMilli(), sum.Outcome, c.After,
+		sum.Listing, spaced(sum.Awaited))
 }
 
 // contents is all that follows a claim.
@@ -123,8 +137,8 @@ func contents(c matchlog.Change) (all []statement) {
 	if c.Deadline != nil {
 		all = append(all, moveDeadline(c.Match, *c.Deadline))
 	}
-	if c.Summary.Status == "over" {
-		all = append(all, bind(finishMembers, c.Match))
+	if over := c.Summary.Status == "over"; over || c.Reopened {
+		all = append(all, bind(finishMembers, c.Match, over, spaced(c.Unseen), spaced(c.Summary.Awaited)))
 	}
 	return all
 }

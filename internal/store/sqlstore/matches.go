@@ -22,11 +22,6 @@ func (s *Store) History(ctx context.Context, player string, limit int) ([]matchl
 		AND status = 'over' AND played ORDER BY updated_at DESC LIMIT $2`, player, limit)
 }
 
-// Listed lists the matches that are open to anyone, the newest first.
-func (s *Store) Listed(ctx context.Context, limit int) ([]string, error) {
-	return column(ctx, s, `SELECT id FROM matches WHERE listed ORDER BY created_at DESC LIMIT $1`, limit)
-}
-
 // Invited returns the match that a short code invites to.
 func (s *Store) Invited(ctx context.Context, code string) (string, error) {
 	matches, err := column(ctx, s, `SELECT id FROM matches WHERE code = $1`, code)
@@ -50,13 +45,7 @@ func (s *Store) Expired(ctx context.Context, unplayed, played time.Time) ([]stri
 
 // Forget takes a match off the list of a player's person, and erases it if it was on nobody else's.
 func (s *Store) Forget(ctx context.Context, match, player string) (erased bool, err error) {
-	err = s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		// Every writer locks the match's row first. So none deadlocks with another,
-		// and of two members who forget at once, the second sees that it is the last.
-		if _, err := execute(ctx, tx, `UPDATE matches SET seq = seq WHERE id = $2
-			AND EXISTS (SELECT 1 FROM members WHERE player IN `+playersOfPerson+` AND match_id = $2)`, player, match); err != nil {
-			return err
-		}
+	err = s.changeLists(ctx, match, func(ctx context.Context, tx *sql.Tx) error {
 		left, err := execute(ctx, tx, `DELETE FROM members WHERE player IN `+playersOfPerson+` AND match_id = $2`, player, match)
 		if err != nil || left == 0 {
 			return err
@@ -79,7 +68,7 @@ func (s *Store) EraseExpired(ctx context.Context, match string, unplayed, played
 }
 
 func (s *Store) erase(ctx context.Context, match, condition string, args ...any) error {
-	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return s.changeLists(ctx, match, func(ctx context.Context, tx *sql.Tx) error {
 		gone, err := execute(ctx, tx, `DELETE FROM matches WHERE id = $1`+condition, append([]any{match}, args...)...)
 		if err != nil {
 			return err

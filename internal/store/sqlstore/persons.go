@@ -58,6 +58,8 @@ func (s *Store) JoinPersons(ctx context.Context, player, other string) error {
 // changePerson runs one change of any person at a time. Each is short, and a join
 // could not know which rows to lock before it has read them. Readers do not wait.
 func (s *Store) changePerson(ctx context.Context, player string, change func(context.Context, *sql.Tx, identity.Person) error) error {
+	var lists []string
+	defer func() { s.followers.wake("", lists) }()
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if s.Shared() {
 			if _, err := execute(ctx, tx, `LOCK TABLE persons IN SHARE ROW EXCLUSIVE MODE`); err != nil {
@@ -68,7 +70,16 @@ func (s *Store) changePerson(ctx context.Context, player string, change func(con
 		if err != nil {
 			return err
 		}
-		return change(ctx, tx, person)
+		if err := change(ctx, tx, person); err != nil {
+			return err
+		}
+		changed, err := readPerson(ctx, tx, player)
+		if err != nil || len(changed.Players) == len(person.Players) && changed.Deleted == person.Deleted {
+			return err
+		}
+		// Whoever follows the person's list must find out anew whose it is.
+		lists = changed.Players
+		return s.announce(ctx, tx, listNews("", lists)...)
 	})
 }
 

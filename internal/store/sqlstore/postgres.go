@@ -134,8 +134,8 @@ func migratePostgres(ctx context.Context, db *sql.DB) error {
 
 const (
 	channel = "playfield"
-	// idsPerNotification keeps a payload under PostgreSQL's 8,000 bytes.
-	idsPerNotification = 300
+	// idsPerNotification keeps a payload under PostgreSQL's 8,000 bytes, also where each id comes with a player's.
+	idsPerNotification = 150
 	// listenerPause is the wait before a listener connects again.
 	listenerPause = 500 * time.Millisecond
 )

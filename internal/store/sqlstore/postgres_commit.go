@@ -79,7 +79,7 @@ func (p *postgres) finish(won []matchlog.Change) *pgx.Batch {
 		for _, next := range contents(c) {
 			pipeline.Queue(next.query, next.args...)
 		}
-		matches = append(matches, c.Match)
+		matches = append(append(matches, c.Match), listNews(c.Match, c.Lists)...)
 	}
 	for _, next := range p.notifications(matches) {
 		pipeline.Queue(next.query, next.args...)

@@ -5,6 +5,7 @@ package sqlstore
 import (
 	"context"
 	"database/sql"
+	"strings"
 	"sync"
 	"time"
 )
@@ -17,6 +18,8 @@ type Store struct {
 	appends chan *pendingAppend
 	closing chan struct{}
 	closed  chan struct{}
+
+	followers followers
 
 	mu    sync.Mutex
 	stats Stats
@@ -54,9 +57,18 @@ func (s *Store) Shared() bool {
 	return shared
 }
 
-// Listen implements cluster.Store. On SQLite it returns at once.
+// Listen implements cluster.Store, and passes other servers' changes to Follow. On SQLite it returns at once.
 func (s *Store) Listen(ctx context.Context, changed func(match string), missed func()) {
-	s.backend.listen(ctx, changed, missed)
+	s.backend.listen(ctx, func(word string) {
+		if list, match, onList := strings.Cut(word, listMark); onList {
+			s.followers.wake(match, []string{list})
+		} else {
+			changed(word)
+		}
+	}, func() {
+		s.followers.wakeAll()
+		missed()
+	})
 }
 
 // Ping checks that the matches can be read.

@@ -5,9 +5,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"strconv"
-	"strings"
 
-	"github.com/coder/websocket"
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/playfield/playfield/internal/club/identity"
@@ -33,50 +31,19 @@ func (s *server) addLiveRoute(api huma.API, mux *http.ServeMux) {
 	})
 }
 
-func wantsSocket(r *http.Request) bool {
-	return strings.EqualFold(r.Header.Get("Upgrade"), "websocket")
-}
-
-// serveLive leaves the socket to a goroutine of its own, so that the request's memory is freed.
 func (s *server) serveLive(w http.ResponseWriter, r *http.Request) {
-	who := callerOf(r.Context())
-	release, refused := s.quotas.takeSocket(who.address)
-	if refused != nil {
-		writeProblem(w, refused)
-		return
-	}
-	// Counted before the upgrade, while the HTTP server's shutdown still waits for this request.
-	s.sockets.Add(1)
-	k := s.accept(w, r)
-	go func() {
-		defer s.sockets.Done()
-		defer release()
-		if k != nil {
-			defer context.AfterFunc(s.stopping, func() { _ = k.conn.Close(websocket.StatusGoingAway, "the server is stopping") })()
-			k.serve(context.WithValue(context.Background(), callerKey{}, who))
+	s.serveSocket(w, r, func() (func(context.Context, connection), error) {
+		query := r.URL.Query()
+		since, badSince := strconv.Atoi(query.Get("since"))
+		t, player, err := s.openAs(r.Context(), r.PathValue("id"))
+		if err == nil && (badSince != nil && query.Has("since") || since < 0) {
+			err = newProblem(http.StatusBadRequest, "bad-request", "since is a seq, from 0 up")
 		}
-	}()
-}
-
-// accept returns nil if it has refused the request.
-func (s *server) accept(w http.ResponseWriter, r *http.Request) *socket {
-	query := r.URL.Query()
-	since, badSince := strconv.Atoi(query.Get("since"))
-	switch t, player, err := s.openAs(r.Context(), r.PathValue("id")); {
-	case err != nil:
-		writeProblem(w, s.problemFor(r.Context(), err))
-	case badSince != nil && query.Has("since"), since < 0:
-		writeProblem(w, newProblem(http.StatusBadRequest, "bad-request", "since is a seq, from 0 up"))
-	case !wantsSocket(r):
-		w.Header().Set("Upgrade", "websocket")
-		writeProblem(w, newProblem(http.StatusUpgradeRequired, "websocket-needed", "this route is a WebSocket; without one, poll the events"))
-	default:
-		// The guard has checked the origin.
-		if conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err == nil {
-			return &socket{conn, make(chan struct{}, 1), session{server: s, table: t, player: player}, stream{mode: modeOf(query), since: since}}
+		k := &socket{
+			lock: make(chan struct{}, 1), session: session{server: s, table: t, player: player}, stream: stream{mode: modeOf(query), since: since},
 		}
-	}
-	return nil
+		return k.serve, err
+	})
 }
 
 // session answers the messages of one socket, for the player that it has named.
@@ -85,18 +52,14 @@ type session struct {
 	table   *table.Table
 	watcher *table.Watcher
 	player  string
+	sight   sight
 }
 
 // answer gives no reply to a token that is accepted. A token that is refused only
 // for now is fatal, since on an open socket its player would stay an onlooker.
 func (s *session) answer(ctx context.Context, text []byte) (reply *SocketMessage, fatal bool) {
-	var in ClientMessage
-	err := json.Unmarshal(text, &in)
-	if refused := s.server.quotas.requests.take(callerOf(ctx).address); refused != nil {
-		err = refused
-	} else if err != nil {
-		err = newProblem(http.StatusBadRequest, "bad-request", "a message is a JSON object: "+err.Error())
-	} else {
+	in, err := s.server.readMessage(ctx, text)
+	if err == nil {
 		reply, err = s.handle(ctx, in)
 	}
 	if err == nil {
@@ -107,6 +70,17 @@ func (s *session) answer(ctx context.Context, text []byte) (reply *SocketMessage
 	return &SocketMessage{Type: "error", ID: in.ID, Problem: problem}, in.Token != nil && temporary
 }
 
+// readMessage counts a socket's message as a request. Even a refused one gives its id.
+func (s *server) readMessage(ctx context.Context, text []byte) (in ClientMessage, err error) {
+	if err = json.Unmarshal(text, &in); err != nil {
+		err = newProblem(http.StatusBadRequest, "bad-request", "a message is a JSON object: "+err.Error())
+	}
+	if refused := s.quotas.requests.take(callerOf(ctx).address); refused != nil {
+		return in, refused
+	}
+	return in, err
+}
+
 func (s *session) handle(ctx context.Context, in ClientMessage) (*SocketMessage, error) {
 	if in.Token != nil {
 		person, err := identity.Find(ctx, s.server.Store, *in.Token)
@@ -115,6 +89,9 @@ func (s *session) handle(ctx context.Context, in ClientMessage) (*SocketMessage,
 		}
 		s.player = person.In(s.table.Match())
 		s.watcher.Identify(s.player)
+	}
+	if in.Token != nil || in.Looking != nil {
+		s.sight.update(s.server.Hall, s.player, s.table.ID(), in.Looking)
 		if in.Action.Action == "" {
 			return nil, nil
 		}
@@ -134,7 +111,8 @@ func (s *session) handle(ctx context.Context, in ClientMessage) (*SocketMessage,
 
 // ClientMessage is what a socket takes: a token, an action, a ping or a request for choices.
 type ClientMessage struct {
-	Token *string `json:"token,omitempty"`
+	Token   *string `json:"token,omitempty"`
+	Looking *bool   `json:"looking,omitempty" doc:"Whether the page is in sight."`
 	match.Action
 	Begun string `json:"begun,omitempty" doc:"With choices in football, the run that the kicks are to follow."`
 }

@@ -2,29 +2,17 @@ package server
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"math/rand/v2"
-	"runtime/debug"
 	"sync"
 	"time"
-
-	"github.com/coder/websocket"
 
 	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/play/match"
 )
 
-const (
-	// pingInterval is the longest that a client may be silent before it is pinged.
-	pingInterval = 15 * time.Second
-	// clientTimeout is how long a client may take to accept a message, to answer a ping, or to send its token.
-	clientTimeout = 10 * time.Second
-)
-
 // socket interleaves a session's answers and a stream's news on one connection.
 type socket struct {
-	conn *websocket.Conn
+	connection
 	// lock lets one step at a time use the session and the stream. Unlike a mutex, it lets a test's fake time pass.
 	lock    chan struct{}
 	session session
@@ -32,9 +20,9 @@ type socket struct {
 }
 
 // serve reads until the connection ends. The context outlasts that, so that a last action still takes effect.
-func (k *socket) serve(ctx context.Context) {
-	defer k.closeOnPanic()
-	defer k.close()
+func (k *socket) serve(ctx context.Context, c connection) {
+	k.connection = c
+	defer k.session.sight.end()
 	watcher := k.session.table.Watch(k.session.player)
 	defer watcher.Close()
 	k.session.watcher, k.stream.watcher = watcher, watcher
@@ -48,26 +36,15 @@ func (k *socket) serve(ctx context.Context) {
 		noToken.Stop()
 		startNews()
 	}
-	var idle *time.Timer
-	idle = time.AfterFunc(pingInterval, func() {
-		if k.ping(ctx) {
-			idle.Reset(pingInterval)
-		}
-	})
-	defer idle.Stop()
-	for k.conn.SetReadLimit(maxMessage); ; {
-		// The delay varies, so that sockets that open together, as after a restart, are not pinged together.
-		idle.Reset(pingInterval/2 + rand.N(pingInterval/2))
-		_, text, err := k.conn.Read(context.Background())
-		if noToken.Stop(); err != nil {
-			return
-		}
+	k.read(ctx, func(text []byte) {
+		noToken.Stop()
 		answering.Wait()
 		answering.Go(func() {
 			k.step(func() error { return k.answer(ctx, text) })
 			startNews()
 		})
-	}
+	})
+	noToken.Stop()
 }
 
 // step closes the connection if the work fails. Each step has a goroutine of its own, so that
@@ -79,35 +56,6 @@ func (k *socket) step(work func() error) {
 	if work() != nil {
 		k.close()
 	}
-}
-
-func (k *socket) closeOnPanic() {
-	if cause := recover(); cause != nil {
-		k.session.server.Log.Error("a socket failed", "panic", cause, "stack", string(debug.Stack()))
-		k.close()
-	}
-}
-
-func (k *socket) close() { _ = k.conn.CloseNow() }
-
-// ping closes the connection unless the client answers in time.
-func (k *socket) ping(ctx context.Context) (answered bool) {
-	ctx, cancel := context.WithTimeout(ctx, clientTimeout)
-	defer cancel()
-	if answered = k.conn.Ping(ctx) == nil; !answered {
-		k.close()
-	}
-	return answered
-}
-
-func (k *socket) send(ctx context.Context, message any) error {
-	text, err := json.Marshal(message)
-	if err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(ctx, clientTimeout)
-	defer cancel()
-	return k.conn.Write(ctx, websocket.MessageText, text)
 }
 
 // answer sends the news first, so that a client has the events that an answer refers to.

@@ -15,10 +15,7 @@ import (
 	"github.com/playfield/playfield/internal/live/table"
 )
 
-const (
-	listLength = 24
-	maxQRText  = 300
-)
+const maxQRText = 300
 
 func (s *server) addLobbyRoutes(api huma.API) {
 	route(s, api, "GET /api/v1/codes/{code}", "findMatch", "The match that a short code invites to", s.findByCode)
@@ -60,10 +57,11 @@ func digitsOf(code string) string {
 	}, code)
 }
 
-// Lobby has the caller's unfinished matches, and the tables that anybody may join.
+// Lobby has the first page of the caller's current matches, and the tables that anybody may join.
 type Lobby struct {
-	Mine []table.View `json:"mine"`
-	Open []table.View `json:"open"`
+	Mine []club.Listing `json:"mine"`
+	Next string         `json:"next,omitempty"`
+	Open []club.Listing `json:"open"`
 }
 
 func (s *server) getLobby(ctx context.Context, _ *struct{}) (*reply[Lobby], error) {
@@ -71,17 +69,10 @@ func (s *server) getLobby(ctx context.Context, _ *struct{}) (*reply[Lobby], erro
 	if err != nil {
 		return nil, err
 	}
-	mine, err := s.Store.Unfinished(ctx, person.ID, listLength)
-	var open []string
+	page, err := s.Inbox.Page(ctx, person.Players, false, "", club.PageLength)
+	lists := Lobby{Mine: page.Matches, Next: page.Next, Open: []club.Listing{}}
 	if err == nil && s.OpenTables {
-		open, err = s.Store.Listed(ctx, listLength)
-	}
-	var lists Lobby
-	if err == nil {
-		lists.Mine, err = s.Lists.Views(ctx, mine, person)
-	}
-	if err == nil {
-		lists.Open, err = s.Lists.Views(ctx, open, person)
+		lists.Open, err = s.Tables.List(ctx)
 	}
 	return &reply[Lobby]{lists}, err
 }

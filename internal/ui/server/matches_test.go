@@ -144,6 +144,7 @@ func TestTablesAreListedOnlyWhereTheOperatorAllowsIt(t *testing.T) {
 		f.wantProblem(f.anyone.Send(t, forget, nil), 401, "token-needed")
 		f.want("the status", f.ada.Send(t, forget, nil).Status, http.StatusNoContent)
 		f.want("the match that its host removed", f.bo.Get(t, public.ID).Result.Reason, match.ByAbandonment)
+		f.bo.Send(t, servertest.Route("POST", public.ID, "/seen"), nil)
 		for mine, player := range []servertest.Client{f.bo, f.ada} {
 			lists = servertest.Call[Lobby](t, player, "GET /site/lobby", nil)
 			f.want("a player's and the open tables", []int{len(lists.Mine), len(lists.Open)}, []int{mine, 0})

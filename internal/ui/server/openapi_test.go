@@ -50,9 +50,10 @@ func TestOpenAPIAndTheReferenceCoverEveryRoute(t *testing.T) {
 	}
 	slices.Sort(under)
 	f.want("the routes", under, []string{
-		"GET /codes/{code}", "GET /games", "GET /matches/{id}", "GET /matches/{id}/choices", "GET /matches/{id}/consequence", "GET /matches/{id}/events",
+		"GET /codes/{code}", "GET /games", "GET /inbox", "GET /inbox/live",
+		"GET /matches/{id}", "GET /matches/{id}/choices", "GET /matches/{id}/consequence", "GET /matches/{id}/events",
 		"GET /matches/{id}/live", "GET /matches/{id}/moves", "GET /matches/{id}/preview", "GET /matches/{id}/record",
-		"POST /matches", "POST /matches/{id}/actions", "POST /matches/{id}/reactions",
+		"POST /matches", "POST /matches/{id}/actions", "POST /matches/{id}/reactions", "POST /matches/{id}/seen",
 	})
 
 	record := document.Paths[matchPath+"/record"]["get"].Responses["200"]

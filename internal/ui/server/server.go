@@ -71,6 +71,7 @@ func New(config Config) Handler {
 	mux.HandleFunc("POST "+importPath, s.serveImport)
 	s.addPitchRoute(api)
 	s.addLiveRoute(api, mux)
+	s.addInboxRoutes(api, mux)
 	s.addHealthRoutes(mux)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		if isDataRoute(r) {

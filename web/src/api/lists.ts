@@ -43,7 +43,7 @@ export function loadLobby(signal: AbortSignal, show: Show<Lobby & { needConnecti
     const rows = await rowsOnDevice();
     const hidden = [...rows.map(({ id }) => id), ...pendingRemovals()];
     // The server's matches stay listed without it, so that none seems lost.
-    const listed = partial ? recall<Match[]>("lobby", []) : lists.flatMap((list) => list.mine);
+    const listed = partial ? recall<Match[]>("lobby", []) : lists.flatMap((list) => list.mine.filter(({ result }) => !result));
     if (hasServer && server.engine) remember("lobby", listed);
     const remote = listed.filter(({ id }) => !hidden.includes(id));
     const byId = new Map([...remote, ...(await unfinishedAmong(rows))].map((match) => [match.id, match]));

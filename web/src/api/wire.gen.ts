@@ -61,6 +61,8 @@ export interface Choices {
 
 export interface ClientMessage extends Action {
   token?: string;
+  /** Whether the page is in sight. */
+  looking?: boolean;
   /** With choices in football, the run that the kicks are to follow. */
   begun?: string;
 }
@@ -185,6 +187,15 @@ export interface Illegal {
   message: string;
 }
 
+export interface InboxNews {
+  type: "list" | "changes" | "open";
+  matches: Listing[];
+  /** The list goes on in the next message. */
+  more?: boolean;
+  /** The ids of matches that have left the list. */
+  removed?: string[];
+}
+
 export interface Info {
   name: string;
   seats: string[];
@@ -216,9 +227,51 @@ export interface Keys {
   found?: boolean;
 }
 
+export interface ListedPlayer extends Sitter {
+  resigned?: boolean;
+}
+
+export interface Listing extends Rules {
+  id: string;
+  game: "football" | "aeroplane";
+  seq: number;
+  status: "waiting" | "playing" | "paused" | "over";
+  position: string;
+  turn?: string;
+  score: Record<string, number>;
+  pace?: "now" | "days";
+  rated?: boolean;
+  turn_seconds?: number;
+  /** The players have agreed on hints. */
+  help?: boolean;
+  players: Record<string, ListedPlayer>;
+  online: boolean;
+  started: boolean;
+  updated: string;
+  ask?: Ask;
+  result?: Result;
+  /** When the match will be deleted, unless it changes. */
+  expires?: string;
+  /** Only in the list of open tables. */
+  host_away?: boolean;
+  you: string[];
+  host?: boolean;
+  /** What the match wants of the caller. */
+  awaits?: "turn" | "answer" | "arrival";
+  /** The caller has not seen the result. */
+  unseen?: boolean;
+}
+
 export interface Lobby {
-  mine: View[];
-  open: View[];
+  mine: Listing[];
+  next?: string;
+  open: Listing[];
+}
+
+export interface MatchPage {
+  matches: Listing[];
+  /** Give this as after for the next page. The last page has none. */
+  next?: string;
 }
 
 export interface Opened {

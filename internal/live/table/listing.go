@@ -1,0 +1,68 @@
+package table
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"github.com/playfield/playfield/internal/live/matchlog"
+	"github.com/playfield/playfield/internal/play/match"
+)
+
+// summarise returns what lists know of a match.
+func summarise(m *match.Match) (matchlog.Summary, error) {
+	listing := m.Listing()
+	text, err := json.Marshal(listing)
+	sum := matchlog.Summary{Status: string(m.Status()), Played: m.Played, Updated: m.UpdatedAt, Listed: listed(m), Listing: string(text)}
+	for _, seat := range listing.Seats {
+		if seat.Awaits != "" && listing.Online && !slices.Contains(sum.Awaited, seat.Holder) {
+			sum.Awaited = append(sum.Awaited, seat.Holder)
+		}
+	}
+	if m.Result != nil && err == nil {
+		text, err = json.Marshal(m.Outcome())
+		sum.Outcome = string(text)
+	}
+	return sum, err
+}
+
+func listed(m *match.Match) bool { return m.Setup.Public && m.Result == nil && m.Seats.HasOpen() }
+
+// addNews says whom a change concerns and what it means to them. The actor, who caused it, needs no telling.
+func addNews(change *matchlog.Change, before, after *match.Match, actor string) {
+	change.Lists = memberIDs(after)
+	if change.Ended = before.Result == nil && after.Result != nil; change.Ended {
+		change.Unseen = slices.DeleteFunc(slices.Clone(change.Lists), func(player string) bool { return player == actor })
+	}
+	change.Reopened = before.Result != nil && after.Result == nil
+	for _, player := range change.Summary.Awaited {
+		if what := after.Awaits(player); player != actor && (before.Seq == 0 || before.Awaits(player) != what) {
+			change.Calls = append(change.Calls, matchlog.Call{Player: player, For: string(what)})
+		}
+	}
+	change.Lists = append(change.Lists, change.Left...)
+	if listed(before) || listed(after) {
+		change.Lists = append(change.Lists, matchlog.OpenTables)
+	}
+}
+
+// memberIDs are the host and all who hold a seat.
+func memberIDs(m *match.Match) []string {
+	players := m.Seats.Players()
+	if m.Host != "" && !slices.Contains(players, m.Host) {
+		players = append(players, m.Host)
+	}
+	return players
+}
+
+// ReadSummary reads a match's whole log for what an append would store beside it. It starts no clock or bot.
+func (h *Hall) ReadSummary(ctx context.Context, id string) (matchlog.Summary, error) {
+	j := newJournal(h.log, id)
+	if err := j.catchUp(ctx); err != nil {
+		return matchlog.Summary{}, err
+	}
+	if j.match.Seq == 0 {
+		return matchlog.Summary{}, errNoMatch
+	}
+	return summarise(j.match)
+}

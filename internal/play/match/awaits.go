@@ -1,0 +1,34 @@
+package match
+
+import "slices"
+
+// Awaited is what a match wants of a player. It is empty if the match wants nothing.
+type Awaited string
+
+// What a match may wait for.
+const (
+	AwaitedTurn Awaited = "turn"
+	// AwaitedAnswer is to a proposal, such as a draw or a rematch.
+	AwaitedAnswer Awaited = "answer"
+	// AwaitedArrival is at a rematch, which starts once its people have opened it.
+	AwaitedArrival Awaited = "arrival"
+)
+
+// Awaits returns what the match wants of a player. It depends on the log alone, so that it can be stored.
+func (m *Match) Awaits(player string) Awaited {
+	holds := func(seat string) bool { return player != "" && m.Seats.Named(seat).Holder == player }
+	switch ask := m.openProposal(); {
+	case ask != nil && slices.ContainsFunc(ask.Waiting, holds):
+		return AwaitedAnswer
+	case m.gathers() && slices.ContainsFunc(m.Setup.Seats, holds):
+		return AwaitedArrival
+	case m.Status() == StatusPlaying && holds(m.Standing.Turn) && !m.InTurn().BotPlays():
+		return AwaitedTurn
+	}
+	return ""
+}
+
+// openProposal is the proposal as it stands with everybody present, as they are at a Local match.
+func (m *Match) openProposal() *Ask {
+	return Referee{Match: m, Now: m.UpdatedAt, Presence: (*Local)(nil)}.OpenProposal()
+}
