@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/internal/live/cluster"
+	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/live/scheduler"
 	"github.com/playfield/playfield/internal/live/table"
 )
@@ -47,14 +48,14 @@ func Open(store Store, keep time.Duration, logger *slog.Logger) *Club {
 	ctx, stop := context.WithCancel(context.Background())
 	c := &Club{Scheduler: scheduler.New(), stop: stop}
 	c.Hall = table.NewHall(store, peers, c.Scheduler, logger)
+	c.Hall.Retention = matchlog.Retention{Unplayed: keepUnplayed, Seated: keepSeated, Any: keep}
 	c.Hall.KeepDeadlines(store)
 	c.sweeping.Go(func() { completeOutcomes(ctx, store, c.Hall, logger) })
 	c.Lists = Lists{store, c.Hall}
-	sweeper := retention{store, c.Hall, keep}
-	c.Inbox = Inbox{store, c.Hall, sweeper, logger}
+	c.Inbox = Inbox{store, c.Hall, logger}
 	c.Tables = &OpenTables{inbox: c.Inbox}
 	context.AfterFunc(ctx, c.Tables.watch())
-	c.sweeping.Go(func() { sweeper.run(ctx, logger) })
+	c.sweeping.Go(func() { retention{store, c.Hall}.run(ctx, logger) })
 	return c
 }
 

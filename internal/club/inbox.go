@@ -30,10 +30,9 @@ type InboxStore interface {
 
 // Inbox lists a person's matches from their listings, so its cost does not depend on their length.
 type Inbox struct {
-	store     InboxStore
-	hall      *table.Hall
-	retention retention
-	logger    *slog.Logger
+	store  InboxStore
+	hall   *table.Hall
+	logger *slog.Logger
 }
 
 // PageLength is the most matches on one page.
@@ -132,7 +131,7 @@ func (in Inbox) listings(rows []matchlog.Row, players []string) []Listing {
 	all := []Listing{}
 	for _, row := range rows {
 		if l, readable := newListing(row, players); readable {
-			l.Expires = in.retention.expiry(row)
+			l.Expires = in.hall.Retention.Expiry(string(l.Status), row.Played, row.Updated)
 			all = append(all, l)
 		}
 	}

@@ -109,7 +109,7 @@ func TestAListReadsALogOnlyForAMatchWithoutAListing(t *testing.T) {
 func TestAListingSaysWhenItsMatchWillBeDeleted(t *testing.T) {
 	inScene(t, func(s *scene) {
 		id := s.withBo()
-		check.Equal(s, "the time left without a move", time.Until(s.inbox(bo)[0].Expires), keepUnplayed)
+		check.Equal(s, "the time left without a move", time.Until(s.inbox(bo)[0].Expires), keepSeated)
 		s.move(id, ":d9")
 		check.Equal(s, "a played match is kept", s.inbox(bo)[0].Expires.IsZero(), true)
 	})

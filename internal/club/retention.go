@@ -10,33 +10,25 @@ import (
 	"github.com/playfield/playfield/internal/live/table"
 )
 
-// keepUnplayed is how long a match without a move is kept.
-const keepUnplayed = 7 * 24 * time.Hour
+const (
+	// keepUnplayed is how long an invitation is kept. People who have all sat down may take longer over their first move.
+	keepUnplayed, keepSeated = 7 * 24 * time.Hour, 30 * 24 * time.Hour
+	// keepCode is how long a short code outlasts play. The fewer are in use, the harder it is to guess one.
+	keepCode = 24 * time.Hour
+)
 
 // RetentionStore finds and deletes old matches.
 type RetentionStore interface {
-	// Expired lists the matches without a move that last changed before unplayed, and all that last changed before played.
-	Expired(ctx context.Context, unplayed, played time.Time) ([]string, error)
+	Expired(ctx context.Context, cutoffs matchlog.Cutoffs) ([]string, error)
 	// EraseExpired deletes a match that Expired has listed, unless it has changed since.
-	EraseExpired(ctx context.Context, match string, unplayed, played time.Time) error
+	EraseExpired(ctx context.Context, match string, cutoffs matchlog.Cutoffs) error
+	// FreeCodes takes the short codes from the matches with a move that last changed before a time.
+	FreeCodes(ctx context.Context, before time.Time) error
 }
 
 type retention struct {
 	store RetentionStore
 	hall  *table.Hall
-	keep  time.Duration
-}
-
-// expiry is when a match will be deleted unless it changes, or zero if it is kept for ever.
-func (r retention) expiry(row matchlog.Row) time.Time {
-	keep := r.keep
-	if !row.Played && (keep == 0 || keep > keepUnplayed) {
-		keep = keepUnplayed
-	}
-	if keep == 0 {
-		return time.Time{}
-	}
-	return row.Updated.Add(keep).UTC()
 }
 
 // run sweeps at once, since a family's server may never run for a whole hour.
@@ -54,18 +46,15 @@ func (r retention) run(ctx context.Context, logger *slog.Logger) {
 }
 
 func (r retention) sweep(ctx context.Context) error {
-	var played time.Time
-	if r.keep > 0 {
-		played = time.Now().Add(-r.keep)
-	}
-	unplayed := time.Now().Add(-keepUnplayed)
-	ids, err := r.store.Expired(ctx, unplayed, played)
+	now := time.Now()
+	cutoffs := r.hall.Retention.Cutoffs(now)
+	ids, err := r.store.Expired(ctx, cutoffs)
 	for _, id := range ids {
-		if err := r.store.EraseExpired(ctx, id, unplayed, played); err == nil {
+		if err := r.store.EraseExpired(ctx, id, cutoffs); err == nil {
 			r.hall.Erased(id)
 		} else if !errors.Is(err, matchlog.ErrNotFound) {
 			return err
 		}
 	}
-	return err
+	return errors.Join(err, r.store.FreeCodes(ctx, now.Add(-keepCode)))
 }

@@ -117,19 +117,6 @@ func TestChangesAlongsideAreMadeTogetherOrNotAtAll(t *testing.T) {
 	})
 }
 
-func TestACodeLapsesWithTheFirstMove(t *testing.T) {
-	onAll(t, func(t *testing.T, open func() table.Log) {
-		log := open()
-		first, move, next := change("m", 0, "start"), change("m", 1, "move"), change("n", 0, "start")
-		first.Header.Code, move.Summary.Played, next.Header.Code = "123", true, "123"
-		for _, c := range []matchlog.Change{first, move, next} {
-			check.NoError(t, log.Append(c))
-		}
-		header, _, err := log.Read(t.Context(), "m", 0)
-		check.Equal(t, "the code", []any{header.Code, err}, []any{"", nil})
-	})
-}
-
 func TestExactlyOneRacingAppendWins(t *testing.T) {
 	onAll(t, func(t *testing.T, open func() table.Log) {
 		logs := []table.Log{open(), open()}

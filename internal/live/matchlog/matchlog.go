@@ -23,7 +23,7 @@ type Header struct {
 	Format int
 	// Secret is the dice secret.
 	Secret string
-	// Code is the invitation's short code, if any. It lapses with the first move.
+	// Code is the invitation's short code, if any. A store may let it lapse once play has stopped.
 	Code string
 }
 

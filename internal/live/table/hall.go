@@ -16,6 +16,8 @@ import (
 type Hall struct {
 	// Timing may be changed before the first match is opened.
 	Timing Timing
+	// Retention is for views to announce. It too is set before the first match is opened.
+	Retention matchlog.Retention
 
 	log       Log
 	peers     Peers

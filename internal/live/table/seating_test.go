@@ -94,3 +94,22 @@ func TestNamesKeepAnyScriptAndLoseControls(t *testing.T) {
 		}
 	}
 }
+
+func TestANameInWhichNothingCanBeSeenIsNoName(t *testing.T) {
+	for name, want := range map[string]string{
+		"\u3164": "", "\u2800\u2800": "", "\u115f\u1160": "", "\uffa0": "", "\u200d\u200c\u200b\u2060": "", "\ufe0f\U000e0100": "",
+		"\u0301\u20dd": "", "\u00ad \u034f": "", "\U000e0067\U000e007f": "", "\u3164Bo \u200d \u3164": "Bo", "⠃⠕\u2800⠃": "⠃⠕ ⠃",
+	} {
+		if got, err := match.NewPerson(name); got.Name != want || err != nil {
+			t.Errorf("%+q gives %+q, %v", name, got.Name, err)
+		}
+	}
+	for _, name := range []string{
+		"❤\ufe0f", "1\ufe0f\u20e3", "👍🏽", "🇵🇱", "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f", "\U0001faef",
+		"Zoe\u0308", "अर्जुन", "น้ำ", "علی\u200cرضا", "അവന്\u200d", "민준", "葛\U000e0100",
+	} {
+		if got, err := match.NewPerson(name); got.Name != name || err != nil {
+			t.Errorf("%+q gives %+q, %v", name, got.Name, err)
+		}
+	}
+}

@@ -21,6 +21,7 @@ type View struct {
 	Help    bool              `json:"help,omitempty" doc:"Hints and the danger switch are allowed."`
 	Started bool              `json:"started" doc:"A roll or a move has been made."`
 	Updated time.Time         `json:"updated"`
+	Expires time.Time         `json:"expires,omitzero" doc:"When a match without a roll or a move will be deleted, unless it changes."`
 
 	RealDice bool `json:"real_dice,omitempty" doc:"People throw a real die and enter it."`
 
@@ -75,6 +76,9 @@ func (t *Table) view(player string) View {
 		Clock: r.Clock(), Timer: r.Timer(), Ask: r.OpenProposal(), Hold: r.Hold(), Dice: r.Dice(), Result: r.Result, Rematch: r.RematchID,
 		You: append([]string{}, r.Seats.HeldBy(player)...), Host: player == r.Host,
 		CanTakeBack: r.MayTakeBack(player), CanLeave: r.MayLeave(player), Unseated: r.Unseated(player),
+	}
+	if !r.Played { // After that it would change with every move, and lengthen each patch.
+		v.Expires = t.hall.Retention.Expiry(string(v.Status), r.Played, r.UpdatedAt)
 	}
 	v.Help = v.Policy.Hints
 	if v.Needs = r.Needs(); r.Result != nil {

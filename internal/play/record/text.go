@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -58,16 +59,27 @@ func Plain(text string) string {
 }
 
 // CleanName keeps any script and emoji, and drops what could break a line,
-// steer a terminal or turn the text around it.
+// steer a terminal or turn the text around it, and words in which nothing can be seen.
 func CleanName(name string) string {
 	name = strings.Map(func(r rune) rune {
 		switch {
-		case unicode.IsSpace(r):
+		case unicode.IsSpace(r), strings.ContainsRune(blanks, r):
 			return ' '
 		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == '\uFEFF':
 			return -1
 		}
 		return r
 	}, name)
-	return strings.Join(strings.Fields(name), " ")
+	words := slices.DeleteFunc(strings.Fields(name), func(word string) bool { return !strings.ContainsFunc(word, isVisible) })
+	return strings.Join(words, " ")
+}
+
+// blanks are drawn as spaces, though Unicode counts them as letters or symbols: the Hangul
+// fillers, the empty Braille cell, the object replacement, two hieroglyphs and the null notehead.
+const blanks = "\u3164\uFFA0\u2800\uFFFC\U00013441\U00013442\U0001D159"
+
+// isVisible is false for what only changes its neighbours, such as a joiner or an accent.
+// A character that is newer than Go's tables counts as visible, since it may be an emoji.
+func isVisible(r rune) bool {
+	return !unicode.In(r, unicode.M, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point)
 }

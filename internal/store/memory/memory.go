@@ -35,8 +35,6 @@ func (l *Log) Append(change matchlog.Change, alongside ...matchlog.Change) error
 		m := l.matches[c.Match]
 		if c.After == 0 {
 			m.header = c.Header
-		} else if c.Summary.Played {
-			m.header.Code = ""
 		}
 		m.entries = append(m.entries, c.Entries...)
 		l.matches[c.Match] = m

@@ -36,7 +36,7 @@ func BenchmarkStoredMatches(b *testing.B) {
 				})
 				b.Run("expiry", func(b *testing.B) {
 					for b.Loop() {
-						if ids, err := s.Expired(b.Context(), time.UnixMilli(1011), time.UnixMilli(1006)); len(ids) != 10 {
+						if ids, err := s.Expired(b.Context(), matchlog.Cutoffs{Unplayed: time.UnixMilli(1011), Seated: time.UnixMilli(1011), Any: time.UnixMilli(1006)}); len(ids) != 10 {
 							b.Fatal(ids, err)
 						}
 					}

@@ -38,8 +38,8 @@ func TestLists(t *testing.T) {
 		want("m2", "m3")(s.Unfinished(ctx, "ada", 9))
 		want("m3")(s.Unfinished(ctx, "ada", 1))
 		want("m2")(idsOf(s.Listed(ctx, 9)))
-		want("m2")(s.Expired(ctx, day(4), time.Time{}))
-		want("m1", "m2", "m4")(s.Expired(ctx, day(5), day(2)))
+		want("m2")(s.Expired(ctx, matchlog.Cutoffs{Unplayed: day(4)}))
+		want("m1", "m2", "m4")(s.Expired(ctx, matchlog.Cutoffs{Unplayed: day(5), Any: day(2)}))
 
 		leave := change("m3", 1, "left")
 		leave.Left = []string{"ada"}
@@ -50,27 +50,36 @@ func TestLists(t *testing.T) {
 		end.Summary = matchlog.Summary{Status: "over", Played: true, Updated: day(9), Outcome: "won"}
 		must(t, s.Append(end))
 		want("m3")(s.Unfinished(ctx, "bo", 9))
-		want("m1", "m2", "m3")(s.Expired(ctx, day(8), day(8)))
+		want("m1", "m2", "m3")(s.Expired(ctx, matchlog.Cutoffs{Unplayed: day(8), Any: day(8)}))
 		if history, err := s.History(ctx, "bo", 9); err != nil || !slices.Equal(history, []matchlog.Finished{{Match: "m4", Outcome: "won"}}) {
 			t.Errorf("the history is %v, %v", history, err)
 		}
 	})
 }
 
-func TestACodeLapsesWithTheFirstMove(t *testing.T) {
+func TestACodeOutlastsTheFirstMoveAndIsFreedOncePlayHasStopped(t *testing.T) {
 	onBoth(t, func(t *testing.T, open func() *Store) {
 		s := listedStore(t, open())
-		must(t, s.Append(change("m2", 1, "joined")))
-		if id, err := s.Invited(t.Context(), "22"); id != "m2" {
-			t.Fatalf("the code leads to %q, %v", id, err)
-		}
-		move := change("m2", 2, "move")
-		move.Summary.Played = true
+		move := change("m2", 1, "move")
+		move.Summary = matchlog.Summary{Status: "playing", Played: true, Updated: day(5)}
 		must(t, s.Append(move))
+		wantInvited := func(code, match string) {
+			t.Helper()
+			if id, err := s.Invited(t.Context(), code); id != match {
+				t.Fatalf("the code %s leads to %q, %v", code, id, err)
+			}
+		}
+		must(t, s.FreeCodes(t.Context(), day(5)))
+		wantInvited("22", "m2")
+		must(t, s.FreeCodes(t.Context(), day(6)))
+		wantInvited("44", "m4")
 		for _, code := range []string{"22", ""} {
 			_, err := s.Invited(t.Context(), code)
 			wantError(t, err, matchlog.ErrNotFound)
 		}
+		next := change("m5", 0, "start")
+		next.Header.Code = "22"
+		must(t, s.Append(next))
 	})
 }
 
@@ -103,9 +112,9 @@ func TestAMatchThatIsPlayedAfterItWasListedAsExpiredStays(t *testing.T) {
 		move := change("m2", 1, "move")
 		move.Summary = matchlog.Summary{Status: "playing", Played: true, Updated: day(9)}
 		must(t, s.Append(move))
-		wantError(t, s.EraseExpired(t.Context(), "m2", day(5), day(5)), matchlog.ErrNotFound)
+		wantError(t, s.EraseExpired(t.Context(), "m2", matchlog.Cutoffs{Unplayed: day(5), Any: day(5)}), matchlog.ErrNotFound)
 		wantLog(t, s, "m2", "start", "move")
-		must(t, s.EraseExpired(t.Context(), "m4", day(5), time.Time{}))
+		must(t, s.EraseExpired(t.Context(), "m4", matchlog.Cutoffs{Unplayed: day(5)}))
 		wantNoMatch(t, s, "m4")
 	})
 }

@@ -102,8 +102,8 @@ const (
 	insertEvent = `INSERT INTO events (match_id, seq, player, action_id, body) VALUES ($1, $2, $3, $4, $5)`
 	insertMatch = `INSERT INTO matches (id, seq, status, played, listed, created_at, updated_at, outcome, format, secret, code, listing, awaited)
 		VALUES ($1, $2, $3, $4, $5, $6, $6, $7, $8, $9, nullif($10, ''), $11, $12) ON CONFLICT DO NOTHING`
-	updateMatch = `UPDATE matches SET seq = $2, status = $3, played = $4, listed = $5, updated_at = $6, outcome = $7, listing = $9, awaited = $10,
-		code = CASE WHEN $4 THEN NULL ELSE code END WHERE id = $1 AND seq = $8`
+	updateMatch = `UPDATE matches SET seq = $2, status = $3, played = $4, listed = $5, updated_at = $6, outcome = $7, listing = $9, awaited = $10
+		WHERE id = $1 AND seq = $8`
 	putMember = `INSERT INTO members (player, match_id, name) VALUES ($1, $2, $3)
 		ON CONFLICT (player, match_id) DO UPDATE SET name = excluded.name`
 	deleteMember  = `DELETE FROM members WHERE player = $1 AND match_id = $2`

@@ -3,7 +3,6 @@ package sqlstore
 import (
 	"context"
 	"database/sql"
-	"time"
 
 	"github.com/playfield/playfield/internal/live/matchlog"
 )
@@ -34,15 +33,6 @@ func (s *Store) Invited(ctx context.Context, code string) (string, error) {
 	return matches[0], nil
 }
 
-// Expired lists the matches without a move that last changed before unplayed,
-// and all that last changed before played.
-func (s *Store) Expired(ctx context.Context, unplayed, played time.Time) ([]string, error) {
-	// The first with a new retention may list most matches, and nobody is waiting.
-	return scan(ctx, s.reader, only[string], `SELECT id FROM matches WHERE NOT played AND created_at < $1 AND updated_at < $1
-		UNION ALL SELECT id FROM matches WHERE created_at < $2 AND updated_at < $2 AND (played OR updated_at >= $1)`,
-		unplayed.UnixMilli(), played.UnixMilli())
-}
-
 // Forget takes a match off the list of a player's person, and erases it if it was on nobody else's.
 func (s *Store) Forget(ctx context.Context, match, player string) (erased bool, err error) {
 	err = s.changeLists(ctx, match, func(ctx context.Context, tx *sql.Tx) error {
@@ -61,11 +51,6 @@ func (s *Store) Forget(ctx context.Context, match, player string) (erased bool, 
 
 // Erase deletes a match for everybody.
 func (s *Store) Erase(ctx context.Context, match string) error { return s.erase(ctx, match, "") }
-
-// EraseExpired deletes a match that Expired has listed, unless it has changed since.
-func (s *Store) EraseExpired(ctx context.Context, match string, unplayed, played time.Time) error {
-	return s.erase(ctx, match, ` AND (NOT played AND updated_at < $2 OR updated_at < $3)`, unplayed.UnixMilli(), played.UnixMilli())
-}
 
 func (s *Store) erase(ctx context.Context, match, condition string, args ...any) error {
 	return s.changeLists(ctx, match, func(ctx context.Context, tx *sql.Tx) error {

@@ -171,6 +171,7 @@ func TestAServerAndADeviceGiveTheSameMatch(t *testing.T) {
 			if check.Equal(s, "refusals", s.refusals, scenario.refusals); log.Match.Result == nil || log.Match.Result.Reason != scenario.ending {
 				s.Errorf("the result is %v, want the ending %s", log.Match.Result, scenario.ending)
 			}
+			log.Match.Expires = time.Time{} // A device deletes nothing by itself.
 			record, _ := s.call(servertest.Route("GET", s.id, "/record"), nil)
 			return s.id, lines(log.Events) + encode(log.Match) + record
 		}

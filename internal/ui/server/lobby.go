@@ -35,7 +35,7 @@ func (s *server) findByCode(ctx context.Context, in *struct {
 	}
 	id, err := s.Store.Invited(ctx, digitsOf(in.Code))
 	if errors.Is(err, matchlog.ErrNotFound) {
-		return nil, newProblem(http.StatusNotFound, "no-such-code", "no table is waiting under that code")
+		return nil, newProblem(http.StatusNotFound, "no-such-code", "no match has that code; a code lapses a day after the last move")
 	}
 	if err != nil {
 		return nil, err

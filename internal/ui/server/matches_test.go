@@ -44,7 +44,7 @@ func TestAGuestFindsATableByItsCodeAndGetsAToken(t *testing.T) {
 	joined := f.anyone.Act(t, made, join)
 	f.want("the guest's seats", f.anyone.As(joined.Token).Get(t, strings.ToUpper(made.ID)).You, []string{"green"})
 	f.ada.Act(t, joined, roll)
-	f.wantProblem(f.anyone.Send(t, "GET /api/v1/codes/"+made.Code, nil), 404, "no-such-code")
+	f.want("the match for a late watcher", servertest.Call[table.View](t, f.anyone, "GET /api/v1/codes/"+made.Code, nil).ID, made.ID)
 }
 
 func TestAProgramWithoutRulesPlaysEveryGameToItsEnd(t *testing.T) {

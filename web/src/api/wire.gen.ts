@@ -637,6 +637,8 @@ export interface View extends Standing, Rules {
   /** A roll or a move has been made. */
   started: boolean;
   updated: string;
+  /** When a match without a roll or a move will be deleted, unless it changes. */
+  expires?: string;
   /** People throw a real die and enter it. */
   real_dice?: boolean;
   /** What the match allows. */

@@ -79,3 +79,7 @@ export function isolate(words: string): string {
 export function dateOf(time: string): string {
   return new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }).format(new Date(time));
 }
+
+export function dayOf(time: string): string {
+  return new Intl.DateTimeFormat(locale, { day: "numeric", month: "long" }).format(new Date(time));
+}

@@ -12,6 +12,7 @@ import { sharing } from "../pages/share";
 import { aidsName } from "./aids";
 import type { Context } from "./context";
 import { seedFor } from "./dice-trust";
+import { expiryText } from "./expiry";
 import { holdNote } from "./pause";
 import { noteOn } from "./scoreboard";
 import { unseat } from "./seats";
@@ -22,7 +23,8 @@ export class Lobby {
   private readonly heading = html("div", { class: "heading" });
   private readonly seats = html("ul", { class: "seats" });
   private readonly invitation = html("div", { class: "invitation" });
-  readonly element = html("section", { class: "card lobby" }, this.heading, this.seats, this.invitation);
+  private readonly expiry = html("p", { class: "expiry" });
+  readonly element = html("section", { class: "card lobby" }, this.heading, this.seats, this.invitation, this.expiry);
   private readonly refillHeading = refiller(this.heading);
   private readonly refillSeats = refiller(this.seats);
   private readonly refillInvitation = refiller(this.invitation);
@@ -50,6 +52,7 @@ export class Lobby {
       ignoreStrayTaps(this.seats);
       return match.seats.map((seat) => this.seatRow(seat));
     });
+    this.expiry.textContent = ((match.host || match.you.length > 0) && expiryText(match)) || "";
     this.refillInvitation([inviting, match.code], () => [
       inviting && sharing(previewed(`/m/${match.id}`), ...codeNote(match.code)),
     ]);

@@ -4,6 +4,7 @@ import { html } from "../core/dom";
 import { listOf, t, timeOf } from "../core/text";
 import { playerName } from "../games/names";
 import { type Context, ownSeats } from "./context";
+import { expiryText } from "./expiry";
 
 /** Says who is waited for, and until when. */
 export function holdNote(match: Match): HTMLElement | undefined {
@@ -19,6 +20,7 @@ export function pauseCard({ feed: { match }, act }: Context): HTMLElement {
     { class: "card pause" },
     html("h2", {}, t("status.paused")),
     holdNote(match),
+    html("p", { class: "expiry" }, expiryText(match)),
     ownSeats(match).length > 0 && button({ ...spec, disabled: Boolean(match.hold) }, () => act({ action: "resume" })),
   );
 }

@@ -14,6 +14,7 @@ import { homeButton, messagePage } from "../pages/frame";
 import { ActionBar } from "./action-bar";
 import { type Context, isInTurn } from "./context";
 import { Drawer } from "./drawer";
+import { expiryText } from "./expiry";
 import { Facing } from "./facing";
 import { Help } from "./help";
 import { Notices } from "./notices";
@@ -29,6 +30,8 @@ import { Turns } from "./turns";
 export class MatchView implements Context {
   readonly game: Game;
   readonly element: HTMLElement;
+  private readonly head: HTMLElement;
+  private readonly expiry = html("p", { class: "expiry" });
   private readonly playback: Playback;
   private readonly stage: Stage;
   private readonly scoreboard: Scoreboard;
@@ -85,21 +88,23 @@ export class MatchView implements Context {
       () => this.draw(),
       () => void this.die?.correct(),
     );
-    this.notices = new Notices(this);
+    this.notices = new Notices(this, this.drawer.element);
     this.narrator = new Narrator(this, this.playback);
     this.narrator.console.leadArrowsFrom(this.bar.element);
+    this.head = html(
+      "header",
+      { class: "match-head" },
+      this.narrator.heading,
+      homeButton(),
+      ...this.scoreboard.elements,
+      this.drawer.opener,
+      this.recap.element,
+      this.expiry,
+    );
     this.element = html(
       "main",
       { class: "match", "data-game": this.game.name },
-      html(
-        "header",
-        { class: "match-head" },
-        this.narrator.heading,
-        homeButton(),
-        ...this.scoreboard.elements,
-        this.drawer.opener,
-        this.recap.element,
-      ),
+      this.head,
       this.narrator.console.element,
       this.stage.element,
       this.overlay.element,
@@ -179,8 +184,8 @@ export class MatchView implements Context {
     this.overlay.draw(backlog === 0);
     this.notices.draw();
     this.narrator.draw(this.board, this.overlay.card);
-    const noticeBoard = this.overlay.card ?? this.bar.words;
-    if (this.notices.element.parentNode !== noticeBoard) noticeBoard.append(this.notices.element);
+    this.notices.place(this.overlay.card ?? this.bar.words, this.overlay.card ?? this.head);
+    this.expiry.textContent = (match.status === "playing" && expiryText(match)) || "";
     setTitle(isInTurn(match) && match.online ? t("turn.title") : gameName(match.game));
     this.facing.draw({ page: this.element, bar: this.bar.element, players: this.scoreboard.list }, scene.standing.turn);
     this.die?.draw(busy);
