@@ -8,6 +8,8 @@ import { confirmFirst } from "../core/dialogs";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
 
+let latest = 0;
+
 /**
  * Asks before an action, in the words for what the back end says it will do. If that
  * has changed by the answer, nothing is done and it asks again. Returns whether it acted.
@@ -17,9 +19,12 @@ export async function withConsent(
   yes: Omit<ButtonSpec, "action">,
   plan: () => Promise<Plan>,
 ): Promise<boolean> {
+  const [call, page] = [++latest, location.pathname];
   for (let changed = false; ; changed = true) {
     try {
       const { effect, carryOut } = await plan();
+      // On a slow link, the player may have tapped again or gone elsewhere.
+      if (call !== latest || page !== location.pathname) return false;
       const detail = sentences(
         changed && t("error.consequence-changed"),
         effect !== "none" && t(`consequence.${effect}`),
