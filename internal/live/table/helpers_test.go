@@ -69,11 +69,20 @@ var discard = slog.New(slog.DiscardHandler)
 
 func (s *scene) newHallWith(peers Peers) *Hall {
 	hall := NewHall(s.store, peers, scheduler.New(), discard)
-	hall.KeepDeadlines(s.store)
+	_, isShared := peers.(*shared)
+	hall.KeepDeadlines(sharedOrNot{s.store, isShared})
 	s.Cleanup(hall.Close)
 	synctest.Wait()
 	return hall
 }
+
+// sharedOrNot lets SQLite stand for a database that several servers use.
+type sharedOrNot struct {
+	*sqlstore.Store
+	shared bool
+}
+
+func (s sharedOrNot) Shared() bool { return s.shared }
 
 func (s *scene) restartAfter(downtime time.Duration) {
 	s.hall.Close()

@@ -167,12 +167,15 @@ func TestARestartInABotsTurnDoesNotFreezeARatedMatch(t *testing.T) {
 	})
 }
 
-func TestSeveralServersEndALateTurnOnce(t *testing.T) {
-	inScene(t, func(s *scene) {
-		s.startRated(match.PaceNow, time.Minute, "", "blue=me green=open")
-		s.newHall()
-		s.newHall()
-		s.pass(time.Minute + linkGrace)
+func TestOtherServersEndALateTurnOnceAndInTime(t *testing.T) {
+	inSite(t, func(all site, a, s, _ *scene) {
+		a.startRated(match.PaceNow, time.Minute, "", "blue=me green=open")
+		all.at()
+		all.pass(sharedWait)
+		a.crash()
+		all.pass(time.Minute - sharedWait)
+		s.wantStatus(match.StatusPlaying)
+		all.pass(linkGrace)
 		s.wantStatus(match.StatusOver)
 		s.want("ends", len(slices.DeleteFunc(s.events(), func(e match.Event) bool { return e.Result == nil })), 1)
 	})

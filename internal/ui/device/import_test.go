@@ -39,6 +39,7 @@ func TestAServerRefusesALogThatTheRulesDoNotGive(t *testing.T) {
 			"an early win":     edited(3, func(e *match.Event) { e.Result = &match.Result{Winners: []string{"blue"}} }),
 			"an open seat":     edited(1, func(e *match.Event) { e.Setup.Sitters["green"] = match.Sitter{Kind: match.Open} }),
 			"a sixth level":    edited(1, func(e *match.Event) { e.Setup.Sitters["green"] = match.Sitter{Kind: match.Bot, Level: 6} }),
+			"a rated match":    edited(1, func(e *match.Event) { e.Setup.Rated = true }),
 			"no set-up":        edited(1, func(e *match.Event) { e.Setup = nil }),
 			"another secret":   strings.Replace(encode(honest), `"secret":"`, `"secret":"0`, 1),
 			"a bot as player":  strings.ReplaceAll(encode(honest), `"player":"device"`, `"player":""`),
@@ -52,6 +53,25 @@ func TestAServerRefusesALogThatTheRulesDoNotGive(t *testing.T) {
 		check.Equal(t, "a newer format", code, "newer-format")
 		_, code = server.call(servertest.Route("GET", honest.ID, ""), nil)
 		check.Equal(t, "the match", code, "no-such-match")
+	})
+}
+
+func TestADeviceRatesNoMatch(t *testing.T) {
+	inFakeTime(t, "device", func(t *testing.T) {
+		device, _ := newDevice(t)
+		_, code := device.call("POST /api/v1/matches", `{"game":"football","rated":true,"pace":"now","turn_seconds":60,"players":{"home":"me","away":"bot:1"}}`)
+		check.Equal(t, "the refusal", code, "bad-options")
+	})
+}
+
+func TestADeviceReadsAnOutcomeFromItsLog(t *testing.T) {
+	inFakeTime(t, "device", func(t *testing.T) {
+		device, _ := newDevice(t)
+		s := begin(device, race)
+		s.act(match.Action{Action: match.Hint})
+		s.act(match.Action{Action: match.Resign})
+		text, _ := device.call("GET /device/matches/"+s.id+"/outcome", nil)
+		check.Equal(t, "who took a hint", decode[match.Outcome](t, text).Facts.Hinted, []string{"blue"})
 	})
 }
 

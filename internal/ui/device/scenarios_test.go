@@ -83,10 +83,11 @@ var scenarios = []struct {
 	refusals      []string
 }{
 	{
-		"football against a bot, with a take-back and a rematch",
+		"football against a bot, with a hint, a take-back and a rematch",
 		`{"game":"football","options":"pitch=junior,goals=1","players":{"home":"me","away":"bot:1"},"names":{"home":"bot:5"},"aids":{"home":"aim","away":"all"}}`,
 		func(s *scene) {
 			s.play(2)
+			s.act(match.Action{Action: match.Hint})
 			s.act(match.Action{Action: match.Move, Move: "a1-a2"})
 			s.act(match.Action{Action: match.TakeBack})
 			s.play(toTheEnd)
