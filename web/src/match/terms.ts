@@ -11,7 +11,7 @@ import { timerText } from "./time-spans";
 
 /** What a guest agrees to by sitting down. The host has just chosen it. */
 export function termsNote(match: Match): Child {
-  if (match.host) return undefined;
+  if (match.host || match.you.length > 0) return undefined;
   const groups = games[match.game].options.filter((group) => group.id !== "first");
   const usual = groups.filter(({ houseRule }) => !houseRule).map((group) => answerIn(match, group));
   const changed = groups.filter((group) => group.houseRule && isChanged(match, group));
