@@ -8,9 +8,11 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/internal/games"
+	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/live/scheduler"
 	"github.com/playfield/playfield/internal/play/match"
 
+	"github.com/playfield/playfield/internal/store/memory"
 	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
@@ -46,6 +48,19 @@ func BenchmarkMoveAfter(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+// This is the work that lists add to each move, apart from storing its result.
+func BenchmarkListing(b *testing.B) {
+	hall := NewHall(new(memory.Log), Alone(), scheduler.New(), discard)
+	defer hall.Close()
+	m := shuffled(b, hall, 4).Match()
+	b.ReportAllocs()
+	for b.Loop() {
+		var change matchlog.Change
+		change.Summary, _ = summarise(m)
+		addNews(&change, m, m, ada)
 	}
 }
 

@@ -65,7 +65,9 @@ func TestOneTapMovesAMatchToTheServerWhereItGoesOn(t *testing.T) {
 	d.takeRequests()
 	d.startShortMatch("aeroplane")
 	before := party{"blue": d}.playUntil(after(8))
-	if requests := d.takeRequests(); slices.ContainsFunc(requests, func(r string) bool { return r != "GET service-worker.js" && r != "GET lobby" }) {
+	if requests := d.takeRequests(); slices.ContainsFunc(requests, func(r string) bool {
+		return !slices.Contains([]string{"GET service-worker.js", "GET lobby", "GET live"}, r) // These are the front page's.
+	}) {
 		t.Errorf("a match on the device asked the server for %q", requests)
 	}
 

@@ -1,19 +1,18 @@
 // Lists that show the server's matches and the device's as one.
 
 import { sleep } from "../core/sleep";
-import { recall, remember } from "../core/storage";
 import { engineIsHere } from "../device/engine";
-import { historyOf, rowsOnDevice, unfinishedAmong } from "../device/lists";
+import { historyOf, rowsOnDevice } from "../device/lists";
 import { pendingRemovals } from "../device/sync";
 import { request } from "./client";
 import { tokens } from "./keys";
 import { retry } from "./retry";
 import { retryWithNotice } from "./retry-notice";
-import { hasServer, server } from "./server";
-import type { History, Lobby, Match } from "./types";
+import { hasServer } from "./server";
+import type { History } from "./types";
 
 /** After this long, a list is shown without the server's part. */
-const SERVER_WAIT_MS = 1200;
+export const SERVER_WAIT_MS = 1200;
 
 /** `partial` says that the server's matches are missing for now. Then the list is shown again once they have come. */
 type Show<List> = (list: List, partial: boolean) => void;
@@ -35,22 +34,6 @@ async function fromServer<List>(
     .catch(() => retry(load, signal))
     .then((lists) => show(lists, false))
     .catch(() => {});
-}
-
-/** `needConnection` has the ids of the matches that will not open without one, where others would. */
-export function loadLobby(signal: AbortSignal, show: Show<Lobby & { needConnection: string[] }>): Promise<void> {
-  return fromServer<Lobby>("/site/lobby", signal, async (lists, partial) => {
-    const rows = await rowsOnDevice();
-    const hidden = [...rows.map(({ id }) => id), ...pendingRemovals()];
-    // The server's matches stay listed without it, so that none seems lost.
-    const listed = partial ? recall<Match[]>("lobby", []) : lists.flatMap((list) => list.mine.filter(({ result }) => !result));
-    if (hasServer && server.engine) remember("lobby", listed);
-    const remote = listed.filter(({ id }) => !hidden.includes(id));
-    const byId = new Map([...remote, ...(await unfinishedAmong(rows))].map((match) => [match.id, match]));
-    const mine = [...byId.values()].sort((a, b) => Date.parse(b.updated) - Date.parse(a.updated));
-    const needConnection = server.engine ? remote.filter(({ online }) => partial || !online).map(({ id }) => id) : [];
-    show({ mine, open: lists[0]?.open.filter((match) => !byId.has(match.id)) ?? [], needConnection }, partial);
-  });
 }
 
 /** Gives one history for each token, and one for the matches that only the device has. */

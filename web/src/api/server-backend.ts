@@ -1,6 +1,9 @@
 import { type Backend, matchPath } from "./backend";
 import { request, send } from "./client";
+import { reportSight } from "./sight";
 import { MatchSocket } from "./socket";
+
+export const openSocket = (path: string): WebSocket => new WebSocket(location.origin.replace(/^http/, "ws") + path);
 
 export const serverBackend: Backend = {
   request,
@@ -19,9 +22,9 @@ export const serverBackend: Backend = {
   },
 
   connect(id, token, since, listener) {
-    const url = `${location.origin.replace(/^http/, "ws")}${matchPath(id)}/live?patch=true&since=${since}`;
-    const webSocket = new WebSocket(url);
+    const webSocket = openSocket(`${matchPath(id)}/live?patch=true&since=${since}`);
     const socket = new MatchSocket(webSocket, token, listener);
+    reportSight(webSocket);
     const close = (): void => socket.close();
     addEventListener("offline", close);
     webSocket.addEventListener("close", () => removeEventListener("offline", close));

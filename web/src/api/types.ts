@@ -14,6 +14,7 @@ export type {
   Illegal,
   Info as GameInfo,
   Judged,
+  Listing,
   Opening,
   Opponent,
   Outcome as PuzzleOutcome,
@@ -51,7 +52,6 @@ export type MatchEvent = Omit<wire.Event, "at"> & { at?: string };
 export type Update = { events: MatchEvent[]; match: Match };
 export type PastMatch = Required<wire.PastMatch>;
 export type History = Omit<wire.History, "matches"> & { matches: PastMatch[] };
-export type Lobby = Record<"mine" | "open", Match[]>;
 export type Opened = wire.Opened & { spot: Spot };
 export type Played = wire.Played & { spot: Spot };
 export type Replay = wire.Replay & { start: Spot };

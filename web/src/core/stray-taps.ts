@@ -4,6 +4,8 @@ import "./stray-taps.css";
 const AFTER_A_TAP_MS = 400;
 /** Long enough for a finger that was on its way to something else. */
 export const UNBIDDEN_MS = 1000;
+/** The end of a press may go untold, as under a context menu. */
+const LONGEST_PRESS_MS = 5000;
 
 const timers = new WeakMap<HTMLElement, ReturnType<typeof setTimeout>>();
 
@@ -15,4 +17,29 @@ export function ignoreStrayTaps(element: HTMLElement, ms = AFTER_A_TAP_MS): void
     element,
     setTimeout(() => element.removeAttribute("data-fresh"), ms),
   );
+}
+
+/** Returns a function that makes a change once no finger is on the page or has just left it. Of those that wait, it makes the last. */
+export function betweenTouches(signal: AbortSignal): (change: () => void) => void {
+  let waiting: (() => void) | undefined;
+  let touched = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const release = (): void => {
+    const change = waiting;
+    [touched, waiting] = [false, undefined];
+    if (!signal.aborted) change?.();
+  };
+  const hold = (ms: number) => (): void => {
+    touched = true;
+    clearTimeout(timer);
+    timer = setTimeout(release, ms);
+  };
+  addEventListener("pointerdown", hold(LONGEST_PRESS_MS), { signal });
+  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, hold(AFTER_A_TAP_MS), { signal });
+  // A finger that has begun to scroll counts as cancelled.
+  addEventListener("touchmove", hold(UNBIDDEN_MS), { signal, passive: true });
+  return (change) => {
+    waiting = change;
+    if (!touched) release();
+  };
 }

@@ -34,11 +34,11 @@ export function playerName(match: Pick<Match, "game" | "players">, seat: string)
 }
 
 /** Whether a seat can be called "you": on a shared device that would not say who. */
-export function isOnlySeat(match: Match, seat: string): boolean {
+export function isOnlySeat(match: Pick<Match, "you">, seat: string): boolean {
   return match.you.length === 1 && match.you[0] === seat;
 }
 
-export function turnText(match: Match, seat: string): string {
+export function turnText(match: Pick<Match, "game" | "players" | "you">, seat: string): string {
   return isOnlySeat(match, seat) ? t("turn.yours") : t("turn.named", { name: playerName(match, seat) });
 }
 

@@ -9,7 +9,7 @@ import type { Context } from "./context";
 import { openDiceReport } from "./dice-report";
 import { resultReason } from "./result-reason";
 
-export function resultTitle(match: Match): string {
+export function resultTitle(match: Pick<Match, "game" | "players" | "you" | "result">): string {
   const { winners = [], reason } = match.result ?? {};
   if (reason === "abandoned") return t("result.abandoned");
   if (winners.some((seat) => isOnlySeat(match, seat))) return t("result.youWin");

@@ -1,5 +1,5 @@
 import "./terms.css";
-import type { Match } from "../api/types";
+import type { Listing, Match, Setup } from "../api/types";
 import { type Child, html } from "../core/dom";
 import { isolate, t } from "../core/text";
 import type { OptionGroup } from "../games/contract";
@@ -12,9 +12,7 @@ import { timerText } from "./time-spans";
 /** What a guest agrees to by sitting down. The host has just chosen it. */
 export function termsNote(match: Match): Child {
   if (match.host || match.you.length > 0) return undefined;
-  const groups = games[match.game].options.filter((group) => group.id !== "first");
-  const usual = groups.filter(({ houseRule }) => !houseRule).map((group) => answerIn(match, group));
-  const changed = groups.filter((group) => group.houseRule && isChanged(match, group));
+  const { usual, changed } = optionsOf(match);
   return html(
     "div",
     { class: "terms" },
@@ -33,6 +31,27 @@ export function termsNote(match: Match): Child {
   );
 }
 
+/** The terms in a few words each, for a list. */
+export function briefTerms(match: Listing): (string | false | undefined)[] {
+  const { usual, changed } = optionsOf(match);
+  const { pace, rated, turn_seconds = 0 } = match;
+  return [
+    rated && t("terms.rated.on"),
+    pace && t(`terms.pace.${pace}`),
+    turn_seconds > 0 && timerText(turn_seconds),
+    ...usual,
+    changed.length > 0 && t("setup.changed", { count: changed.length }),
+  ];
+}
+
+function optionsOf(match: Setup): { usual: (string | undefined)[]; changed: OptionGroup[] } {
+  const groups = games[match.game].options.filter((group) => group.id !== "first");
+  return {
+    usual: groups.filter(({ houseRule }) => !houseRule).map((group) => answerIn(match, group)),
+    changed: groups.filter((group) => group.houseRule && isChanged(match, group)),
+  };
+}
+
 function policyWords({ policy: { pace, turn_seconds, late, hints, rated } }: Match): string[] {
   const timer = turn_seconds && timerText(turn_seconds);
   return [
@@ -42,14 +61,14 @@ function policyWords({ policy: { pace, turn_seconds, late, hints, rated } }: Mat
   ].filter((words) => typeof words === "string");
 }
 
-function isChanged({ options, seats }: Match, group: OptionGroup): boolean {
+function isChanged({ options, seats }: Setup, group: OptionGroup): boolean {
   const [rulebook] = group.choices(seats);
   const value = optionOf(options, group.id);
   return rulebook !== undefined && value !== undefined && value !== amountOf(rulebook.value);
 }
 
 /** A value that the page does not offer, such as the host's own pitch, is given as it is spelt. */
-function answerIn({ options, seats }: Match, group: OptionGroup): string | undefined {
+function answerIn({ options, seats }: Setup, group: OptionGroup): string | undefined {
   const choices = group.choices(seats);
   for (const choice of choices) {
     const value = optionOf(options, unitOf(choice.value)) ?? "";

@@ -17,6 +17,7 @@ import { Drawer } from "./drawer";
 import { expiryText } from "./expiry";
 import { Facing } from "./facing";
 import { Help } from "./help";
+import { InboxKeeper } from "./inbox-keeper";
 import { Notices } from "./notices";
 import { Overlay } from "./overlay";
 import { Playback } from "./playback";
@@ -40,6 +41,7 @@ export class MatchView implements Context {
   private readonly drawer: Drawer;
   private readonly overlay: Overlay;
   private readonly notices: Notices;
+  private readonly inbox: InboxKeeper;
   private readonly help: Help;
   private readonly turns: Turns;
   private readonly narrator: Narrator;
@@ -89,6 +91,7 @@ export class MatchView implements Context {
       () => void this.die?.correct(),
     );
     this.notices = new Notices(this, this.drawer.element);
+    this.inbox = new InboxKeeper(this);
     this.narrator = new Narrator(this, this.playback);
     this.narrator.console.leadArrowsFrom(this.bar.element);
     this.head = html(
@@ -182,6 +185,7 @@ export class MatchView implements Context {
     this.help.draw();
     this.drawer.draw(line);
     this.overlay.draw(backlog === 0);
+    this.inbox.draw(backlog === 0);
     this.notices.draw();
     this.narrator.draw(this.board, this.overlay.card);
     this.notices.place(this.overlay.card ?? this.bar.words, this.overlay.card ?? this.head);

@@ -1,53 +1,55 @@
 import "./front.css";
-import { wordsFor } from "../api/client";
+import { followInbox } from "../api/inbox";
+import { isAwaited } from "../api/inbox-order";
 import { tokens } from "../api/keys";
-import { loadLobby } from "../api/lists";
 import { hasServer } from "../api/server";
-import type { Match } from "../api/types";
-import { addressOf } from "../core/address";
+import { setAwaited } from "../core/badge";
 import { button, linkButton } from "../core/buttons";
 import { openDialog } from "../core/dialogs";
-import { type Child, fill, html } from "../core/dom";
+import { html } from "../core/dom";
 import type { IconName } from "../core/icons";
 import { setTitle } from "../core/navigation";
 import { sleep } from "../core/sleep";
-import { dateOf, listOf, t } from "../core/text";
-import { toast } from "../core/toasts";
+import { betweenTouches } from "../core/stray-taps";
+import { t } from "../core/text";
 import { games } from "../games/index";
-import { gameName, playerName, turnText } from "../games/names";
+import { gameName } from "../games/names";
 import { codeForm } from "./code-form";
 import { deviceButton, storageWarning } from "./device";
 import { frame } from "./frame";
 import { gameBox } from "./game-box";
-import { removeButton } from "./remove-button";
+import { MatchList } from "./match-list";
+import { openRow, ownRow } from "./match-rows";
 import { openPrivateLink } from "./share";
 
 const LIST_WAIT_MS = 2000;
 
 export function frontPage(signal: AbortSignal): HTMLElement {
   setTitle();
-  const [mine, open] = [html("section", { "data-list": "mine" }), html("section", { "data-list": "open" })];
-  const warning = storageWarning();
-  const refresh = async (): Promise<void> => {
-    const blocked = await warning;
-    await loadLobby(signal, ({ needConnection, ...lobby }) => {
-      const own = (match: Match): Child[] => [
-        matchLink(match, needConnection.includes(match.id)),
-        removeButton(match, refresh),
-      ];
-      fill(mine, blocked, ...matchList(t("front.goOn"), lobby.mine, own));
-      fill(open, ...matchList(t("front.openTables"), lobby.open, (match) => [matchLink(match, false)]));
+  const mine = new MatchList("mine", () => page.querySelector("main") ?? page);
+  const open = new MatchList("open", () => foot);
+  const warning = storageWarning().then((blocked) => blocked && mine.element.before(blocked));
+  const change = betweenTouches(signal);
+  const refresh = followInbox(signal, async (inbox) => {
+    await warning;
+    const awaited = inbox.mine.filter(isAwaited).map(({ id }) => id);
+    const count = awaited.length;
+    setAwaited(awaited);
+    if (!signal.aborted) document.title = count > 0 ? t("inbox.title", { count }) : t("site.name");
+    change(() => {
+      mine.show(
+        [t("inbox.heading"), count > 0 && html("span", { class: "awaited-count" }, t("inbox.awaited", { count }))],
+        inbox.mine.map((match) => ownRow(match, inbox.needConnection.includes(match.id), refresh)),
+      );
+      open.show([t("front.openTables")], inbox.open.map(openRow));
+      page.hidden = false;
     });
-  };
+  });
 
-  const logo = html("img", { src: document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href, alt: "" });
-  const page = frame(
-    "front",
-    [logo, html("h1", {}, t("site.name"))],
-    mine,
-    html("div", { class: "boxes" }, ...Object.values(games).map(gameBox)),
-    hasServer && codeForm(),
-    open,
+  const foot = html(
+    "div",
+    { class: "foot" },
+    open.element,
     html(
       "footer",
       {},
@@ -56,10 +58,18 @@ export function frontPage(signal: AbortSignal): HTMLElement {
       deviceButton(signal),
     ),
   );
+  const logo = html("img", { src: document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href, alt: "" });
+  const page = frame(
+    "front",
+    [logo, html("h1", {}, t("site.name"))],
+    mine.element,
+    html("div", { class: "boxes" }, ...Object.values(games).map(gameBox)),
+    hasServer && codeForm(),
+    foot,
+  );
   // The lists push the games down, which must not happen under a finger.
   page.hidden = true;
-  const listed = refresh().catch((error) => toast(wordsFor(error)));
-  void Promise.race([listed, sleep(LIST_WAIT_MS)]).then(() => page.removeAttribute("hidden"));
+  void sleep(LIST_WAIT_MS).then(() => page.removeAttribute("hidden"));
   return page;
 }
 
@@ -86,32 +96,6 @@ function openMore(): void {
       ...eachGame("position", t("position.editing"), "branch", (game) => `/study/${game}?edit=1`),
       linkButton({ action: "editor", label: t("pitch.link"), icon: "pencil" }, "/pitch"),
       hasServer && button({ action: "device", label: t("share.device"), icon: "phone" }, moveDevice),
-    ),
-  );
-}
-
-function matchList(title: string, matches: Match[], card: (match: Match) => Child[]): Child[] {
-  if (matches.length === 0) return [];
-  const rows = matches.map((match) => html("li", { class: "card" }, ...card(match)));
-  return [html("h2", {}, title), html("ul", { class: "match-list" }, ...rows)];
-}
-
-function matchLink(match: Match, needsConnection: boolean): HTMLElement {
-  const seated = match.seats.filter((seat) => match.players[seat]?.kind !== "open");
-  const yours = match.status === "playing" && match.you.includes(match.turn ?? "");
-  const state = match.status === "playing" ? turnText(match, match.turn ?? "") : t(`status.${match.status}`);
-  return html(
-    "a",
-    { href: addressOf(`/m/${match.id}`) },
-    html("span", { class: "thumbnail" }, games[match.game].picture(match)),
-    html(
-      "span",
-      { class: "about" },
-      html("strong", { class: yours && "yours" }, state),
-      html("span", {}, listOf(seated.map((seat) => playerName(match, seat))) || gameName(match.game)),
-      needsConnection
-        ? html("small", { class: "needs-connection" }, t("device.needsConnection"))
-        : html("time", { datetime: match.updated }, dateOf(match.updated)),
     ),
   );
 }

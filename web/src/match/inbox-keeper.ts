@@ -1,0 +1,25 @@
+import { markSeen } from "../api/seen";
+import { noteAwaited } from "../core/badge";
+import { type Context, isAsked, isInTurn } from "./context";
+
+/** Tells the inbox and the badge what this page has shown of its match. */
+export class InboxKeeper {
+  /** An end that comes while the page is in sight is seen, even if its last moves are still being played back. */
+  private shown: boolean;
+  private awaited?: boolean;
+
+  constructor(private readonly context: Context) {
+    this.shown = context.feed.match.status !== "over";
+    document.addEventListener("visibilitychange", () => this.draw(false), { signal: context.signal });
+  }
+
+  draw(resultShown: boolean): void {
+    const { match } = this.context.feed;
+    const awaited = match.online && (isInTurn(match) || isAsked(match));
+    if (awaited !== this.awaited) noteAwaited(match.id, awaited);
+    this.awaited = awaited;
+    this.shown ||= resultShown;
+    const member = match.you.length > 0 || match.host;
+    if (match.status === "over" && member && this.shown && !document.hidden) void markSeen(match.id);
+  }
+}

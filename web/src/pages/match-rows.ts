@@ -1,0 +1,68 @@
+// What the front page's lists say of a match.
+
+import { isAwaited } from "../api/inbox-order";
+import { markSeen } from "../api/seen";
+import type { Listing } from "../api/types";
+import { button } from "../core/buttons";
+import { dateOf, listOf, t } from "../core/text";
+import { gameName, playerName, turnText } from "../games/names";
+import { expiryText } from "../match/expiry";
+import { resultTitle } from "../match/result";
+import { briefTerms } from "../match/terms";
+import type { Row } from "./match-list";
+import { removeButton } from "./remove-button";
+
+const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" · ");
+
+const takenSeats = ({ seats, players }: Listing): string[] => seats.filter((seat) => players[seat]?.kind !== "open");
+
+const namesAt = (match: Listing, seats: string[]): string => listOf(seats.map((seat) => playerName(match, seat)));
+
+export function ownRow(match: Listing, needsConnection: boolean, refresh: () => void): Row {
+  const others = takenSeats(match).filter((seat) => !match.online || !match.you.includes(seat));
+  const expiry = !match.started && !match.result && expiryText(match);
+  return {
+    match,
+    tone: isAwaited(match) ? "awaited" : match.unseen ? "unseen" : undefined,
+    lines: [
+      stateOf(match),
+      joined(gameName(match.game), namesAt(match, others)),
+      expiry || (needsConnection ? "" : dateOf(match.updated)),
+    ],
+    needsConnection,
+    action: actionFor(match, refresh),
+  };
+}
+
+function stateOf(match: Listing): string {
+  const { awaits, ask, status, turn = "" } = match;
+  if (awaits === "answer" && ask) return t(`ask.${ask.what}`, { name: playerName(match, ask.seat) });
+  if (awaits === "arrival") return t("inbox.arrival");
+  if (status === "over") return resultTitle(match);
+  return status === "playing" ? turnText(match, turn) : t(`status.${status}`);
+}
+
+/** A rematch request has no button, since it is answered in its match. */
+function actionFor(match: Listing, refresh: () => void): Row["action"] {
+  if (!match.result) return { name: "remove", make: () => removeButton(match, refresh) };
+  if (match.awaits) return undefined;
+  const dismiss = (): void => {
+    void markSeen(match.id);
+    refresh();
+  };
+  const spec = { action: "seen", label: t("inbox.dismiss"), icon: "check", look: "round" } as const;
+  return { name: "seen", make: () => button(spec, dismiss) };
+}
+
+export function openRow(match: Listing): Row {
+  const taken = takenSeats(match);
+  return {
+    match,
+    tone: match.host_away ? "away" : undefined,
+    lines: [
+      joined(gameName(match.game), match.host_away && t("inbox.hostAway")),
+      joined(namesAt(match, taken), t("inbox.freeSeats", { count: match.seats.length - taken.length })),
+      joined(...briefTerms(match)),
+    ],
+  };
+}
