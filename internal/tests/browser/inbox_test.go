@@ -39,7 +39,7 @@ func (r rivals) inbox() []club.Listing {
 	return servertest.Call[club.MatchPage](r.t, r.own, "GET /api/v1/inbox", nil).Matches
 }
 
-func inboxRow(n int) string { return fmt.Sprintf("[data-list=mine] li:nth-child(%d)", n) }
+const firstRow = "[data-list=mine] li:first-child"
 
 func TestTheFrontPageIsALiveInbox(t *testing.T) {
 	d := newSite(t, 1).open(phone, "/")
@@ -54,11 +54,11 @@ func TestTheFrontPageIsALiveInbox(t *testing.T) {
 
 	offered, resigned, dismissed, watched := r.begin("blue"), r.begin("blue"), r.begin("blue"), r.begin("blue")
 	d.read("[data-list=mine] "+button("fold"), "1 more")
-	d.read(inboxRow(1), "is deleted on")
+	d.read(firstRow, "is deleted on")
 	r.ada.Act(t, dismissed, match.Action{Action: match.Resign})
-	d.read(inboxRow(1), "You win!")
+	d.read(firstRow, "You win!")
 	r.ada.Act(t, offered, match.Action{Action: match.Draw})
-	d.read(inboxRow(1), "Ada offers a draw.")
+	d.read(firstRow, "Ada offers a draw.")
 	await[bool](d, `document.title == "(1) Playfield" && window.badge == 1`)
 	d.press("seen")
 	d.seeNo("[data-tone=unseen]")
@@ -89,7 +89,7 @@ func TestTheInboxStandsStillUnderAFinger(t *testing.T) {
 	eval[bool](d, `dispatchEvent(new PointerEvent("pointerdown"))`)
 	r.begin("green")
 	await[bool](d, `document.title == "(1) Playfield"`)
-	check.Equal(t, "the rows under a finger", d.count(inboxRow(1)), 0)
+	check.Equal(t, "the rows under a finger", d.count(firstRow), 0)
 	eval[bool](d, `dispatchEvent(new PointerEvent("pointerup"))`)
-	d.read("main[data-fresh] "+inboxRow(1), "Your turn")
+	d.read("main[data-fresh] "+firstRow, "Your turn")
 }

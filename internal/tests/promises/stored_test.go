@@ -62,15 +62,22 @@ func TestWhatWasStoredOpensWhole(t *testing.T) {
 			}
 			site, _ := serve(t, folder)
 			host := site.As(string(must(os.ReadFile(filepath.Join(folder, spareTokenFile)))))
-			var over []string
+			var listed, over, unfinished []string
+			for _, l := range servertest.Call[club.MatchPage](t, host, "GET /api/v1/inbox", nil).Matches {
+				listed = append(listed, l.ID)
+			}
 			for _, path := range files(t, folder, "*.txt") {
 				id := strings.TrimSuffix(filepath.Base(path), ".txt")
 				checkRecord(t, string(must(os.ReadFile(path))), site.Send(t, servertest.Route("GET", id, "/record"), nil).Body)
 				if view := host.Get(t, id); view.Status == match.StatusOver {
 					over = append(over, id)
 				} else {
+					unfinished = append(unfinished, id)
 					step(t, host, view)
 				}
+			}
+			if slices.Sort(listed); !slices.Equal(listed, unfinished) {
+				t.Errorf("the inbox has %v, want %v", listed, unfinished)
 			}
 			var history []string
 			for _, past := range servertest.Call[club.History](t, host, "GET /site/history", nil).Matches {
