@@ -170,6 +170,8 @@ func (d *device) checkFilled() {
 		party{"home": d, "blue": d}.playUntil(after(d.match().Seq + 1))
 	}
 	d.visit("/history")
+	// The rows move up when a slow server's answer takes the note away.
+	d.see(".history-parts:not(:has([data-partial])) " + button("review"))
 	d.press("review")
 	d.see(".review-status[hidden]")
 }
