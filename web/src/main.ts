@@ -6,6 +6,7 @@ import "./access/access.css";
 import "./access/reflow.css";
 import { keepFocus, leavePage } from "./access/focus";
 import { takeLinkedToken } from "./api/keys";
+import { trimmedLink } from "./api/links";
 import { server } from "./api/server";
 import { addressOf, currentPage } from "./core/address";
 import { fill } from "./core/dom";
@@ -18,7 +19,9 @@ import { frontPage } from "./pages/front";
 import { loadExtras } from "./pages/load-extras";
 import { whenLoaded } from "./pages/loading";
 import { setupPage } from "./pages/setup";
-import { offerToAdopt } from "./pages/share";
+import { onProfileChange } from "./people/changes";
+import { whenProfilesAreKnown } from "./people/start";
+import { keepProfilesSynced } from "./people/sync";
 
 function pageFor(path: string, signal: AbortSignal): HTMLElement {
   const [, section = "", name = ""] = path.split("/");
@@ -35,12 +38,30 @@ function showPage(): void {
   leaving.abort();
   leaving = new AbortController();
   const linked = takeLinkedToken();
+  trimAddress();
   const { path } = currentPage();
   fill(document.body, pageFor(path, leaving.signal));
   if (path === "/") allowUpdate(leaving.signal).catch(() => {});
   else postponeUpdate(leaving.signal);
   scrollTo(0, 0);
-  if (linked) void offerToAdopt(linked, showPage);
+  const { signal } = leaving;
+  if (linked)
+    loadExtras(signal).then(
+      ({ offerLink }) => offerLink(linked, signal),
+      () => {},
+    );
+}
+
+function trimAddress(): void {
+  const { path, query } = currentPage();
+  const trimmed = trimmedLink(path, query);
+  if (trimmed !== path + query) history.replaceState(history.state, "", addressOf(trimmed));
+}
+
+/** These pages show a profile's progress, and hold no work that drawing them again would lose. */
+function showsProgress(): boolean {
+  const busy = document.querySelector("dialog[open], input:focus");
+  return !busy && /^\/((learn|puzzles)\/\w+)?$/.test(currentPage().path);
 }
 
 function followLink(event: MouseEvent): void {
@@ -50,14 +71,18 @@ function followLink(event: MouseEvent): void {
   navigate(link.getAttribute("href")?.replace(/^#/, "") ?? "/");
 }
 
-addEventListener("click", followLink);
-onNavigation(() => {
-  leavePage();
+whenProfilesAreKnown(() => {
+  addEventListener("click", followLink);
+  onNavigation(() => {
+    leavePage();
+    showPage();
+  });
+  onProfileChange((change) => (change === "switched" || (change === "arrived" && showsProgress())) && showPage());
+  keepFocus();
   showPage();
+  keepProfilesSynced();
+  if (server.engine) {
+    keepInstalled();
+    keepSyncing();
+  }
 });
-keepFocus();
-showPage();
-if (server.engine) {
-  keepInstalled();
-  keepSyncing();
-}

@@ -9,9 +9,6 @@ import (
 
 	"github.com/playfield/playfield/internal/play/match"
 
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
-
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/live/table"
 )
@@ -240,21 +237,6 @@ func TestAPrivateLinkMovesASeatAndAWatchLinkDoesNot(t *testing.T) {
 	party{"home": host, "away": laptop}.playUntil(needs(game.NeedsMove))
 	laptop.press("home")
 	laptop.see("[data-list=mine] a")
-
-	keys := eval[[]string](laptop, `JSON.parse(localStorage["playfield.tokens"])`)
-	laptop.press("more")
-	laptop.press("device")
-	if link := laptop.link(); link != "/#key="+keys[0] {
-		t.Errorf("with the keys %q, the front page hands on %s", keys, link)
-	}
-
-	laptop.press("close")
-	laptop.press("settings")
-	laptop.press("forget-keys")
-	at := laptop.aim(button("confirm"))
-	anyLoad := func(page.EventLoadEventFired) bool { return true }
-	run(laptop, "forgetting", chromedp.WaitEvent(page.LoadEventFired, anyLoad, chromedp.MouseClickXY(at.X, at.Y)))
-	laptop.see(".front:not([hidden]) [data-list=mine]:empty")
 }
 
 func TestProposalsNeedTheOthersConsent(t *testing.T) {

@@ -21,6 +21,14 @@
       events: await result(events.getAll(IDBKeyRange.bound([id, 0], [id, Infinity]))),
     }));
 
+  /** The names of the items that the device's profiles keep under a prefix. */
+  probe.items = (prefix) =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith("playfield.items."))
+      .flatMap((key) => JSON.parse(localStorage[key]))
+      .filter(({ name, body }) => body && name.startsWith(prefix))
+      .map(({ name }) => name);
+
   probe.dumpStorage = () =>
     withStores(indexedDB.open("playfield"), "readonly", async (matches, events) => ({
       version: matches.transaction.db.version,

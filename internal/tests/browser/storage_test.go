@@ -100,13 +100,6 @@ func TestWithBlockedStorageAnExportWarnsAndStillPlays(t *testing.T) {
 	d.awaitSeqAfter(seq)
 }
 
-func TestWithNoPlaceForItsTokenASiteWarns(t *testing.T) {
-	d := newSite(t, 1).open(phone, "/")
-	d.beforeLoading(`Storage.prototype.setItem = () => { throw new DOMException("denied", "SecurityError") }`)
-	d.reload()
-	d.read("[role=alert]", "store nothing")
-}
-
 func TestWithBlockedStorageAMatchGoesToTheServer(t *testing.T) {
 	d := installed(t)
 	d.beforeLoading(blockStorage)
@@ -116,9 +109,15 @@ func TestWithBlockedStorageAMatchGoesToTheServer(t *testing.T) {
 	party{"home": d}.playUntil(after(4))
 }
 
-func (d *device) saveBackup() string {
+// catchDownloads puts the text of a saved file into globalThis.saved.
+func (d *device) catchDownloads() {
 	d.t.Helper()
 	eval[bool](d, `!(globalThis.saved = "", URL.createObjectURL = (file) => (file.text().then((text) => globalThis.saved = text), "javascript:"), HTMLAnchorElement.prototype.click = () => {})`)
+}
+
+func (d *device) saveBackup() string {
+	d.t.Helper()
+	d.catchDownloads()
 	d.press("offline")
 	d.press("save-backup")
 	d.tap(".saved-file " + button("close"))
@@ -154,7 +153,7 @@ func (d *device) fillDevice() {
 	d.see(".note[data-tone=right]")
 	d.visit("/pitch")
 	d.press("rows-more")
-	await[bool](d, `"playfield.pitches" in localStorage`)
+	await[bool](d, `probe.items("pitch/").length > 0`)
 	d.visit("/")
 }
 
@@ -162,7 +161,7 @@ func (d *device) fillDevice() {
 func (d *device) checkFilled() {
 	d.t.Helper()
 	d.read(button("learn"), " 1/")
-	await[bool](d, `JSON.parse(localStorage["playfield.pitches"]).length == 1`)
+	await[bool](d, `probe.items("pitch/").length == 1`)
 	await[bool](d, `document.querySelectorAll(".match-list a").length == 2`)
 	for _, link := range eval[[]string](d, `[...document.querySelectorAll(".match-list a")].map((link) => link.getAttribute("href"))`) {
 		d.visit(strings.TrimPrefix(link, "#"))
@@ -184,7 +183,7 @@ func TestABackupCarriesAllOfADeviceToAnother(t *testing.T) {
 	other := fromOneFile(t)
 	other.readBackup(saved[:len(saved)/2], "damaged or cut short")
 	other.readBackup(`[Game "football"]`, "opens under Review")
-	other.readBackup(strings.Replace(saved, `"playfield_backup":1`, `"playfield_backup":2`, 1), "newer Playfield")
+	other.readBackup(strings.Replace(saved, `"playfield_backup":2`, `"playfield_backup":3`, 1), "newer Playfield")
 	other.readBackup(strings.Replace(saved, `"seq":2`, `"seq":7`, 1), "Matches left out: 1")
 	other.readBackup("\uFEFF"+saved, "Matches:\u00a03. Pitches:\u00a01.")
 	check.Equal(t, "the second device's backup", other.saveBackup(), saved)
@@ -216,6 +215,7 @@ func TestStoreTodaysFormats(t *testing.T) {
 	must(t, os.Mkdir(folder, 0o755))
 	d := installed(t)
 	d.goOffline()
+	d.makeProfile("fox", false)
 	d.fillDevice()
 	storage, err := json.Marshal(resolve[browserStorage](d, "probe.dumpStorage()"))
 	must(t, err)

@@ -115,7 +115,7 @@ func TestAWrongMoveInALessonIsTakenBack(t *testing.T) {
 	d.tapOnDesk("3:3-6")
 	d.see(".desk[data-offer][data-position='b,b,b,3/-/-/b,b,b,b/blue'] .note[data-tone=wrong]")
 	d.read(".note", "it can go further")
-	if done := eval[string](d, `localStorage["playfield.lessons.aeroplane"] ?? ""`); done != "" {
+	if done := eval[string](d, `probe.items("lessons.").join()`); done != "" {
 		t.Errorf("the progress is %s", done)
 	}
 	d.tapOnDesk("3:3-6-10")

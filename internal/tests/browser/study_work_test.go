@@ -63,7 +63,7 @@ func TestThePositionEditorKeepsItsSetUpAndOffersTeamsAndOwnPitches(t *testing.T)
 	d.tap("[value=violet]")
 	d.tap("[data-field=c11]")
 	d.see("[data-faults='0']:not([data-checking])")
-	own := "own-" + eval[string](d, `JSON.parse(localStorage["playfield.pitches"])[0].id`)
+	own := "own-" + eval[string](d, `probe.items("pitch/")[0].split("/")[1]`)
 
 	d.follow("/study/football?edit=1&options=pitch=junior&position=" + position + "home")
 	d.choose("turn", "away")

@@ -66,7 +66,7 @@ func TestOneTapMovesAMatchToTheServerWhereItGoesOn(t *testing.T) {
 	d.startShortMatch("aeroplane")
 	before := party{"blue": d}.playUntil(after(8))
 	if requests := d.takeRequests(); slices.ContainsFunc(requests, func(r string) bool {
-		return !slices.Contains([]string{"GET service-worker.js", "GET lobby", "GET live"}, r) // These are the front page's.
+		return !slices.Contains([]string{"GET service-worker.js", "GET lobby", "GET live", "POST keys", "GET profile"}, r) // These are the front page's.
 	}) {
 		t.Errorf("a match on the device asked the server for %q", requests)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/internal/games"
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/web"
 )
 
@@ -54,6 +55,7 @@ func TestAllThatTheServerNamesHasAMessage(t *testing.T) {
 	named := map[string][]string{
 		"football.reason.":  football.Reasons(),
 		"aeroplane.reason.": aeroplane.Reasons(),
+		"picture.":          match.Pictures,
 		"reaction.":         table.Reactions,
 	}
 	for _, g := range games.All() {

@@ -30,13 +30,14 @@ export async function request<Reply>(
   const text: string | undefined = JSON.stringify(body);
   const response = await send(path, {
     method,
-    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+    // A proxy that asks for a password needs Authorization for itself.
+    headers: { "Content-Type": "application/json", ...(token && { "Playfield-Token": token }) },
     body: text,
     signal: AbortSignal.timeout(TIMEOUT_MS + Math.ceil((text?.length ?? 0) / slowestBytesPerMs)),
   });
   return response.status === 204 ? (undefined as Reply) : response.json();
 }
 
-export async function forgetOnServer(id: string): Promise<void> {
-  await Promise.all(tokens().map((token) => request("DELETE", `/site/matches/${id}`, token)));
+export async function forgetOnServer(id: string, holders: string[] = tokens()): Promise<void> {
+  await Promise.all(holders.map((token) => request("DELETE", `/site/matches/${id}`, token)));
 }

@@ -3,6 +3,8 @@ import { deviceBackend } from "../device/backend";
 import { rowOnDevice } from "../device/lists";
 import { annotate, onStoreChange } from "../device/store";
 import { fork, giveToServer } from "../device/sync";
+import { roster } from "../people/roster";
+import { withProfiles } from "../people/seats";
 import { matchPath } from "./backend";
 import { request } from "./client";
 import type { Transport } from "./feed";
@@ -16,7 +18,7 @@ import type { Match, MatchRequest, Update } from "./types";
 
 export async function createMatch(wanted: MatchRequest): Promise<Match> {
   const post = (send: typeof request): Promise<Match> =>
-    send("POST", "/api/v1/matches", tokens()[0], { ...wanted, await_seeds: true });
+    send("POST", "/api/v1/matches", tokens()[0], { ...withProfiles(wanted), await_seeds: true });
   const backend = await backendFor(wanted);
   if (backend !== deviceBackend) return post(backend.request);
   // A device that is full, or whose engine fails, can still play on the server.
@@ -29,10 +31,10 @@ export async function createMatch(wanted: MatchRequest): Promise<Match> {
 }
 
 export function findByCode(code: string): Promise<Match> {
-  return request("GET", `/api/v1/codes/${encodeURIComponent(code)}`, "");
+  return request("GET", `/api/v1/codes/${encodeURIComponent(code)}`, tokens()[0]);
 }
 
-/** Loads a match with the token that holds seats in it, or else with the device's own. */
+/** Loads a match with the token of whichever profile takes part in it, the current one first. */
 export async function loadMatch(id: string, signal: AbortSignal): Promise<{ transport: Transport; update: Update }> {
   const backend = await backendOf(id);
   const unreachable = server.engine && backend !== deviceBackend ? t("device.matchOnServer") : undefined;
@@ -43,10 +45,21 @@ export async function loadMatch(id: string, signal: AbortSignal): Promise<{ tran
       update: await retryWithNotice(() => transport.request<Update>("GET", "/events"), signal, unreachable),
     };
   };
-  const [own, ...others] = tokens();
-  const loaded = await Promise.all([load(own), ...(backend === deviceBackend ? [] : others.map(load))]);
-  return loaded.find(({ update }) => update.match.you.length > 0 || update.match.host) ?? loaded[0];
+  const [own] = tokens();
+  const loaded = await load(own);
+  if (backend === deviceBackend || takesPart(loaded.update.match)) return loaded;
+  // A refusal of another profile's token must not keep this one from watching.
+  const ask = (token: string): Promise<boolean> =>
+    retryWithNotice(() => request<Match>("GET", matchPath(id), token), signal, unreachable).then(
+      takesPart,
+      () => false,
+    );
+  const others = [...new Set([...tokens(), ...roster().flat()])].slice(1);
+  const seated = others[(await Promise.all(others.map(ask))).indexOf(true)];
+  return seated ? load(seated) : loaded;
 }
+
+const takesPart = ({ you, host }: Match): boolean => you.length > 0 || host === true;
 
 export async function loadRecord(id: string, signal?: AbortSignal): Promise<string> {
   return (await backendOf(id)).text(`${matchPath(id)}/record`, signal);

@@ -4,6 +4,7 @@ const paths = {
   home: "M4 11l8-7 8 7M6 10v10h4v-5h4v5h4V10",
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
   check: "M5 13l4.5 4.5L19 7",
   back: "M15 5l-7 7 7 7",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",

@@ -2,6 +2,7 @@ interface Shelf {
   recall<T>(key: string, otherwise: T): T;
   /** Returns whether the value will outlast the page. */
   remember(key: string, value: unknown): boolean;
+  forget(key: string): void;
 }
 
 // A browser may refuse storage, or have it full. The page then remembers for as long as it is open.
@@ -25,10 +26,18 @@ function shelf(area: "localStorage" | "sessionStorage"): Shelf {
         return false;
       }
     },
+    forget(key: string): void {
+      fallback.delete(key);
+      try {
+        globalThis[area].removeItem(`playfield.${key}`);
+      } catch {
+        // Storage that is refused has nothing to forget.
+      }
+    },
   };
 }
 
-export const { recall, remember } = shelf("localStorage");
+export const { recall, remember, forget } = shelf("localStorage");
 
 /** What each tab has for itself, across reloads. */
 export const { recall: recallInTab, remember: rememberInTab } = shelf("sessionStorage");

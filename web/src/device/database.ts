@@ -7,7 +7,7 @@ import type { TransferEvent } from "../api/wire.gen";
 import { recall, remember } from "../core/storage";
 
 const NAME = "playfield";
-const VERSION = 1;
+const VERSION = 2;
 
 export interface MatchRow {
   id: string;
@@ -21,6 +21,8 @@ export interface MatchRow {
   view?: Match;
   /** The server has the match up to its end, or may have some of it. */
   onServer?: "yes" | "maybe";
+  /** The own token of its profile. Version 1 had none. */
+  owner?: string;
 }
 
 /** The stored rows, within one transaction. */
@@ -77,7 +79,8 @@ let opening: Promise<IDBDatabase | undefined> | undefined;
 
 async function open(): Promise<IDBDatabase> {
   const request = indexedDB.open(NAME, VERSION);
-  request.onupgradeneeded = () => {
+  request.onupgradeneeded = ({ oldVersion }) => {
+    if (oldVersion > 0) return;
     request.result.createObjectStore("matches", { keyPath: "id" });
     request.result.createObjectStore("events");
   };

@@ -2,13 +2,18 @@ import { wordsFor } from "../api/client";
 import { server } from "../api/server";
 import type { History, Match } from "../api/types";
 import { toast } from "../core/toasts";
+import { currentTokens } from "../people/roster";
 import type { MatchRow } from "./database";
 import { callEngine, engineIsRunning } from "./engine";
-import { allRows, annotate, findRow, replaceOutcome } from "./store";
+import { allRows, annotate, findRow, ownerOf, replaceOutcome } from "./store";
 
-/** Without an engine, the site leaves the browser's database alone. If that fails, the server's matches are still of use. */
-export async function rowsOnDevice(): Promise<MatchRow[]> {
-  return (server.engine ? await allRows().catch(tell) : undefined) ?? [];
+/**
+ * Lists a profile's matches. Without an engine, the site leaves the browser's database alone.
+ * If that fails, the server's matches are still of use.
+ */
+export async function rowsOnDevice(token = currentTokens()[0]): Promise<MatchRow[]> {
+  const rows = server.engine ? await allRows().catch(tell) : undefined;
+  return rows?.filter((row) => ownerOf(row) === token) ?? [];
 }
 
 export async function rowOnDevice(id: string): Promise<MatchRow | undefined> {

@@ -1,6 +1,7 @@
 // The logs of this device's matches. Tabs share them, and the seq that an append expects settles their races.
 
 import type { Change, ReadQuery, StoredLog } from "../api/wire.gen";
+import { currentTokens, roster, tokensOf } from "../people/roster";
 import { type MatchRow, transact } from "./database";
 
 export interface StoreChange {
@@ -40,15 +41,21 @@ function announce(change: StoreChange): void {
   notify(change);
 }
 
+/** The own token of the profile that a match belongs to. One that names none of them is the first's. */
+export const ownerOf = ({ owner }: MatchRow): string => (tokensOf(owner) ?? roster()[0])[0];
+
 /** Stores all the changes, or none if a log has moved on. */
 export async function appendChanges(changes: Change[]): Promise<boolean> {
   const stored = await transact("readwrite", async (tables) => {
     const rows = await Promise.all(changes.map(({ id }) => tables.match(id)));
     if (changes.some(({ after }, i) => (rows[i]?.seq ?? 0) !== after)) return false;
+    // A rematch is stored together with the match that it follows.
+    const earlier = rows.find(Boolean);
+    const owner = earlier ? ownerOf(earlier) : currentTokens()[0];
     for (const [i, { id, after, format, secret, events, played, outcome }] of changes.entries()) {
       // The server's copy of a match is out of date once its end has been taken back.
       const onServer = rows[i]?.onServer && (outcome ? rows[i].onServer : "maybe");
-      tables.put({ id, format, secret, ...rows[i], seq: after + events.length, played, outcome, onServer });
+      tables.put({ id, format, secret, owner, ...rows[i], seq: after + events.length, played, outcome, onServer });
       for (const [j, event] of events.entries()) tables.addEvent(id, after + j + 1, event);
     }
     return true;
@@ -70,7 +77,7 @@ export const findRow = (id: string): Promise<MatchRow | undefined> =>
 export const allRows = (): Promise<MatchRow[]> => transact("readonly", (tables) => tables.matches());
 
 /** Notes something beside a match's log, unless the match has gone. */
-export function annotate(id: string, notes: Pick<MatchRow, "view" | "onServer">): Promise<void> {
+export function annotate(id: string, notes: Pick<MatchRow, "view" | "onServer" | "owner">): Promise<void> {
   return transact("readwrite", async (tables) => {
     const row = await tables.match(id);
     if (row) tables.put({ ...row, ...notes });

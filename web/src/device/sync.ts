@@ -1,40 +1,42 @@
 // Gives the server this device's matches. It takes only the events that it lacks, so anything here may be repeated.
 
 import { forgetOnServer, request } from "../api/client";
-import { tokens } from "../api/keys";
 import { Refused, refusedWith } from "../api/refused";
 import { hasServer, server } from "../api/server";
 import { recall, remember } from "../core/storage";
+import { roster } from "../people/roster";
 import type { MatchRow } from "./database";
 import { callEngine } from "./engine";
-import { allRows, annotate, onStoreChange, readLog, removeMatch } from "./store";
+import { allRows, annotate, findRow, onStoreChange, ownerOf, readLog, removeMatch } from "./store";
 
 const SLOWEST_BYTES_PER_MS = 4;
 const RETRY_MS = 30_000;
 
 /** Returns the seq up to which the server now has the match. */
-async function upload(id: string, query = ""): Promise<number> {
-  const { seq, ...log } = await readLog({ id, after: 0 });
-  if (seq > 0) await request("POST", `/site/matches${query}`, tokens()[0], log, SLOWEST_BYTES_PER_MS);
+async function upload(row: MatchRow, query = ""): Promise<number> {
+  const { seq, ...log } = await readLog({ id: row.id, after: 0 });
+  if (seq > 0) await request("POST", `/site/matches${query}`, ownerOf(row), log, SLOWEST_BYTES_PER_MS);
   return seq;
 }
 
 /** Copies a match that is over to the server, or moves one that is not. */
-export async function giveToServer({ id, outcome }: MatchRow, query = ""): Promise<void> {
+export async function giveToServer(row: MatchRow, query = ""): Promise<void> {
+  const { id, outcome } = row;
   if (outcome) {
-    await upload(id);
+    await upload(row);
     return annotate(id, { onServer: "yes" });
   }
   // If the answer is lost, a later sync finds out what became of the upload.
   await annotate(id, { onServer: "maybe" });
   // A bot may move meanwhile, and its move must go too.
-  while (!(await removeMatch(id, { to: id, seq: await upload(id, query) })));
+  while (!(await removeMatch(id, { to: id, seq: await upload(row, query) })));
 }
 
 /** Gives a match a new id, since the server has it with other moves. So both are kept. */
 export async function fork(id: string): Promise<string> {
   const { seq, ...log } = await readLog({ id, after: 0 });
   const to = await callEngine<string>("POST /device/forks", log);
+  await annotate(to, { owner: (await findRow(id))?.owner });
   if (await removeMatch(id, { to, seq })) return to;
   await removeMatch(to);
   return fork(id);
@@ -69,7 +71,10 @@ async function syncRow(row: MatchRow): Promise<void> {
 
 /** One match that fails holds up no other. Only a network that is down, which fetch tells by a TypeError, ends the round. */
 async function syncAll(): Promise<void> {
-  const removals = pendingRemovals().map((id) => () => forgetOnServer(id).then(() => forgetRemoval(id)));
+  // A match of this device has only one player, so trying each profile's token removes nobody else.
+  const removals = pendingRemovals().map(
+    (id) => () => forgetOnServer(id, roster().flat()).then(() => forgetRemoval(id)),
+  );
   const rows = (await allRows()).filter(({ id }) => !refused.has(id));
   let failure: unknown;
   for (const step of [...removals, ...rows.map((row) => () => syncRow(row))]) {

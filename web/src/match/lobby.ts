@@ -2,13 +2,15 @@ import type { Match } from "../api/types";
 import { button } from "../core/buttons";
 import { dropDown, nameInput } from "../core/choices";
 import { type Child, html, refiller } from "../core/dom";
-import { prefer, preferences } from "../core/preferences";
+import { prefer } from "../core/preferences";
 import { ignoreStrayTaps } from "../core/stray-taps";
 import { t } from "../core/text";
-import { emblemOf } from "../games/index";
 import { botChoices, playerName, seatName } from "../games/names";
+import { storageWarning } from "../pages/device";
 import { previewed } from "../pages/language";
 import { sharing } from "../pages/share";
+import { ownName, pictureFor } from "../people/profiles";
+import { seatEmblem } from "../people/seats";
 import { aidsName } from "./aids";
 import type { Context } from "./context";
 import { seedFor } from "./dice-trust";
@@ -29,8 +31,11 @@ export class Lobby {
   private readonly refillSeats = refiller(this.seats);
   private readonly refillInvitation = refiller(this.invitation);
   private joining = false;
+  private name = ownName();
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: Context) {
+    void storageWarning().then((warning) => warning && this.heading.after(warning));
+  }
 
   draw(): void {
     const { match, events } = this.context.feed;
@@ -45,7 +50,7 @@ export class Lobby {
       isRematch && inviting && html("p", { class: "hold" }, t("lobby.rematch")),
       holdNote(match),
       termsNote(match),
-      invited && nameInput("name", t("lobby.name"), preferences.name, (name) => prefer({ name })),
+      invited && nameInput("name", t("lobby.name"), this.name, (name) => this.rename(name)),
     ]);
     const sitters = match.seats.map((seat) => [playerName(match, seat), noteOn(match, seat)]);
     this.refillSeats([sitters, match.you, match.can_seat_bots, match.can_leave, unseated], () => {
@@ -56,6 +61,11 @@ export class Lobby {
     this.refillInvitation([inviting, match.code], () => [
       inviting && sharing(previewed(`/m/${match.id}`), ...codeNote(match.code)),
     ]);
+  }
+
+  private rename(name: string): void {
+    this.name = name;
+    prefer({ name });
   }
 
   private seatRow(seat: string): HTMLElement {
@@ -71,7 +81,7 @@ export class Lobby {
     return html(
       "li",
       { class: player?.kind === "person" && !player.present ? "seat-row absent" : "seat-row", "data-seat": seat },
-      emblemOf(game.name, seat),
+      seatEmblem(match, seat),
       html(
         "span",
         { class: "who" },
@@ -113,7 +123,7 @@ export class Lobby {
     if (this.joining) return;
     this.joining = true;
     const { feed, act } = this.context;
-    await act({ action: "join", seat, name: preferences.name, seed: seedFor(feed.match) });
+    await act({ action: "join", seat, name: this.name, picture: pictureFor(this.name), seed: seedFor(feed.match) });
     this.joining = false;
   }
 }

@@ -1,8 +1,8 @@
 import type { Countdown, Match, Standing } from "../api/types";
 import { html, type Refill, refiller } from "../core/dom";
 import { t } from "../core/text";
-import { emblemOf } from "../games/index";
 import { isOnlySeat, levelName, playerName } from "../games/names";
+import { seatEmblem } from "../people/seats";
 import { aidsName } from "./aids";
 import type { Context } from "./context";
 import { reactionFace } from "./reactions";
@@ -41,8 +41,8 @@ export class Scoreboard {
         settled ? Boolean(match.result?.winners.includes(seat)) : standing.turn === seat,
       );
       item.classList.toggle("absent", match.online && player?.kind !== "bot" && !player?.present);
-      refill([name, note, score, player?.reaction], () => [
-        emblemOf(game.name, seat),
+      refill([name, player?.picture, note, score, player?.reaction], () => [
+        seatEmblem(match, seat),
         html("span", { class: "who" }, html("bdi", { title: name }, name), html("small", {}, note)),
         html("strong", { class: "score" }, score.text),
         score.progress !== undefined &&

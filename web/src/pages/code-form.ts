@@ -1,10 +1,16 @@
-import { wordsFor } from "../api/client";
+import { matchPath } from "../api/backend";
+import { request, wordsFor } from "../api/client";
+import { privatePath } from "../api/keys";
+import { readPasted } from "../api/links";
 import { findByCode } from "../api/matches";
+import { refusedWith } from "../api/refused";
+import { server } from "../api/server";
 import { html } from "../core/dom";
 import { navigate } from "../core/navigation";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
 
+/** Takes a short code or any link, since an app on a home screen has no address bar to paste one into. */
 export function codeForm(): HTMLElement {
   const code = html("input", {
     type: "text",
@@ -16,15 +22,34 @@ export function codeForm(): HTMLElement {
   });
   const join = (event: SubmitEvent): void => {
     event.preventDefault();
-    findByCode(code.value).then(
-      (match) => navigate(`/m/${match.id}`),
-      (error) => toast(wordsFor(error)),
-    );
+    follow(code.value).catch((error) => toast(wordsFor(error)));
   };
   return html(
     "form",
     { class: "card code-form", onsubmit: join },
     html("label", {}, html("span", {}, t("front.code")), code),
     html("button", { class: "button plain", type: "submit", "data-action": "find" }, t("front.join")),
+  );
+}
+
+async function follow(text: string): Promise<void> {
+  const pasted = readPasted(text);
+  if (!pasted) return toast(t("link.unreadable"));
+  if ("code" in pasted) return navigate(`/m/${(await findByCode(pasted.code)).id}`);
+  const { path, key, host } = pasted;
+  if (host && !isOwnHost(host) && !(await isKnownHere(path, key))) return toast(t("link.foreign", { host }));
+  navigate(key ? privatePath(path, key) : path);
+}
+
+const isOwnHost = (host: string): boolean =>
+  [location.origin, server.public_url].some((origin) => origin.split("//")[1] === host.toLowerCase());
+
+/** A link under another host may still be this server's, as its address on the home network is. */
+async function isKnownHere(path: string, key?: string): Promise<boolean> {
+  if (key) return (await request<string[]>("GET", "/site/profile/matches", key)).length > 0;
+  if (!path.startsWith("/m/")) return false;
+  return request("GET", matchPath(path.slice("/m/".length)), "").then(
+    () => true,
+    (error) => (refusedWith(error, "no-such-match") ? false : Promise.reject(error)),
   );
 }

@@ -1,5 +1,4 @@
 import { wordsFor } from "../api/client";
-import { tokens } from "../api/keys";
 import { Refused } from "../api/refused";
 import { hasServer, server } from "../api/server";
 import { button } from "../core/buttons";
@@ -8,7 +7,6 @@ import { type Child, fill, html } from "../core/dom";
 import { saveFile } from "../core/files";
 import { icon } from "../core/icons";
 import { navigate } from "../core/navigation";
-import { remember } from "../core/storage";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
 import { readBackup, writeBackup } from "../device/backup";
@@ -16,6 +14,7 @@ import { isDurable } from "../device/database";
 import { watchOffline } from "../device/install";
 import { rowsOnDevice } from "../device/lists";
 import { awaitsCopy } from "../device/sync";
+import { profilesAreKept } from "../people/cookie";
 
 /** Says whether the site works offline, and opens what there is to know and do about that. */
 export function deviceButton(signal: AbortSignal): Child {
@@ -30,7 +29,7 @@ export function deviceButton(signal: AbortSignal): Child {
 
 /** Warns where matches would be lost with the page: on a server with its token, and elsewhere with the database. */
 export async function storageWarning(): Promise<Child> {
-  const kept = hasServer ? remember("tokens", tokens()) : await isDurable();
+  const kept = await (hasServer ? profilesAreKept() : isDurable());
   return !kept && html("p", { class: "fault", role: "alert" }, t("device.blocked"));
 }
 

@@ -1,4 +1,4 @@
-// The pages that a match does not need. They are a script of their own, which load-extras.ts fetches.
+// The pages and dialogs that a match does not need. They are a script of their own, which load-extras.ts fetches.
 
 import { t } from "../core/text";
 import { findGame } from "../games/index";
@@ -15,6 +15,9 @@ import { uploadPage } from "../study/review/upload";
 import { UPLOADED } from "../study/review/uploaded";
 import { messagePage } from "./frame";
 import { rulesPage } from "./rules";
+
+export { offerLink, offerToJoinAdopted } from "../people/linking";
+export { openProfiles } from "../people/switcher";
 
 export async function extraPage(path: string, signal: AbortSignal): Promise<HTMLElement> {
   const [, section, name = "", id] = path.split("/");

@@ -14,6 +14,7 @@ import { betweenTouches } from "../core/stray-taps";
 import { t } from "../core/text";
 import { games } from "../games/index";
 import { gameName } from "../games/names";
+import { profileButton } from "../people/button";
 import { codeForm } from "./code-form";
 import { deviceButton, storageWarning } from "./device";
 import { frame } from "./frame";
@@ -61,7 +62,7 @@ export function frontPage(signal: AbortSignal): HTMLElement {
   const logo = html("img", { src: document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href, alt: "" });
   const page = frame(
     "front",
-    [logo, html("h1", {}, t("site.name"))],
+    [logo, html("h1", {}, t("site.name")), profileButton(signal)],
     mine.element,
     html("div", { class: "boxes" }, ...Object.values(games).map(gameBox)),
     hasServer && codeForm(),

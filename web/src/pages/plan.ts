@@ -3,12 +3,12 @@ import { createMatch } from "../api/matches";
 import { server } from "../api/server";
 import type { MatchRequest } from "../api/types";
 import { navigate } from "../core/navigation";
-import { preferences } from "../core/preferences";
 import { recall, remember } from "../core/storage";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
 import type { Aids, Game, OptionChoice, OptionGroup, Preset } from "../games/contract";
 import { USUAL_LEVEL } from "../games/names";
+import { currentProfile, ownName } from "../people/profiles";
 import { amountOf, unitOf, withAmount } from "./amount";
 import { storageWarning } from "./device";
 
@@ -21,6 +21,8 @@ export interface Plan {
   /** Who sits where, as the server reads it, for each mode. */
   seating: Record<Mode, Record<string, string>>;
   names: Record<string, string>;
+  /** The name of the profile that was current when the names were given. */
+  namedFor: string;
   /** A seat that is missing is shown everything. */
   aids: Record<string, Aids>;
   /** Choices' values by group id. */
@@ -55,15 +57,25 @@ function usualSeating(game: Game): Plan["seating"] {
 }
 
 export function recallPlan(game: Game): Plan {
-  return {
+  const [first = ""] = game.usualSeats;
+  const plan: Plan = {
     seating: usualSeating(game),
-    names: { [game.usualSeats[0] ?? ""]: preferences.name },
+    names: { [first]: ownName() },
+    namedFor: "",
     aids: {},
     answers: {},
     help: false,
     realDice: false,
     ...recall<Partial<Plan>>(`plan.${game.name}`, {}),
   };
+  const { name } = currentProfile();
+  if (plan.namedFor === name) return plan;
+  // Somebody else is playing now. They get the first seat, and its person gets any that was theirs.
+  const names = Object.entries(plan.names).map(([seat, given]) => [
+    seat,
+    given && given === name ? plan.names[first] : given,
+  ]);
+  return { ...plan, names: { ...Object.fromEntries(names), [first]: name }, namedFor: name };
 }
 
 export function rememberPlan(game: Game, plan: Plan): void {

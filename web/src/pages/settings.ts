@@ -1,11 +1,16 @@
 import { hasVoice, readAloud, stopReading } from "../access/aloud";
-import { forgetAdoptedTokens, tokens } from "../api/keys";
+import { wordsFor } from "../api/client";
+import { tokens } from "../api/keys";
 import { button } from "../core/buttons";
 import { question } from "../core/choices";
 import { confirmFirst, openDialog } from "../core/dialogs";
 import { type Preferences, prefer, preferences } from "../core/preferences";
 import { t } from "../core/text";
+import { toast } from "../core/toasts";
+import { switchTo } from "../people/profiles";
+import { setAdopted } from "../people/roster";
 import { languageQuestion } from "./language";
+import { importExtras } from "./load-extras";
 
 const speeds: Preferences["speed"][] = ["slow", "normal", "fast", "instant"];
 const themes: Preferences["theme"][] = ["auto", "light", "dark"];
@@ -39,14 +44,23 @@ export function openSettings(): HTMLDialogElement {
         readAloud(t("aloud.title"));
       },
     }),
+    tokens().length > 1 && button({ action: "join-keys", label: t("link.yes"), icon: "link" }, joinKeys),
     tokens().length > 1 && button({ action: "forget-keys", label: t("share.forget"), icon: "phone" }, forgetKeys),
   );
 }
 
 async function forgetKeys(): Promise<void> {
   if (!(await confirmFirst(t("share.forget"), t("share.forget.detail"), { label: t("front.remove") }))) return;
-  forgetAdoptedTokens();
-  location.reload();
+  const [own] = tokens();
+  setAdopted(own, []);
+  switchTo(own);
+}
+
+function joinKeys(): Promise<void> {
+  return importExtras().then(
+    ({ offerToJoinAdopted }) => offerToJoinAdopted(),
+    (error) => toast(wordsFor(error)),
+  );
 }
 
 export function soundButton(look?: "round"): HTMLButtonElement {

@@ -1,9 +1,9 @@
 import { request } from "../api/client";
-import { adoptToken, privatePath } from "../api/keys";
+import { privatePath } from "../api/keys";
 import { hasServer, server } from "../api/server";
 import { publicLink } from "../core/address";
 import { button } from "../core/buttons";
-import { confirmFirst, openDialog } from "../core/dialogs";
+import { openDialog } from "../core/dialogs";
 import { html, setAttributes, svg } from "../core/dom";
 import { copyField } from "../core/files";
 import { t } from "../core/text";
@@ -62,19 +62,11 @@ export function sharing(path: string, ...beside: Node[]): HTMLElement {
 }
 
 export async function openPrivateLink(path: string, token: string): Promise<HTMLElement> {
-  const staying = (await rowsOnDevice()).some(({ outcome }) => !outcome);
+  const staying = (await rowsOnDevice(token)).some(({ outcome }) => !outcome);
   return openDialog(
     t("share.device"),
     html("p", {}, t("share.device.detail")),
     sharing(privatePath(path, token)),
     staying && html("p", { class: "hint" }, t("share.device.staying")),
   );
-}
-
-/** A private link may have been sent by mistake, or opened on a borrowed device, so it asks first. */
-export async function offerToAdopt(token: string, then: () => void): Promise<void> {
-  const yes = { label: t("share.adopt"), icon: "phone", look: "primary" } as const;
-  if (!(await confirmFirst(t("share.adopt.question"), t("share.adopt.detail"), yes))) return;
-  adoptToken(token);
-  then();
 }

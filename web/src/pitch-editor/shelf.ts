@@ -1,32 +1,36 @@
-import { keep } from "../core/keep";
+import { randomText } from "../core/random";
 import { recall, remember } from "../core/storage";
 import { isolate, t } from "../core/text";
 import type { OptionChoice } from "../games/contract";
 import { pitchPicture } from "../games/football/pictures";
+import { itemsOf, nextRevision, putItems } from "../people/items";
 import { Sketch } from "./sketch";
+import { deletionsOf, itemName, type OwnPitch, pitchesIn, pitchItems, sameDrawing } from "./versions";
 
-/** A pitch that this device remembers. */
-export interface OwnPitch {
-  id: string;
-  name: string;
-  /** As a Sketch writes it. */
-  sketch: string;
-  /** The server has found no fault in it. */
-  sound: boolean;
+export type { OwnPitch };
+
+/** Tells this browser's edits from those of the profile's other devices. */
+export function writer(): string {
+  if (!recall("writer", "")) remember("writer", randomText().slice(0, 8));
+  return recall("writer", "");
 }
 
-/** The last one edited comes first. */
-export const ownPitches = (): OwnPitch[] => recall<OwnPitch[]>("pitches", []);
-
-export function savePitch(pitch: OwnPitch): void {
-  keep("pitches", [pitch, ...ownPitches().filter(({ id }) => id !== pitch.id)]);
+/** The one that was last saved here comes first, and then the last one edited. */
+export function ownPitches(token?: string): OwnPitch[] {
+  const last = recall("lastPitch", "");
+  return pitchesIn(itemsOf(token), writer()).sort((a, b) => Number(b.id === last) - Number(a.id === last));
 }
 
-export function deletePitch(pitch: OwnPitch): void {
-  remember(
-    "pitches",
-    ownPitches().filter(({ id }) => id !== pitch.id),
-  );
+export function savePitch(pitch: OwnPitch, token?: string): void {
+  remember("lastPitch", pitch.id);
+  const kept = ownPitches(token).find(({ id }) => id === pitch.id);
+  // A look at a pitch must not count as an edit, which would outlive its deletion elsewhere.
+  if (kept && sameDrawing(kept, pitch) && kept.sound === pitch.sound) return;
+  putItems(pitchItems(pitch, writer(), nextRevision(itemName(pitch.id, writer()), token)), token);
+}
+
+export function deletePitch({ id }: OwnPitch): void {
+  putItems(ownPitches().flatMap((pitch) => (pitch.id === id ? deletionsOf(pitch) : [])));
 }
 
 /** Makes a pitch that is not saved yet, under a name that no other has unless one is given. */
@@ -47,7 +51,7 @@ export const thumbnail = (drawing: string): SVGSVGElement => pitchPicture(Sketch
 /** The option only tells the pitches apart; the server uses the drawing. */
 export const optionFor = ({ id }: OwnPitch): string => `pitch=own-${id}`;
 
-/** The device's pitches as answers. One with a fault stays among them, so that no other takes its place unnoticed. */
+/** The profile's pitches as answers. One with a fault stays among them, so that no other takes its place unnoticed. */
 export function ownPitchChoices(): OptionChoice[] {
   return ownPitches().map((pitch) => ({
     value: optionFor(pitch),

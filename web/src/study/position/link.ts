@@ -11,7 +11,8 @@ export function openingOf({ game, options, pitch, position, score }: Setup & Sta
 export function positionPath(spot: Spot, editing = false): string {
   const { options, pitch, position, score = {} } = openingOf(spot);
   const goals = Object.entries(score).flatMap(([seat, count]) => (count > 0 ? `${seat}:${count}` : []));
-  const parts = { position, roll: spot.roll, score: goals.join(","), options, pitch, edit: editing && 1 };
+  // A drawing may end in a mark, which at a link's end could not be told from a chat's.
+  const parts = { pitch, position, roll: spot.roll, score: goals.join(","), options, edit: editing && 1 };
   // These are safe in a query, and a link that keeps them can be read.
   const escaped = (value: string): string => encodeURIComponent(value).replace(/%2[CF]|%3[AD]/g, decodeURIComponent);
   const query = Object.entries(parts).flatMap(([name, value]) => (value ? `${name}=${escaped(String(value))}` : []));

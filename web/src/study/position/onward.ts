@@ -4,13 +4,13 @@ import { question } from "../../core/choices";
 import { openDialog } from "../../core/dialogs";
 import { type Child, html } from "../../core/dom";
 import { navigate } from "../../core/navigation";
-import { preferences } from "../../core/preferences";
 import { t } from "../../core/text";
 import { toast } from "../../core/toasts";
 import { emblemOf, games } from "../../games/index";
 import { botChoices, seatName, USUAL_LEVEL } from "../../games/names";
 import { recallPlan, startMatch } from "../../pages/plan";
 import { sharing } from "../../pages/share";
+import { ownName } from "../../people/profiles";
 import { openingOf, positionPath, shortPath } from "./link";
 
 /** Who plays on, unless that is changed: the person's seat and the bots' level. */
@@ -46,7 +46,7 @@ function openPlayOn(spot: Spot, { seat = spot.turn ?? "", level }: Sides): void 
     startMatch({
       ...openingOf(spot),
       players: Object.fromEntries(spot.seats.map((seat) => [seat, seat === chosen.seat ? "me" : chosen.bot])),
-      names: { [chosen.seat]: preferences.name },
+      names: { [chosen.seat]: ownName() },
     });
   openDialog(
     t("position.playOn"),

@@ -1,0 +1,32 @@
+import { forget } from "../core/storage";
+import { rowsOnDevice } from "../device/lists";
+import { annotate, removeMatch } from "../device/store";
+import { itemsKey, itemsOf, putItems } from "./items";
+import { switchTo } from "./profiles";
+import { currentTokens, dropFromRoster, setAdopted, tokensOf } from "./roster";
+
+function drop(token: string, successor?: string): void {
+  const wasCurrent = currentTokens()[0] === token;
+  dropFromRoster(token);
+  forget(itemsKey(token));
+  // The front page's last lists have its token and its matches.
+  forget("inboxes");
+  if (wasCurrent) switchTo(successor ?? currentTokens()[0]);
+}
+
+/** Takes a profile off this device, with its items and the matches that live here. The server keeps what it has. */
+export async function removeFromDevice(token: string): Promise<void> {
+  for (const { id } of await rowsOnDevice(token)) await removeMatch(id);
+  drop(token);
+}
+
+/** Makes one profile of two that are the same person. */
+export async function mergeOnDevice(token: string, into: string): Promise<void> {
+  for (const { id } of await rowsOnDevice(token)) await annotate(id, { owner: into });
+  putItems(itemsOf(token), into);
+  setAdopted(
+    into,
+    [into, token].flatMap((own) => tokensOf(own)?.slice(1) ?? []),
+  );
+  drop(token, into);
+}

@@ -1,0 +1,26 @@
+import "./dialogs.css";
+import { type Attributes, html } from "../core/dom";
+import { icon } from "../core/icons";
+import { picture } from "./pictures";
+import { labelOf, type Profile } from "./profiles";
+
+export function tile(face: Element, label: string, attributes: Attributes): HTMLElement {
+  return html("button", { type: "button", class: "button", ...attributes }, face, html("bdi", {}, label));
+}
+
+/** The device's people to choose from, and after them a place for one more. */
+export function peopleTiles(
+  profiles: Profile[],
+  choose: (profile: Profile) => void,
+  more: false | { label: string; add(): void },
+  chosen?: string,
+): HTMLElement {
+  const person = (profile: Profile): HTMLElement =>
+    tile(picture(profile.picture), labelOf(profile), {
+      "data-action": "person",
+      "aria-pressed": chosen && String(profile.token === chosen),
+      onclick: () => choose(profile),
+    });
+  const added = more && tile(icon("plus"), more.label, { "data-action": "add-person", onclick: more.add });
+  return html("div", { class: "faces people" }, ...profiles.map(person), added);
+}
