@@ -7,6 +7,7 @@ import { engineIsHere } from "../device/engine";
 import { rowsOnDevice, unfinishedAmong } from "../device/lists";
 import { onStoreChange } from "../device/store";
 import { pendingRemovals } from "../device/sync";
+import { roster } from "../people/roster";
 import { wordsFor } from "./client";
 import { inInboxOrder } from "./inbox-order";
 import { tokens } from "./keys";
@@ -72,6 +73,8 @@ async function merge(profile: string, remotes: ServerInbox[]): Promise<Inbox> {
 
 const lastLists = (): Record<string, Listing[] | undefined> => recall("inboxes", {});
 
+/** The lists of profiles that have left the device are dropped. */
 function rememberList(profile: string, list: Listing[]): void {
-  remember("inboxes", { ...lastLists(), [profile]: list });
+  const lists = { ...lastLists(), [profile]: list };
+  remember("inboxes", Object.fromEntries(roster().map(([own]) => [own, lists[own]])));
 }
