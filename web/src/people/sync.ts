@@ -85,6 +85,8 @@ async function syncOne(token: string): Promise<void> {
     if (!(error instanceof Refused) || !tokensOf(token)) throw error;
     if (error.problem.code === "profile-deleted") {
       const name = labelOf(profileOf(token));
+      // A deletion that broke off has left matches, which a repeat takes away.
+      request("DELETE", "/site/profile", token).catch(() => {});
       await removeFromDevice(token);
       return toast(t("profile.deletedElsewhere", { name }));
     }
