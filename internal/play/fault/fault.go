@@ -16,6 +16,7 @@ type Cause struct {
 	// Detail is in English, for the messages that cover many faults.
 	Detail string `json:"detail"`
 	// Values fill the message. The value "seat" is itself a message's key, and "row" and "column" are a place in a drawing.
+	// With a "game", "claimed" and "played" are results as a record writes them.
 	Values map[string]any `json:"values,omitempty"`
 
 	Line int `json:"line,omitempty"`

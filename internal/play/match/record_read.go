@@ -137,6 +137,9 @@ func (l *Local) addWrittenMove(step record.Step) error {
 	next, played, err := game.PlayAsWritten(l.Current, step.Move)
 	if err != nil {
 		if _, explained := fault.CauseOf(err); !explained {
+			if step.IsProse() {
+				return fault.Named("move", errors.New("this cannot be read as a move; if it is a note, put it in { }"))
+			}
 			err = fmt.Errorf("%w; if it is a note, put it in { }", err)
 		}
 		return fault.InMove(len(l.Line)+1, step.Move, err)

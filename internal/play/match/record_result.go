@@ -67,5 +67,5 @@ func (l *Local) CheckResult(r record.Record) error {
 	if l.Result == nil {
 		code, err = "result-not-reached", fmt.Errorf("%w: they stop before the end", err)
 	}
-	return r.Blame(record.TagResult, fault.Named(code, err, "claimed", claimed, "played", played))
+	return r.Blame(record.TagResult, fault.Named(code, err, "claimed", claimed, "played", played, "game", l.Setup.Game))
 }

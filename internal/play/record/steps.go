@@ -25,6 +25,7 @@ var (
 	// looseMarks are the marks of the notation with spaces beside them. A colon after a space starts a kick.
 	looseMarks = regexp.MustCompile(` *([-,]) *|([:=(]) +| +(\))`)
 
+	hasWord        = regexp.MustCompile(`\pL{2}`)
 	startsWithWord = regexp.MustCompile(`^[^\pL\pN{]*\pL`)
 	holdsMove      = regexp.MustCompile(`^[^\pL\pN]*(pass\b|stop\b|b-|[a-z]\d)|\d:(b-|\d+-|pass)|\d[-,][a-z]\d|:[a-z]\d|\d+-\d+$`)
 )
@@ -41,6 +42,9 @@ func isNote(line string) bool {
 	line = tighten(line)
 	return startsWithWord.MatchString(line) && !holdsMove.MatchString(line)
 }
+
+// IsProse reports whether a step that is no move has a word in it. Move then has lost that text's case and spaces.
+func (s Step) IsProse() bool { return hasWord.MatchString(s.Move) }
 
 func (p *parser) readSteps(text string) error {
 	afterNumber := false

@@ -24,7 +24,7 @@ func TestAnEditedRecordIsReviewedAndAnotherEncodingIsNamed(t *testing.T) {
 	d.read(".toast", "its moves stop before the end")
 	d.see(".review-status[hidden]")
 	d.press("menu")
-	d.read(".differs", "the result as “blue”")
+	d.read(".differs", "the result as “Blue”")
 	eval[bool](d, `!(HTMLAnchorElement.prototype.click = () => {})`) // As a browser inside an app drops the download.
 	d.press("record")
 	d.press("copy-file")

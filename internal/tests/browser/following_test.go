@@ -63,6 +63,45 @@ func TestACaptureStaysInViewIsReadAndCanBeReplayed(t *testing.T) {
 	d.hearAloud(await[string](d, `document.querySelector(".note-words strong")?.textContent`))
 }
 
+func TestASharedDeviceIsToldWhatBefellEachSeatAndWhoseTurnItIs(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/")
+	d.listen()
+	d.openArranged("aeroplane", "planes=2,seats=blue+green", "27,56/-/3,3/-/blue", 0, func(log []match.Event) { log[0].Setup.RealDice = true })
+	d.tap(face(5))
+	d.read(".recap", "without a 6, the plane turns back")
+	d.hearAloud("Green’s turn. Throw your die")
+	d.checkSame("what is read", eval[[]string](d, "heard"), []string{
+		"en-GB Blue’s turn. Throw your die and tap what it shows.",
+		"en-GB The squadron turns you back.",
+		"en-GB Blue: A squadron is in the way: without a 6, the plane turns back.",
+		"en-GB Green’s turn. Throw your die and tap what it shows.",
+	})
+}
+
+func TestALostConnectionAndAGoalAreReadAloud(t *testing.T) {
+	d := newSite(t, 1).open(phone, "/")
+	d.listen()
+	d.arrange("football", "pitch=junior", "e2,b4,c4,e5,h4/d10,b8,c8,h8,g8/e6/home", 0)
+	d.see(".board [data-cue]")
+	d.goOffline()
+	d.tap(spot("e6"))
+	d.read(".offline", "go on when it is back")
+	d.hearAloud("No connection.")
+	d.tap(spot("e11"))
+	d.read(".bubble", "No connection.")
+	d.mend()
+	d.see(".board [data-goal]")
+	d.tap(spot("e11"))
+	d.hearAloud("Goal! Orange scores. Score: Orange 1 and Navy 0.")
+	d.see(".fb-trail .fb-home .fb-scored")
+	d.use("resign")
+	d.hearAloud(await[string](d, `document.querySelector("dialog p")?.textContent`))
+
+	d.follow("/learn/football/block")
+	d.tapFootballMove("h7-h8")
+	d.hearAloud("A goal against you.")
+}
+
 func TestALineUpAndARunOutlastAReloadAndAreTakenBackInOrder(t *testing.T) {
 	d := newSite(t, 1).open(phone, "/")
 	d.arrange("football", "pitch=junior", "e2,b4,c4,g4,h4/d10,b8,c8,e9,g8/e6/home", 0)

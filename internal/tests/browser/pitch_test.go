@@ -130,6 +130,7 @@ func TestAnOwnPitchWithAFaultIsNeitherUsedNorReplaced(t *testing.T) {
 		d.visit(page[0])
 		d.read(".fault", "Yard 1")
 		d.see(button(page[1]) + ":disabled")
+		d.see(`:is(.fault, .refusal) [href*="open=1"]`)
 	}
 	d.seeNo(".paper")
 	d.press("editor")

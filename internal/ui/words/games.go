@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"strconv"
+	"strings"
 
 	"github.com/playfield/playfield/internal/game/coach"
 	"github.com/playfield/playfield/internal/play/fault"
@@ -41,6 +42,20 @@ func (c *Catalogue) Result(result string, winners []string) string {
 	return c.Text("result.wins", "names", c.List(winners), "count", len(winners))
 }
 
+// resultWords gives a Result tag, such as "blue+green", the names that players have for it.
+func (c *Catalogue) resultWords(game, result string) string {
+	if result == record.Draw {
+		return c.Text("result.draw")
+	}
+	seats := strings.Split(result, "+")
+	for i, seat := range seats {
+		if c.Has(game + ".seat." + seat) {
+			seats[i] = c.Seat(game, seat)
+		}
+	}
+	return strings.Join(seats, " + ")
+}
+
 // Explain translates what is wrong with a record. In English, and for any other error, it changes nothing.
 func (c *Catalogue) Explain(err error) error {
 	if err == nil || c.fallback == nil {
@@ -54,6 +69,13 @@ func (c *Catalogue) Explain(err error) error {
 	maps.Copy(values, cause.Values)
 	if seat, named := values["seat"].(string); named {
 		values["seat"] = c.Text(seat)
+	}
+	if game, named := values["game"].(string); named {
+		for _, name := range []string{"claimed", "played"} {
+			if result, given := values[name].(string); given {
+				values[name] = c.resultWords(game, result)
+			}
+		}
 	}
 	text := c.Fill(cause.Message, values)
 	if row, _ := values["row"].(int); row > 0 {

@@ -7,7 +7,7 @@ const synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
 // Some browsers load their voices only once they are asked for them.
 synthesis?.getVoices();
 
-let waitingPrompt = "";
+let waitingPrompt: { text: string; onRead?: () => void } | undefined;
 
 /** Switches Read aloud on. It stays silent on a device without a voice for the page's language. */
 export function turnOnReading(): void {
@@ -31,19 +31,27 @@ export function readNext(text: string): void {
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice;
   utterance.lang = voice.lang;
-  utterance.onend = utterance.onerror = () => readPrompt(waitingPrompt);
+  utterance.onend = utterance.onerror = readWaitingPrompt;
   synthesis?.speak(utterance);
 }
 
 /** Reads a prompt once the voice is free, unless another prompt, or an empty one, has outdated it by then. */
-export function readPrompt(text: string): void {
-  const busy = synthesis?.speaking || synthesis?.pending;
-  waitingPrompt = busy ? text : "";
-  if (!busy) readNext(text);
+export function readPrompt(text: string, onRead?: () => void): void {
+  waitingPrompt = text ? { text, onRead } : undefined;
+  // A prompt that is replaced before the page is painted is never seen, and must not be heard.
+  queueMicrotask(readWaitingPrompt);
+}
+
+function readWaitingPrompt(): void {
+  if (!waitingPrompt || synthesis?.speaking || synthesis?.pending) return;
+  const { text, onRead } = waitingPrompt;
+  waitingPrompt = undefined;
+  readNext(text);
+  onRead?.();
 }
 
 export function stopReading(): void {
-  waitingPrompt = "";
+  waitingPrompt = undefined;
   if (synthesis?.speaking || synthesis?.pending) synthesis.cancel();
 }
 

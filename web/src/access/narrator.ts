@@ -12,7 +12,7 @@ import { hoursLeft } from "../match/time-spans";
 import type { Situation } from "./commands";
 import { Console } from "./console";
 import { focusOn } from "./focus";
-import { tellPlay, tellScore } from "./telling";
+import { tellGoal, tellPlay, tellScore } from "./telling";
 import { say } from "./voice";
 import { sentence, sentences } from "./words";
 
@@ -53,6 +53,10 @@ export class Narrator {
     this.setWarning();
     if (card && document.activeElement === element) focusOn(card.querySelector("h2"));
     setAttributes(element, { tabindex: card ? -1 : 0 });
+  }
+
+  tellGoal(goal: MatchEvent): string {
+    return tellGoal(goal, this.spot, this.nameOf);
   }
 
   /** Warns a player before the time for their turn runs out. */

@@ -18,6 +18,11 @@ export function tellPlay(event: MatchEvent, spot: Spot, nameOf: Naming): string 
   );
 }
 
+/** Tells whom a goal counts for, and the score after it. */
+export function tellGoal({ goal = "", score, tally }: MatchEvent, spot: Spot, nameOf: Naming): string {
+  return sentences(t("goal.for", { name: nameOf(goal) }), score && tellScore({ ...spot, score, tally }, nameOf));
+}
+
 export function tellScore(spot: Spot, nameOf: Naming): string {
   const scores = spot.seats.map((seat) => `${nameOf(seat)} ${scoreText(games[spot.game], spot, seat)}`);
   return t("access.score", { scores: listOf(scores) });

@@ -1,3 +1,4 @@
+import { readNext } from "../access/aloud";
 import { t } from "../core/text";
 import { standingToast } from "../core/toasts";
 import { wordsFor } from "./client";
@@ -14,8 +15,11 @@ export async function retryWithNotice<Reply>(
   const withdraw = (): void => notice?.remove();
   const tell = (error: unknown): never => {
     const refused = error instanceof Refused;
-    if (!signal.aborted && (!refused || error.problem.retry_after))
-      notice ??= standingToast(refused ? wordsFor(error) : unreachable);
+    if (!signal.aborted && !notice && (!refused || error.problem.retry_after)) {
+      const text = refused ? wordsFor(error) : unreachable;
+      notice = standingToast(text);
+      readNext(text);
+    }
     throw error;
   };
   signal.addEventListener("abort", withdraw);

@@ -40,7 +40,7 @@ export function confirmFirst(
   const cancel = button({ action: "cancel", label: t("common.cancel"), icon: "close" }, () => dialog.close());
   const dialog = openDialog(question, html("p", {}, detail), html("div", { class: "buttons" }, cancel, agree));
   cancel.focus();
-  readAloud(question);
+  readAloud(`${question} ${detail}`);
   signal?.addEventListener("abort", () => dialog.close());
   setTimeout(() => agree.removeAttribute("disabled"), UNARMED_MS);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));

@@ -16,8 +16,8 @@ export interface Game {
 
   /** What a move did, in a few words, for the move list: "Captures Red". */
   remark(move: MatchEvent): string;
-  /** What a move means to the player of a seat. */
-  news(move: MatchEvent, reader: string): News;
+  /** What a move means to the people at one device. */
+  news(move: MatchEvent, audience: Audience): News;
   /** A seat's score as the scoreboard shows it. */
   score(standing: Standing, seat: string): Score;
   /** Short facts about the match as it stands: "First to 3", "Shot clock 4". */
@@ -63,9 +63,15 @@ export interface Marks {
   danger?: unknown;
 }
 
+export interface Audience {
+  /** The seats that they play. Somebody who only watches has none. */
+  seats: string[];
+  nameOf(seat: string): string;
+}
+
 export interface News {
   text: string;
-  /** A dull move goes by quickly. A vital one befell the reader, who must not miss it. */
+  /** A dull move goes by quickly. A vital one befell the audience, who must not miss it. */
   weight: "dull" | "notable" | "vital";
 }
 
@@ -153,8 +159,8 @@ export interface Table {
   prompt(text: string, tone?: "warning"): void;
   /** Says why not, in a bubble that points at an element. An Illegal is put in words by its `reason`. */
   explain(why: Illegal | string, at: Element): void;
-  /** Shows a banner across the board, with confetti in a seat's colour if one is given. */
-  announce(text: string, celebrating?: string): Promise<void>;
+  /** Shows a banner across the board. If it is about a move that scored, the page says for whom. */
+  announce(text: string, goal?: MatchEvent): Promise<void>;
 }
 
 /**
@@ -198,6 +204,8 @@ export interface Offer {
   /** The legal choices. These two retry while offline, and never settle once the signal has aborted. */
   choices<Choices>(begun?: string): Promise<Choices>;
   preview(move: string): Promise<Preview>;
+  /** Whether those two would have to wait for a lost connection. */
+  offline?(): boolean;
   /** The move that was made here and then taken back. */
   withdrawn?: string;
   /** What `keep` was last given in this turn, before a reload or a replay. */

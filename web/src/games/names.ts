@@ -1,6 +1,7 @@
 import type { GameName, Illegal, Match, Reason } from "../api/types";
 import type { Choice } from "../core/choices";
 import { isolate, listOf, lookUp, t } from "../core/text";
+import type { Audience } from "./contract";
 
 const BOT_LEVELS = [1, 2, 3, 4, 5];
 export const USUAL_LEVEL = 2;
@@ -31,6 +32,10 @@ export function playerName(match: Pick<Match, "game" | "players">, seat: string)
   const shared = Object.values(match.players).filter((other) => other.name === player.name).length > 1;
   const name = isolate(player.name);
   return shared ? t("player.namesake", { name, seat: colour }) : name;
+}
+
+export function audienceOf(match: Pick<Match, "game" | "players" | "you">): Audience {
+  return { seats: match.you, nameOf: (seat) => playerName(match, seat) };
 }
 
 /** Whether a seat can be called "you": on a shared device that would not say who. */

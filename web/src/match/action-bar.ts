@@ -21,6 +21,8 @@ export class ActionBar {
   private readonly extras = html("div", { class: "extras" });
   private readonly controls = html("div", { class: "controls" });
   private readonly refillExtras = refiller(this.extras);
+  /** The turns in which a prompt was last set, and last read. */
+  private prompted?: string;
   private addressed?: string;
   /** Notices go here while no card covers the bar. */
   readonly words = html("div", { class: "prompt" }, html("p", {}, this.title, this.hint), this.extras);
@@ -32,6 +34,8 @@ export class ActionBar {
     hintButton: HTMLElement,
   ) {
     this.words.prepend(hintButton);
+    // Whoever reaches for the die has seen enough.
+    this.element.addEventListener("click", () => playback.endReplay());
   }
 
   setControls(controls: HTMLElement): void {
@@ -39,7 +43,9 @@ export class ActionBar {
   }
 
   prompt(text: string, tone?: "warning"): void {
-    if (text !== this.hint.textContent) readPrompt(text && sentences(this.address(), text));
+    const turn = `${this.context.feed.match.turn} ${this.playback.line.length}`;
+    if (text !== this.hint.textContent || turn !== this.prompted) this.read(text, turn);
+    this.prompted = turn;
     this.hint.textContent = text;
     this.hint.classList.toggle("warning", tone === "warning");
     this.hint.classList.remove("advice");
@@ -53,11 +59,12 @@ export class ActionBar {
   }
 
   /** On a shared device, the first prompt that is read in a turn says whom it is for. */
-  private address(): string | false {
+  private read(prompt: string, turn: string): void {
     const { match } = this.context.feed;
-    const before = this.addressed;
-    this.addressed = match.turn;
-    return match.you.length > 1 && match.turn !== before && sentence(turnText(match, match.turn ?? ""));
+    const address = match.you.length > 1 && turn !== this.addressed && sentence(turnText(match, match.turn ?? ""));
+    readPrompt(prompt && sentences(address, prompt), () => {
+      this.addressed = turn;
+    });
   }
 
   draw(): void {

@@ -1,3 +1,4 @@
+import { readNext } from "../access/aloud";
 import { sentences } from "../access/words";
 import type { Match, MatchEvent } from "../api/types";
 import { type ButtonSpec, button } from "../core/buttons";
@@ -44,14 +45,15 @@ export class Notices {
     });
   }
 
-  draw(): void {
+  /** `stalled` says that the player cannot go on with a move until the link is back. */
+  draw(stalled: boolean): void {
     const { match, link, events } = this.context.feed;
     const hasSay = (match.ask?.what === "rematch" ? match.you : ownSeats(match)).length > 0;
     const ask = link !== "down" && hasSay && match.ask;
     const [question, request] = [isAsked(match) && ask, !isAsked(match) && ask];
-    this.refillOffline(link, () => [
-      link === "down" && html("p", { class: "notice offline", role: "alert" }, t("match.offline")),
-    ]);
+    const outage = link === "down" ? t(stalled ? "offline.stalled" : "match.offline") : "";
+    if (outage !== this.offline.textContent) readNext(outage);
+    this.refillOffline(outage, () => [outage && html("p", { class: "notice offline", role: "alert" }, outage)]);
     // The others' answers must not redraw the question under the finger that is about to answer it.
     this.refillQuestion([question && [question.what, question.seat]], () => [question && this.asking(match, question)]);
     this.refillRequest([request], () => [request && this.waiting(match, request)]);

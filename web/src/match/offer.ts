@@ -10,13 +10,18 @@ import { aidsOf } from "./aids";
 
 const RETRY_MS = 2000;
 
+export interface LiveOffer extends Offer {
+  /** Whether the move cannot go on until a lost connection brings its choices. */
+  stalled(): boolean;
+}
+
 /** Makes the offer of the seat in turn. Its first action ends it, through `ending`, and goes to `act`. */
 export function makeOffer(
   feed: Feed,
   autoplay: boolean,
   ending: AbortController,
   act: (action: Action) => void,
-): Offer {
+): LiveOffer {
   const { turn = "", needs = "move" } = feed.match;
   const { signal } = ending;
 
@@ -35,15 +40,19 @@ export function makeOffer(
   };
   // The board and the narrator need the same choices, which are asked for once.
   const asked = new Map<string, Promise<unknown>>();
+  let awaited = 0;
   const choices = async <Choices>(begun = ""): Promise<Choices> => {
     if (!asked.has(begun))
       asked.set(
         begun,
         ask(() => feed.choices(begun, signal)),
       );
+    awaited++;
     const answer = (await asked.get(begun)) as Choices;
+    awaited--;
     return signal.aborted ? new Promise(() => {}) : answer;
   };
+  const offline = (): boolean => feed.link === "down";
   const once = (action: Action): void => {
     if (signal.aborted) return;
     ending.abort();
@@ -58,6 +67,9 @@ export function makeOffer(
     autoplay,
     choices,
     preview: (move) => ask(() => feed.preview(move, signal)),
+    offline,
+    // A die can be rolled without its choices.
+    stalled: () => offline() && awaited > 0 && needs !== "roll" && !signal.aborted,
     roll: () => (feed.match.real_dice ? say(t("table.die.pad")) : once({ action: "roll" })),
     play: (move) => once({ action: "move", move }),
   };

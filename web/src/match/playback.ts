@@ -3,7 +3,8 @@ import type { MatchEvent, Standing } from "../api/types";
 import { beat, briskly, inMotion } from "../core/motion";
 import { sleep } from "../core/sleep";
 import type { Board, Game, Scene } from "../games/contract";
-import { type Recent, recentOf } from "./recent";
+import { audienceOf } from "../games/names";
+import { recentOf } from "./recent";
 
 /** How long somebody else seems to think, so that their turn can be followed. */
 const THINKING_MS = { roll: 150, move: 400 };
@@ -28,6 +29,8 @@ export class Playback {
   private readonly tried: MatchEvent[] = [];
   private skipUntil = 0;
   private playing = false;
+  /** Does nothing unless a replay is running. */
+  endReplay: () => void = () => {};
 
   constructor(
     private readonly feed: Feed,
@@ -45,7 +48,7 @@ export class Playback {
     return this.feed.events.slice(this.shown).filter(changesPlay).length;
   }
 
-  get recent(): Recent {
+  get recent(): MatchEvent[] {
     return recentOf(this.game, this.feed.match, this.line, this.scene.standing.turn);
   }
 
@@ -76,18 +79,26 @@ export class Playback {
     this.playing = false;
   }
 
-  /** Plays the recent moves again. Anything new in the match cuts that short. */
-  async replay(board: () => Board, signal: AbortSignal): Promise<void> {
+  /** Plays the recent moves again. Anything new in the match cuts that short, as `endReplay` does. */
+  async replay(board: () => Board, signal: AbortSignal, onMove: (move: MatchEvent) => void): Promise<void> {
     if (this.playing) return;
-    const { moves } = this.recent;
+    const moves = this.recent;
     let standing = (this.line[this.line.length - moves.length - 1] ?? this.feed.events[0]) as Standing;
+    let ended = false;
+    const ending = new Promise<void>((resolve) => {
+      this.endReplay = () => {
+        ended = true;
+        resolve();
+      };
+    });
     this.playing = this.replaying = true;
     this.onStep();
     board().show({ standing });
     for (const [i, move] of moves.entries()) {
-      if (move.roll) await animate(board(), { ...move, type: "roll" }, { standing, roll: move.roll });
-      await sleep(REPLAY_HALT_MS);
-      if (signal.aborted || this.backlog > 0) break;
+      if (move.roll && !ended) await animate(board(), { ...move, type: "roll" }, { standing, roll: move.roll });
+      await Promise.race([sleep(REPLAY_HALT_MS), ending]);
+      if (ended || signal.aborted || this.backlog > 0) break;
+      onMove(move);
       standing = move as Standing;
       await animate(board(), move, { standing, lastMove: move, recent: moves.slice(0, i + 1) });
     }
@@ -99,10 +110,10 @@ export class Playback {
 
   /** Hurries through others' rolls and dull moves, and lingers on what befalls the player. */
   private async perform(event: MatchEvent, board: () => Board): Promise<void> {
-    const { you } = this.feed.match;
+    const { match } = this.feed;
     const { seat = "", type, roll, goal } = event;
-    const own = you.includes(seat);
-    const weight = type === "roll" ? "dull" : this.game.news(event, own ? seat : (you[0] ?? "")).weight;
+    const own = match.you.includes(seat);
+    const weight = type === "roll" ? "dull" : this.game.news(event, audienceOf(match)).weight;
     const show = (): Promise<void> => animate(board(), event, this.sceneAfter(event));
     // A tumbling die leads the eye to the move, and does the thinking time's job.
     const led = inMotion() && roll !== undefined && weight !== "vital";
@@ -126,7 +137,7 @@ export class Playback {
   private sceneAfter(event: MatchEvent): Scene {
     const scene = this.bareSceneAfter(event);
     const line = event.type === "move" && event !== this.line.at(-1) ? [...this.line, event] : this.line;
-    return { ...scene, recent: recentOf(this.game, this.feed.match, line, scene.standing.turn).moves };
+    return { ...scene, recent: recentOf(this.game, this.feed.match, line, scene.standing.turn) };
   }
 
   private bareSceneAfter(event: MatchEvent): Scene {

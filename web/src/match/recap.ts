@@ -1,5 +1,5 @@
 import "./recap.css";
-import { readNext } from "../access/aloud";
+import { readNext, stopReading } from "../access/aloud";
 import { named, sentence } from "../access/words";
 import type { MatchEvent } from "../api/types";
 import { html, refiller, setAttributes } from "../core/dom";
@@ -7,9 +7,8 @@ import { icon } from "../core/icons";
 import { t } from "../core/text";
 import type { News } from "../games/contract";
 import { emblemOf } from "../games/index";
-import { playerName } from "../games/names";
+import { audienceOf, playerName } from "../games/names";
 import type { Context } from "./context";
-import type { Recent } from "./recent";
 
 const LONGEST_NAME = 16;
 
@@ -33,7 +32,7 @@ export class Recap {
   ) {
     const onclick = (): void => {
       if (this.element.getAttribute("aria-disabled") === "true") return;
-      this.read = 0;
+      stopReading();
       replay();
     };
     this.element = html(
@@ -45,9 +44,9 @@ export class Recap {
     );
   }
 
-  draw({ reader, moves }: Recent, busy: boolean): void {
+  draw(moves: MatchEvent[], busy: boolean): void {
     const { game, feed } = this.context;
-    const items = headlines(moves.map((move) => noteLateness({ move, ...game.news(move, reader) })));
+    const items = headlines(moves.map((move) => this.itemOf(move)));
     const vital = items.filter(({ weight }) => weight === "vital");
     const nameOf = ({ move }: Item): string => playerName(feed.match, move.seat ?? "");
     // Where the room is short, the emblem stands for the name.
@@ -55,26 +54,33 @@ export class Recap {
       items.length === 1 && nameOf(item).length <= LONGEST_NAME
         ? [named(nameOf(item), item.text)]
         : [html("span", { class: "unseen" }, named(nameOf(item), "")), item.text];
-    this.refill([reader, items.map(({ move }) => move.seq)], () =>
-      items.map((item) =>
-        html("span", { "data-seat": item.move.seat }, emblemOf(game.name, item.move.seat ?? ""), ...told(item), " "),
-      ),
+    this.refill(
+      items.map(({ move, text }) => [move.seq, text]),
+      () =>
+        items.map((item) =>
+          html("span", { "data-seat": item.move.seat }, emblemOf(game.name, item.move.seat ?? ""), ...told(item), " "),
+        ),
     );
     setAttributes(this.element, {
       "data-empty": items.length === 0,
       "data-vital": vital.length > 0,
       "aria-disabled": String(busy || items.length === 0),
     });
-    // A goal is read with its banner.
-    for (const item of vital.filter(({ move }) => move.seq > this.read && !move.goal)) {
-      readNext(named(nameOf(item), sentence(item.text)));
-      this.read = item.move.seq;
-    }
+    for (const { move } of vital) if (move.seq > this.read) this.tell(move);
   }
-}
 
-function noteLateness(item: Item): Item {
-  return item.move.auto === "timer" ? { ...item, text: t("recap.late", { move: item.text }), late: true } : item;
+  /** Reads a move aloud, unless it is a goal, which is read with its banner. */
+  tell(move: MatchEvent): void {
+    const name = playerName(this.context.feed.match, move.seat ?? "");
+    if (!move.goal) readNext(named(name, sentence(this.itemOf(move).text)));
+    this.read = Math.max(this.read, move.seq);
+  }
+
+  private itemOf(move: MatchEvent): Item {
+    const { game, feed } = this.context;
+    const item = { move, ...game.news(move, audienceOf(feed.match)) };
+    return move.auto === "timer" ? { ...item, text: t("recap.late", { move: item.text }), late: true } : item;
+  }
 }
 
 /** Picks all that is vital, or if nothing is, each seat's weightiest move. A late turn is never left out. */

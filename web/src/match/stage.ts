@@ -1,4 +1,5 @@
 import { readAloud, readNext } from "../access/aloud";
+import { sentences } from "../access/words";
 import type { GameName, Illegal } from "../api/types";
 import { html } from "../core/dom";
 import { linger } from "../core/linger";
@@ -54,10 +55,14 @@ export class Stage {
     this.bubble?.remove();
   }
 
-  async announce(text: string, celebrating?: string): Promise<void> {
+  /** Shows a banner, with a fanfare and confetti for a seat if one is given. `more` is only read aloud. */
+  async announce(text: string, celebrating?: string, more?: string): Promise<void> {
     const banner = this.element.appendChild(html("p", { class: "banner", "data-seat": celebrating }, text));
-    readNext(text);
-    if (celebrating) this.confetti([celebrating]);
+    readNext(sentences(text, more));
+    if (celebrating) {
+      sound("goal");
+      this.confetti([celebrating]);
+    }
     await beat(BANNER_MS);
     banner.remove();
   }

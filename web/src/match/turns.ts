@@ -5,7 +5,7 @@ import type { Board, Offer } from "../games/contract";
 import { type Context, isInTurn } from "./context";
 import { contributeSeed } from "./dice-trust";
 import { keepDraft, keptDraft } from "./drafts";
-import { makeOffer } from "./offer";
+import { type LiveOffer, makeOffer } from "./offer";
 import type { Playback } from "./playback";
 
 /** The second tap of a double tap comes within this, and must not land on the next turn. */
@@ -24,7 +24,7 @@ interface Page {
 /** Offers this device's turns on the board, and sends what is played. */
 export class Turns {
   sending = false;
-  private offer?: { playSeq: number; ending: AbortController };
+  private offer?: { playSeq: number; ending: AbortController; stalled(): boolean };
   private refusedAt = 0;
 
   constructor(
@@ -37,6 +37,10 @@ export class Turns {
 
   get offered(): boolean {
     return this.offer !== undefined && !this.paused;
+  }
+
+  get stalled(): boolean {
+    return this.offer?.stalled() ?? false;
   }
 
   /** Whether a part of the move on offer has been made, such as a run. */
@@ -98,14 +102,14 @@ export class Turns {
     const last = feed.events[playSeq - 1];
     if (feed.match.online && !feed.match.you.includes(last?.seat ?? "")) sound("turn");
     const ending = new AbortController();
-    this.offer = { playSeq, ending };
     const autoplay = last?.type !== "takeback" && this.refusedAt !== playSeq;
-    const offer: Offer = {
+    const offer: LiveOffer = {
       ...makeOffer(feed, autoplay, ending, (action) => void this.play(action)),
       withdrawn: this.playback.withdrawn,
       kept: keptDraft(feed.match.id, playSeq),
       keep: (draft) => ending.signal.aborted || this.keep(draft),
     };
+    this.offer = { playSeq, ending, stalled: offer.stalled };
     this.page.board().offer(offer);
     this.page.onOffer(offer);
   }

@@ -63,7 +63,15 @@ export class MatchView implements Context {
     this.playback = new Playback(feed, this.game, () => this.draw());
     this.stage = new Stage(feed.match.game);
     this.scoreboard = new Scoreboard(this);
-    this.recap = new Recap(this, () => void this.playback.replay(() => this.board, signal));
+    this.recap = new Recap(
+      this,
+      () =>
+        void this.playback.replay(
+          () => this.board,
+          signal,
+          (move) => this.recap.tell(move),
+        ),
+    );
     this.help = new Help(this, (reason) => this.bar.advise(reason));
     this.bar = new ActionBar(this, this.playback, this.help.hintButton);
     this.facing = new Facing(this, () => this.draw());
@@ -114,6 +122,9 @@ export class MatchView implements Context {
       this.bar.element,
       this.drawer.element,
     );
+    this.stage.element.addEventListener("pointerdown", () => {
+      if (this.turns.stalled) this.stage.explain(t("offline.stalled"), this.bar.element, this.facing.quarters);
+    });
     feed.follow(() => this.update());
     this.update();
   }
@@ -163,7 +174,7 @@ export class MatchView implements Context {
       bottom,
       prompt: (text, tone) => this.bar.prompt(text, tone),
       explain: (why, at) => this.stage.explain(why, this.die?.standIn(at) ?? at, this.facing.quarters),
-      announce: (text, seat) => this.stage.announce(text, seat),
+      announce: (text, goal) => this.stage.announce(text, goal?.goal, goal && this.narrator.tellGoal(goal)),
     });
     this.stage.setBoard(this.board.element);
     this.narrator.console.attach(this.board);
@@ -186,7 +197,7 @@ export class MatchView implements Context {
     this.drawer.draw(line);
     this.overlay.draw(backlog === 0);
     this.inbox.draw(backlog === 0);
-    this.notices.draw();
+    this.notices.draw(this.turns.stalled);
     this.narrator.draw(this.board, this.overlay.card);
     this.notices.place(this.overlay.card ?? this.bar.words, this.overlay.card ?? this.head);
     this.expiry.textContent = (match.status === "playing" && expiryText(match)) || "";

@@ -146,7 +146,8 @@ class Setup {
   private drawOutcome(): void {
     const fault = this.fault();
     this.summary.textContent = this.optionsSummary();
-    this.refusal.textContent = fault ?? "";
+    const faulty = this.game.options.map((group) => this.chosen(group)).find((choice) => choice?.fault === fault);
+    fill(this.refusal, fault, fault && faulty && html("span", { class: "buttons" }, editorLink(faulty)));
     this.refusal.hidden = !fault;
     this.start.disabled = Boolean(fault);
   }

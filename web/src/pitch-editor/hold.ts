@@ -1,4 +1,5 @@
-const HOLD_MS = 300;
+/** The usual time of a long press. */
+const HOLD_MS = 500;
 /** In CSS pixels. A finger that has gone further is swiping. */
 const SLACK = 8;
 
@@ -13,9 +14,9 @@ export class Hold {
       const { from } = this;
       if (from && Math.hypot(clientX - from.clientX, clientY - from.clientY) > SLACK) clearTimeout(this.timer);
     });
-    for (const type of ["touchmove", "contextmenu"]) {
-      element.addEventListener(type, (event) => this.held && event.preventDefault(), { passive: false });
-    }
+    element.addEventListener("touchmove", (event) => this.held && event.preventDefault(), { passive: false });
+    // The system's own long press may come first.
+    element.addEventListener("contextmenu", (event) => this.from && event.preventDefault());
   }
 
   /** Calls `begin` if the finger stays where it has landed. A second finger ends the hold. */

@@ -1,6 +1,6 @@
 import type { Situation } from "../access/commands";
 import { Console } from "../access/console";
-import { tellMarks } from "../access/telling";
+import { tellGoal, tellMarks } from "../access/telling";
 import { say } from "../access/voice";
 import { sentence } from "../access/words";
 import { wordsFor } from "../api/client";
@@ -37,7 +37,7 @@ export class Desk {
   private animating = false;
 
   constructor(
-    kind: string,
+    private readonly kind: string,
     heading: Heading,
     /** The position that is shown. */
     public spot: Spot,
@@ -129,13 +129,21 @@ export class Desk {
     setAttributes(this.layout.element, { "data-position": spot.position });
   }
 
+  /** A goal against somebody who has a task to solve is no cause for cheering. */
+  private announce(text: string, goal?: MatchEvent): Promise<void> {
+    if (!goal) return this.stage.announce(text);
+    if (this.kind !== "lesson" && this.kind !== "puzzle")
+      return this.stage.announce(text, goal.goal, tellGoal(goal, this.spot, this.nameOf));
+    return goal.goal === this.bottom ? this.stage.announce(text, goal.goal) : this.stage.announce(t("goal.conceded"));
+  }
+
   private setBoard(): void {
     const board: Board = this.game.createBoard({
       match: this.spot,
       bottom: this.bottom,
       prompt: (text, tone) => this.note.prompt(text, tone),
       explain: (why, at) => this.stage.explain(why, at),
-      announce: async (text, seat) => (board === this.board ? this.stage.announce(text, seat) : undefined),
+      announce: async (text, goal) => (board === this.board ? this.announce(text, goal) : undefined),
     });
     this.board = board;
     this.animating = false;

@@ -1,6 +1,7 @@
+import { sentence, sentences } from "../../access/words";
 import type { MatchEvent } from "../../api/types";
 import { listOf, t } from "../../core/text";
-import type { News } from "../contract";
+import type { Audience, News } from "../contract";
 import { type Detail, detailOf, type Outcome, type Seat, victimsOf } from "./model";
 
 export function seatName(seat: Seat): string {
@@ -33,17 +34,22 @@ export function hindrance({ perched, turned_back, bounced }: Detail): string | u
 
 const NOTABLE: (Outcome | undefined)[] = ["recall", "crash", "capture", "perch", "turnBack", "finish", "flight"];
 
-export function news(move: MatchEvent, reader: string): News {
+export function news(move: MatchEvent, audience: Audience): News {
   const detail = detailOf(move);
   if (!detail) return { text: remark(move), weight: "dull" };
-  const victims = victimsOf(detail);
-  const lost = victims.filter(({ seat }) => seat === reader).length;
-  if (lost > 0) return { text: t("recap.hit", { count: lost }), weight: "vital" };
-  const why = hindrance(detail);
-  if (move.seat === reader && (why || detail.crashed || detail.recalled)) {
-    return { text: (!detail.crashed && why) || remark(move), weight: "vital" };
-  }
+  const setback = detail.crashed || detail.recalled ? remark(move) : hindrance(detail);
+  const own = setback && audience.seats.includes(move.seat ?? "") ? [setback] : [];
+  const vital = [...own, ...losses(detail, audience)];
+  if (vital.length > 0) return { text: sentences(...vital.slice(0, -1).map(sentence), vital.at(-1)), weight: "vital" };
   return { text: remark(move), weight: NOTABLE.includes(detail.outcome) ? "notable" : "dull" };
+}
+
+/** On a shared device "your plane" would not say whose. */
+function losses(detail: Detail, { seats, nameOf }: Audience): string[] {
+  return seats.flatMap((seat) => {
+    const count = victimsOf(detail).filter((victim) => victim.seat === seat).length;
+    return count > 0 ? t(seats.length > 1 ? "recap.hit.named" : "recap.hit", { count, name: nameOf(seat) }) : [];
+  });
 }
 
 /** A chance that is not nil is never shown as 0%. */

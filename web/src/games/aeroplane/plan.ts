@@ -1,5 +1,5 @@
 import { svg } from "../../core/dom";
-import type { Point } from "../pointer";
+import { distance, type Point } from "../pointer";
 import { ahead, type Layout, placing, type Spot } from "./geometry";
 import { type Choice, lastStepOf, type Outcome, victimsOf } from "./model";
 import type { Plane } from "./plane";
@@ -18,6 +18,8 @@ export interface Plan {
 }
 
 const TARGET_RADIUS = 0.8;
+/** A sign this far from a plane or a count is clear of it. */
+const SIGN_ROOM = 1.1;
 const U_TURN = "M-.5.55V-.15A.42.42 0 0 1 .34-.15V.5M0 .2L.34.58L.68.2";
 export const BURST =
   "M0-1L.23-.55L.71-.71L.55-.23L1 0L.55.23L.71.71L.23.55L0 1L-.23.55L-.71.71L-.55.23L-1 0L-.55-.23L-.71-.71L-.23-.55Z";
@@ -62,11 +64,23 @@ function drawHit(victim: Point): SVGElement {
   return svg("path", { class: "aero-hit", d: BURST, transform: placing(ahead(victim, -45, 0.75), 10, 0.5) });
 }
 
-export function drawSign(outcome: Outcome | undefined, target: Point): SVGElement | undefined {
+/**
+ * Returns the first corner of a field that no other plane or count covers, or else the freest. The top right comes
+ * first, since a hit is drawn at the top left, and a squadron's count at the bottom right.
+ */
+export function signPlace(field: Point, planes: Point[]): Point {
+  const covers = planes
+    .filter((plane) => distance(plane, field) > 0)
+    .flatMap((plane) => [plane, ahead(plane, 135, 0.8)]);
+  const room = (at: Point): number => Math.min(SIGN_ROOM, ...covers.map((cover) => distance(at, cover)));
+  const corners = [45, -135, -45, 135].map((heading) => ahead(field, heading, 1.05));
+  return corners.reduce((best, corner) => (room(corner) > room(best) ? corner : best));
+}
+
+export function drawSign(outcome: Outcome | undefined, target: Point, planes: Point[] = []): SVGElement | undefined {
   const d = outcome && signs[outcome];
   if (!d) return undefined;
-  // The top right is free: a hit is drawn at the top left, and a squadron's count at the bottom right.
-  const at = ahead(target, 45, 1.05);
+  const at = signPlace(target, planes);
   return svg(
     "g",
     { class: "aero-sign", transform: placing(at, 0, 0.36) },

@@ -2,7 +2,7 @@ import type { MatchEvent } from "../../api/types";
 import { svg } from "../../core/dom";
 import { between } from "../pointer";
 import { headingTo, type Layout, placing } from "./geometry";
-import { detailOf, lastStepOf, type PlaneAt, type Seat, victimsOf } from "./model";
+import { BASE, detailOf, lastStepOf, type PlaneAt, readPosition, type Seat, victimsOf } from "./model";
 import { BURST, drawSign } from "./plan";
 import { silhouette } from "./plane-art";
 import { drawRoute, hopsOf } from "./route";
@@ -14,13 +14,18 @@ export function drawTrail(layout: Layout, move: MatchEvent): SVGGElement | undef
   if (!detail) return undefined;
   const end = { seat, step: lastStepOf(detail) };
   const lost = [...victimsOf(detail), ...(detail.recalled ?? []), ...(detail.crashed ? [end] : [])];
+  const flying = readPosition(move.position ?? "").planes.filter(({ step }) => step !== BASE);
   const hindered = detail.perched ? "perch" : detail.turned_back ? "turnBack" : undefined;
   return svg(
     "g",
     { "data-seat": seat },
     detail.legs && drawRoute(hopsOf(layout, seat, detail, layout.spot({ seat, step: detail.from })), "aero-trail"),
     ...lost.map((plane) => drawLoss(layout, plane)),
-    drawSign(hindered, layout.spot(end)),
+    drawSign(
+      hindered,
+      layout.spot(end),
+      flying.map((plane) => layout.spot(plane)),
+    ),
   );
 }
 

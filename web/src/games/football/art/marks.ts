@@ -1,12 +1,16 @@
+import type { MatchEvent } from "../../../api/types";
 import { svg } from "../../../core/dom";
 import { between, distance, type Point } from "../../pointer";
 import { pathThrough, translate, type View } from "../view";
-import { type Detail, startOf } from "../wire";
+import { type Detail, detailOf, startOf } from "../wire";
 import { drawBall } from "./figures";
 import { disc, group, placed, shape } from "./shapes";
 
-/** `past` is the last move, `plan` is what would happen, `advice` is the coach's, and `danger` is forbidden or unwise. */
-export type Tone = "past" | "plan" | "advice" | "danger";
+/**
+ * `past` is the last move and `scored` one that ended in a goal, `plan` is what would happen, `advice` is the coach's,
+ * and `danger` is forbidden or unwise.
+ */
+export type Tone = "past" | "scored" | "plan" | "advice" | "danger";
 
 const STAR = "M0-15 4.6-6 14.5-4.6 7.3 2.4 9 12.3 0 7.6-9 12.3-7.3 2.4-14.5-4.6-4.6-6Z";
 const CROSS = "M-4-4 4 4M4-4-4 4";
@@ -56,6 +60,12 @@ export function drawMove(view: View, { run, ball }: Detail, tone: Tone): SVGGEle
     drawRoute(view, run, "run", tone),
     drawRoute(view, ball, "kick", tone),
   );
+}
+
+/** A goal's trail outlasts its pawns, so it is drawn in the colour of the side that kicked. */
+export function drawTrail(view: View, move: MatchEvent): SVGGElement {
+  if (!move.goal || move.goal === "none") return drawMove(view, detailOf(move), "past");
+  return group(move.seat ?? "", drawMove(view, detailOf(move), "scored"));
 }
 
 export function drawArrowhead(from: Point, to: Point): SVGPathElement {

@@ -6,7 +6,7 @@ import type { Board, Marks, Offer, Scene, Table } from "../../contract";
 import { watchKeys } from "../../keyboard";
 import { type Gestures, watchPointer } from "../../pointer";
 import { drawAdvice, drawDanger } from "../art/coaching";
-import { drawMove } from "../art/marks";
+import { drawTrail } from "../art/marks";
 import { asTheyFell, type Position, parsePosition } from "../position";
 import { type Danger, detailOf, type LineUpChoices, type Side, type TurnChoices } from "../wire";
 import { askTurn } from "./aiming";
@@ -88,7 +88,7 @@ export class FootballBoard implements Board {
     this.stage.clearHints();
     // A goal's route would mean nothing among the pieces of the next kick-off.
     const traced = recent.filter((move) => !move.goal || move === lastMove || standing.needs === "lineup");
-    fill(this.stage.trail, ...traced.map((move) => drawMove(this.stage.view, detailOf(move), "past")));
+    fill(this.stage.trail, ...traced.map((move) => drawTrail(this.stage.view, move)));
   }
 
   private async takeInput(session: Session): Promise<void> {

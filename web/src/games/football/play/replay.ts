@@ -30,8 +30,7 @@ export async function replay(stage: Stage, event: MatchEvent, before: Position, 
     sound("whistle");
     await table.announce(t("football.announce.shotClock"));
   } else if (event.goal) {
-    sound("goal");
-    await table.announce(outcomeText(event), event.goal);
+    await table.announce(outcomeText(event), event);
   }
   const news = roundNews(event);
   if (news) await table.announce(news);

@@ -1,3 +1,4 @@
+import { t } from "../../../core/text";
 import type { Offer } from "../../contract";
 import type { Controls } from "./controls";
 import type { Stage } from "./stage";
@@ -13,6 +14,7 @@ export interface Session {
 
 /** Asks the server what is wrong with a move, and shows the answer. */
 export async function explainMove({ stage, offer }: Session, move: string, tapped: string): Promise<void> {
+  if (offer.offline?.()) return stage.refuse(t("offline.refused"), tapped);
   const { illegal } = await offer.preview(move);
   if (illegal) stage.refuse(illegal, tapped);
 }
