@@ -2,7 +2,6 @@ package site
 
 import (
 	"encoding/json"
-	"fmt"
 	"io/fs"
 	"net/http"
 	"path"
@@ -25,12 +24,14 @@ type edition struct {
 	Name string `json:"name"`
 
 	Words *words.Catalogue `json:"-"`
-	// Messages and Manifest are addresses.
+	// Messages, Extras and Manifest are addresses. Extras has the messages that only the extra pages use.
 	Messages string `json:"messages"`
+	Extras   string `json:"extras,omitempty"`
 	Manifest string `json:"manifest,omitempty"`
 }
 
 func (s *Site) addEditions(sources fs.FS) error {
+	onlyInExtras := s.onlyInExtras()
 	for _, code := range words.Languages() {
 		catalogue, err := words.For(code)
 		if err != nil {
@@ -43,10 +44,11 @@ func (s *Site) addEditions(sources fs.FS) error {
 		}
 		e := edition{Code: code, Tag: catalogue.Text("language.tag"), Name: catalogue.Text("language.name")}
 		e.Words = catalogue.Only(serverMessages()...)
-		e.Messages = s.add(code+".js", append([]byte("globalThis.messages="), messages...))
 		if s.host != singleFile {
 			e.Manifest = s.add(code+".webmanifest", s.manifest(e))
+			e.Extras = s.add(code+"-extras.js", messages.take(onlyInExtras).script())
 		}
+		e.Messages = s.add(code+".js", messages.script())
 		s.editions = append(s.editions, e)
 	}
 	return nil
@@ -59,27 +61,6 @@ func serverMessages() []string {
 		keys = append(keys, g.Info().Name+".name", g.Info().Name+".blurb")
 	}
 	return keys
-}
-
-// pageMessages merges languages into one JSON object, without the terminal's messages.
-func pageMessages(sources fs.FS, codes ...string) ([]byte, error) {
-	messages := map[string]json.RawMessage{}
-	for _, code := range codes {
-		names, _ := fs.Glob(sources, path.Join("locales", code, "*.json")) // Only a bad pattern fails.
-		for _, name := range names {
-			if path.Base(name) == "terminal.json" {
-				continue
-			}
-			text, err := fs.ReadFile(sources, name)
-			if err == nil {
-				err = json.Unmarshal(text, &messages)
-			}
-			if err != nil {
-				return nil, fmt.Errorf("%s: %w", name, err)
-			}
-		}
-	}
-	return json.Marshal(messages)
 }
 
 // chooseEdition goes by what was picked, then by the browser, and then by the link:

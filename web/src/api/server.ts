@@ -5,6 +5,8 @@ interface Edition {
   tag: string;
   name: string;
   messages: string;
+  /** The messages that only the extra pages use. */
+  extras?: string;
   manifest?: string;
 }
 

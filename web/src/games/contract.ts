@@ -37,7 +37,12 @@ export interface Game {
   aids?(): AidsChoice[];
   options: OptionGroup[];
   presets: Preset[];
+  /** How many lessons its book has. The front page shows that without loading them. */
+  lessonCount: number;
+}
 
+/** What only the extra pages need of a game. It is apart, so that the first page loads neither it nor its messages. */
+export interface Book {
   rules(): RulesSection[];
   lessons(): Lesson[];
   /** The game on paper, with the choice of its pitch option if it has one. */

@@ -6,7 +6,7 @@ import { closeOnBack } from "../core/navigation";
 import { ignoreStrayTaps } from "../core/stray-taps";
 import { t } from "../core/text";
 import { gameName, playerName } from "../games/names";
-import { rulesText } from "../pages/rules";
+import { loadExtras } from "../pages/load-extras";
 import { soundButton } from "../pages/settings";
 import { type Context, isUnderWay, ownSeats } from "./context";
 import { openMore } from "./more";
@@ -134,8 +134,11 @@ export class Drawer {
     await actWithConsent(this.context, { action: "resign", seat }, () => question, yes);
   }
 
-  private openRules(): void {
-    const { game } = this.context;
+  private async openRules(): Promise<void> {
+    const { game, signal } = this.context;
+    const { rulesText } = await loadExtras(signal).catch(() => ({ rulesText: undefined }));
+    // A second tap may have come while they were loading.
+    if (!rulesText || document.querySelector("dialog[open] .rules-text")) return;
     const dialog = openDialog(t("rules.title", { game: gameName(game.name) }), rulesText(game));
     dialog.classList.add("wide");
     void stopClocksUnder(dialog, this.context);

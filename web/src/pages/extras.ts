@@ -19,6 +19,7 @@ import { rulesPage } from "./rules";
 export { offerLink, offerToJoinAdopted } from "../people/linking";
 export { openProfiles } from "../people/switcher";
 export { openDevice } from "./device-dialog";
+export { rulesText } from "./rules";
 
 export async function extraPage(path: string, signal: AbortSignal): Promise<HTMLElement> {
   const [, section, name = "", id] = path.split("/");

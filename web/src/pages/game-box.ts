@@ -45,9 +45,8 @@ export function gameBox(game: Game): HTMLElement {
 }
 
 function lessonsLink(game: Game): HTMLElement {
-  const lessons = game.lessons();
-  const progress = progressIn("lessons", game.name);
-  const done = lessons.filter(({ id }) => progress[id]).length;
-  const label = done > 0 ? t("ways.learnt", { title: t("learn.title"), done, all: lessons.length }) : t("learn.title");
+  const all = game.lessonCount;
+  const done = Math.min(Object.keys(progressIn("lessons", game.name)).length, all);
+  const label = done > 0 ? t("ways.learnt", { title: t("learn.title"), done, all }) : t("learn.title");
   return linkButton({ action: "learn", label, icon: "bulb", look: "quiet" }, `/learn/${game.name}`);
 }

@@ -1,5 +1,6 @@
 import { retryWithNotice } from "../api/retry-notice";
 import { server } from "../api/server";
+import { language } from "../core/text";
 
 type Extras = typeof import("./extras");
 
@@ -7,12 +8,16 @@ const openedAt = location.href;
 let loaded: Extras | undefined;
 let failures = 0;
 
-/** Makes one attempt to fetch the script of the extra pages. */
+/** Makes one attempt to fetch the messages and the script of the extra pages. */
 export async function importExtras(): Promise<Extras> {
   // A browser never asks again for an address whose import has failed.
-  const again = new URL(`${server.extras}?retry=${failures}`, location.href);
+  const fresh = (address: string): string =>
+    new URL(failures ? `${address}?retry=${failures}` : address, location.href).href;
+  const messages = server.languages.find(({ tag }) => tag === language)?.extras;
   try {
-    loaded ??= (await (failures === 0 ? import("./extras") : import(again.href))) as Extras;
+    // The script reads some of its messages as it starts.
+    if (messages && !loaded) await import(fresh(messages));
+    loaded ??= (await (failures === 0 ? import("./extras") : import(fresh(server.extras)))) as Extras;
     return loaded;
   } catch (error) {
     failures++;

@@ -2,6 +2,7 @@ import "./rules.css";
 import { linkButton } from "../core/buttons";
 import { html } from "../core/dom";
 import { t } from "../core/text";
+import { books } from "../games/books";
 import type { Game, Rule } from "../games/contract";
 import { gameName } from "../games/names";
 import { editorLink, titledFrame } from "./frame";
@@ -37,7 +38,7 @@ export function rulesText(game: Game): HTMLElement {
       withSourceLabel("printed", t("rules.printed.meaning")),
       withSourceLabel("ruling", t("rules.ruling.meaning")),
     ),
-    ...game.rules().flatMap((section) => [html("h2", {}, section.title), ...section.rules.map(ruleCard)]),
+    ...books[game.name].rules().flatMap((section) => [html("h2", {}, section.title), ...section.rules.map(ruleCard)]),
     html("h2", {}, t("setup.houseRules")),
     html(
       "dl",

@@ -6,6 +6,7 @@ import { question } from "../core/choices";
 import { fill, html, svg } from "../core/dom";
 import { recall, remember } from "../core/storage";
 import { t } from "../core/text";
+import { books } from "../games/books";
 import type { Game } from "../games/contract";
 import { gameName } from "../games/names";
 import { editorLink, titledFrame } from "../pages/frame";
@@ -34,7 +35,7 @@ export function printPage(game: Game): HTMLElement {
     fill(refusal, fault && html("p", { class: "fault" }, fault), pitch && editorLink(pitch));
     printButton.disabled = Boolean(fault);
     sheets.dataset.paper = paper;
-    fill(sheets, ...(fault ? [] : drawSheets(game, game.printKit(PAPERS[paper], pitch), PAPERS[paper])));
+    fill(sheets, ...(fault ? [] : drawSheets(game, books[game.name].printKit(PAPERS[paper], pitch), PAPERS[paper])));
   }
 
   const choices = html(
@@ -74,7 +75,7 @@ export function printPage(game: Game): HTMLElement {
 function drawSheets(game: Game, { board, pieces, making, key }: Kit, { width, height }: Area): HTMLElement[] {
   const drawing = (label: string, tall: number, ...parts: SVGElement[]): SVGSVGElement =>
     svg("svg", { class: "aero", viewBox: `0 0 ${width} ${tall}`, role: "img", "aria-label": label }, ...parts);
-  const rules = game
+  const rules = books[game.name]
     .rules()
     .flatMap((section) => section.rules)
     .map(({ number, title, printed, ruling }) =>

@@ -1,13 +1,9 @@
 import type { Game } from "../contract";
 import { AeroplaneBoard } from "./board";
-import { createEditor } from "./editor";
-import { lessons } from "./lessons";
 import { options, presets } from "./options";
 import { news, remark } from "./outcome";
 import { picture } from "./pictures";
 import { emblem } from "./plane-art";
-import { aeroplaneKit } from "./print";
-import { rules } from "./rules";
 import { speech } from "./speech/index";
 import { facts, partner, places, score } from "./standing";
 import "./airfield.css";
@@ -32,8 +28,5 @@ export const aeroplane: Game = {
   childOptions: "planes=2",
   options,
   presets,
-  rules,
-  lessons,
-  printKit: aeroplaneKit,
-  createEditor,
+  lessonCount: 12,
 };

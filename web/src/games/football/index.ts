@@ -1,15 +1,9 @@
 import type { Game } from "../contract";
 import { aids } from "./aids";
-import { builtInPitch } from "./built-in";
-import { createEditor } from "./editor/editor";
-import { lessons } from "./learn/lessons";
 import { options, presets } from "./options";
 import { emblem, picture } from "./pictures";
-import { parsePitch } from "./pitch";
 import { FootballBoard } from "./play/board";
-import { footballKit } from "./print";
 import { briefRound } from "./rounds";
-import { rules } from "./rules/sections";
 import { speech } from "./speech/index";
 import { facts, news, remark, score } from "./summary";
 import "./art/ground.css";
@@ -33,9 +27,5 @@ export const football: Game = {
   aids,
   options,
   presets,
-  rules,
-  lessons,
-  printKit: (area, { pitch, value } = { value: "", label: "" }) =>
-    footballKit(pitch ? parsePitch(pitch) : builtInPitch(value.replace("pitch=", "")), area),
-  createEditor,
+  lessonCount: 16,
 };

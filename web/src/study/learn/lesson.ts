@@ -4,6 +4,7 @@ import type { Spot } from "../../api/types";
 import { button, linkButton } from "../../core/buttons";
 import { fill, html } from "../../core/dom";
 import { t } from "../../core/text";
+import { books } from "../../games/books";
 import type { Game } from "../../games/contract";
 import { type Lesson, seriesOf } from "../../games/lesson";
 import { messagePage } from "../../pages/frame";
@@ -16,7 +17,7 @@ import { teachRule } from "./rules";
 import { teachTactic } from "./tactics";
 
 export async function lessonPage(game: Game, id: string, signal: AbortSignal): Promise<HTMLElement> {
-  const lessons = game.lessons();
+  const lessons = books[game.name].lessons();
   const lesson = lessons.find((each) => each.id === id);
   if (!lesson) return messagePage(t("error.no-such-page"));
   const { options, position } = lesson;

@@ -3,6 +3,7 @@ import { addressOf } from "../../core/address";
 import { linkButton } from "../../core/buttons";
 import { type Child, html } from "../../core/dom";
 import { t } from "../../core/text";
+import { books } from "../../games/books";
 import type { Game } from "../../games/contract";
 import { type Lesson, seriesOf } from "../../games/lesson";
 import { titledFrame } from "../../pages/frame";
@@ -15,7 +16,7 @@ export function lessonPath(game: Game, lesson: Lesson): string {
 
 /** A series under its heading, which has the way to its first lesson that is not done. */
 function course(game: Game, series: Lesson["series"]): Child[] {
-  const lessons = seriesOf(game.lessons(), series);
+  const lessons = seriesOf(books[game.name].lessons(), series);
   if (lessons.length === 0) return [];
   const progress = progressIn("lessons", game.name);
   const left = lessons.filter(({ id }) => !progress[id]);
@@ -71,6 +72,6 @@ export function lessonTiles(game: Game, series: Lesson["series"], current?: Less
   return html(
     "ol",
     { class: "lesson-tiles" },
-    ...seriesOf(game.lessons(), series).map((lesson) => html("li", {}, tile(lesson))),
+    ...seriesOf(books[game.name].lessons(), series).map((lesson) => html("li", {}, tile(lesson))),
   );
 }

@@ -8,6 +8,7 @@ import { html } from "../../core/dom";
 import { navigate } from "../../core/navigation";
 import { t } from "../../core/text";
 import { workInHand } from "../../core/work-in-hand";
+import { books } from "../../games/books";
 import type { Edited, Game } from "../../games/contract";
 import { fitPage, Stage } from "../../match/stage";
 import { Layout, toFront } from "../layout";
@@ -39,7 +40,7 @@ export function editorPage(game: Game, start: Spot, signal: AbortSignal): HTMLEl
     navigate(positionPath(checked.spot));
   });
 
-  const editor = game.createEditor({ ...start, ...begun }, (edited) => void check(edited));
+  const editor = books[game.name].createEditor({ ...start, ...begun }, (edited) => void check(edited));
   const stage = new Stage(game.name);
   const layout = new Layout("editor", { title: t("position.editing"), back: toFront() }, stage.element);
   stage.setBoard(editor.element);
