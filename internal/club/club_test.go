@@ -96,32 +96,31 @@ func (s *scene) wantGone(id string) {
 	s.wantNoMatch(err)
 }
 
-// wantHistory takes each match as the player's seat and the winner.
-func (s *scene) wantHistory(player string, matches [][]string, opponents ...Opponent) {
+// wantHistory takes each match as the player's seat and the winner. All of a scene's begin from a set-up position.
+func (s *scene) wantHistory(player string, matches [][]string) {
 	s.Helper()
 	history, err := s.Lists.History(s.Context(), identity.NewPerson(player))
 	check.NoError(s, err)
 	var got [][]string
 	for _, m := range history.Matches {
 		got = append(got, append(m.You, m.Result.Winners...))
+		check.Equal(s, "why it does not count", m.Uncounted, Arranged)
 	}
 	check.Equal(s, player+"'s matches", got, matches)
-	check.Equal(s, player+"'s opponents", history.Opponents, opponents)
+	check.Equal(s, player+"'s opponents", len(history.Opponents), 0)
 }
 
 func person(name string) match.Sitter { return match.Sitter{Kind: match.Person, Name: name} }
 
-func TestAHistoryCountsResultsAgainstEachOpponent(t *testing.T) {
+func TestAHistoryKeepsMatchesFromSetUpPositionsAndCountsNone(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.move(s.withBo(), ":e11")
 		s.move(s.withBo(), ":e11")
 		s.move(s.create(ownGoalWithE1, "bot:3"), ":e1")
 		s.create(homeScoresWithE11, "me") // Left unfinished.
 
-		s.wantHistory(ada, [][]string{{"home", "away"}, {"home", "home"}, {"home", "home"}},
-			Opponent{Game: "football", Player: person("Bo"), Won: 2},
-			Opponent{Game: "football", Player: match.Sitter{Kind: match.Bot, Level: 3}, Lost: 1})
-		s.wantHistory(bo, [][]string{{"away", "home"}, {"away", "home"}}, Opponent{Game: "football", Player: person("Ada"), Lost: 2})
+		s.wantHistory(ada, [][]string{{"home", "away"}, {"home", "home"}, {"home", "home"}})
+		s.wantHistory(bo, [][]string{{"away", "home"}, {"away", "home"}})
 	})
 }
 
@@ -131,7 +130,7 @@ func TestADeletedMatchLeavesOnlyItsDeletersHistory(t *testing.T) {
 		s.move(id, ":e11")
 		check.NoError(s, s.Lists.Forget(s.Context(), id, identity.NewPerson(bo), ""))
 		s.wantHistory(bo, nil)
-		s.wantHistory(ada, [][]string{{"home", "home"}}, Opponent{Game: "football", Player: person("Bo"), Won: 1})
+		s.wantHistory(ada, [][]string{{"home", "home"}})
 	})
 }
 

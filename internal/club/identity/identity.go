@@ -41,10 +41,11 @@ func Player(ctx context.Context, s Store, token string) (string, error) {
 // SpareToken issues one more token for a player who has lost theirs.
 func SpareToken(ctx context.Context, s Store, player string) (string, error) {
 	token := NewToken()
-	return token, s.AddSpareKey(ctx, hash(token), player)
+	return token, s.AddSpareKey(ctx, Hash(token), player)
 }
 
-func hash(token string) string {
+// Hash is all that is stored of a token. For a first token, it is the player.
+func Hash(token string) string {
 	sum := sha256.Sum256([]byte(token))
 	return hex.EncodeToString(sum[:16])
 }

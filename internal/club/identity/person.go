@@ -45,7 +45,7 @@ func Find(ctx context.Context, s Store, token string) (Person, error) {
 	if !IsToken(token) {
 		return Person{}, ErrBadToken
 	}
-	person, err := s.PersonOf(ctx, hash(token))
+	person, err := s.PersonOf(ctx, Hash(token))
 	if err == nil && person.Deleted {
 		err = ErrDeleted
 	}

@@ -54,7 +54,7 @@ func extend(before *match.Match, events ...match.Event) (m *match.Match, change 
 		}
 		change.Entries = append(change.Entries, matchlog.Entry{Player: e.Player, ActionID: e.ActionID, Body: body})
 	}
-	if !slices.Equal(before.Seats, m.Seats) {
+	if !slices.Equal(before.Seats, m.Seats) || before.Result != m.Result {
 		change.Joined, change.Left = compareMembers(members(before), members(m))
 	}
 	if deadline := m.Deadline(); !deadline.Equal(before.Deadline()) {
@@ -68,7 +68,7 @@ func extend(before *match.Match, events ...match.Event) (m *match.Match, change 
 }
 
 func members(m *match.Match) (all []matchlog.Member) {
-	for _, player := range memberIDs(m) {
+	for _, player := range append(memberIDs(m), m.Owners()...) {
 		member := matchlog.Member{Player: player}
 		if held := m.Seats.HeldBy(player); len(held) > 0 {
 			member.Name = m.Seats.Named(held[0]).Name

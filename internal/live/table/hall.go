@@ -71,10 +71,14 @@ func (h *Hall) Create(ctx context.Context, player string, r match.Request) (View
 	if err != nil {
 		return View{}, err
 	}
+	events, err := r.Credits([]match.Event{created})
+	if err != nil {
+		return View{}, err
+	}
 	var change matchlog.Change
 	// A conflict is an id or a code that is taken.
 	for err = matchlog.ErrConflict; errors.Is(err, matchlog.ErrConflict); {
-		if change, err = newLog(created); err == nil {
+		if change, err = newLog(events...); err == nil {
 			err = h.log.Append(change)
 		}
 	}

@@ -24,7 +24,7 @@ type Transfer struct {
 
 // TransferEvent is an event with what a log keeps beside it.
 type TransferEvent struct {
-	Player   string          `json:"player" doc:"Empty for a bot or a clock."`
+	Player   string          `json:"player" doc:"Empty for a bot or a clock. For a credit, the owner."`
 	ActionID string          `json:"action_id"`
 	Body     json.RawMessage `json:"body"`
 }
@@ -34,7 +34,7 @@ const maxSecret = 128
 
 var errDiverged = match.Refuse(match.Stale, "diverged", "another match has that id, or this one has gone on differently")
 
-// Decode returns the events, with those of the transfer's player as the given one's.
+// Decode returns the events, with those of the transfer's player as the given one's. The owners of seats are as it claims.
 func (t Transfer) Decode(player string) ([]match.Event, error) {
 	switch {
 	case t.Format > match.Format:
@@ -47,7 +47,10 @@ func (t Transfer) Decode(player string) ([]match.Event, error) {
 		if err := json.Unmarshal(stored.Body, &events[i]); err != nil {
 			return nil, match.Refuse(match.Invalid, "bad-log", "event %d is damaged: %v", i+1, err)
 		}
-		if events[i].ActionID = stored.ActionID; stored.Player != "" || i == 0 {
+		switch events[i].ActionID = stored.ActionID; {
+		case i > 0 && events[i].Type == match.Credited:
+			events[i].Player = stored.Player
+		case i == 0 || stored.Player != "":
 			events[i].Player = player
 		}
 	}

@@ -25,8 +25,9 @@ type View struct {
 
 	RealDice bool `json:"real_dice,omitempty" doc:"People throw a real die and enter it."`
 
-	Policy match.Policy `json:"policy" doc:"What the match allows."`
-	Facts  *match.Facts `json:"facts,omitempty" doc:"How the result came about."`
+	Policy    match.Policy     `json:"policy" doc:"What the match allows."`
+	Facts     *match.Facts     `json:"facts,omitempty" doc:"How the result came about."`
+	Challenge *match.Challenge `json:"challenge,omitempty" doc:"Once it is over, if it counts on the ladder of its one person."`
 
 	Clock   *match.Countdown `json:"clock,omitempty" doc:"The playing time."`
 	Timer   *match.Countdown `json:"timer,omitempty" doc:"The time for this turn."`
@@ -82,7 +83,7 @@ func (t *Table) view(player string) View {
 	}
 	v.Help = v.Policy.Hints
 	if v.Needs = r.Needs(); r.Result != nil {
-		v.Turn, v.Needs, v.Roll = "", "", 0
+		v.Turn, v.Needs, v.Roll, v.Challenge = "", "", 0, r.Challenge()
 	} else if r.Seats.HasOpen() {
 		v.CanSeatBots = r.MaySeatBots(player)
 		if !r.Played {

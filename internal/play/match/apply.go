@@ -76,7 +76,7 @@ func (m *Match) fits(e *Event) bool {
 		return m.history.move(e.BackTo) != nil
 	case Seated:
 		return m.Seats.Named(e.Seat) != nil && e.Sitter != nil
-	case Rolled, Moved, HandedOver, Returned, Resigned, Hinted:
+	case Rolled, Moved, HandedOver, Returned, Resigned, Hinted, Credited:
 		return m.Seats.Named(e.Seat) != nil
 	}
 	return true
@@ -104,6 +104,8 @@ func (m *Match) applyToSeats(e *Event) {
 		}
 		seat = newSeat(seat.ID, *e.Sitter, e.Player)
 		seat.played, seat.seatedAt = before.played, e.Seq
+	case Credited:
+		seat.Owner, seat.credited = e.Player, true
 	case HandedOver, Returned:
 		seat.StandIn = e.Type == HandedOver
 	case Resigned:

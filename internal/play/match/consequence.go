@@ -112,9 +112,10 @@ func (r Referee) Remove(players []string, expect Effect) (Removal, error) {
 		}
 	}
 	isOther := func(player string) bool { return !slices.Contains(players, player) }
-	if !slices.ContainsFunc(players, before.Involves) {
+	concerned := append(append(before.Seats.Players(), before.Host), before.Owners()...)
+	if !slices.ContainsFunc(players, func(player string) bool { return player != "" && slices.Contains(concerned, player) }) {
 		removal.Effect = NoEffect
-	} else if removal.Effect != Loses && !slices.ContainsFunc(append(before.Seats.Players(), before.Host), isOther) {
+	} else if removal.Effect != Loses && !slices.ContainsFunc(concerned, isOther) {
 		removal.Effect = Deletes // A rated match against bots is lost first, which matters more.
 	}
 	if expect != "" && expect != removal.Effect {

@@ -43,6 +43,7 @@ const (
 	HandedOver EventType = "handover"
 	Returned   EventType = "return"
 	Hinted     EventType = "hint"
+	Credited   EventType = "credit"
 )
 
 // Auto says why a bot acted for a person.

@@ -14,7 +14,7 @@ import (
 var ErrOnDevice = invalid("one-device", "a match that began on a device has no open seats")
 
 // Rejudge plays a device's log through the referee, and returns the referee's own
-// events in its place. Only the choices and the times are taken on trust.
+// events in its place. Only the choices, the times and the owners are taken on trust.
 // It stops at a result that is not taken back, since a rematch on the device is a log of its own.
 func Rejudge(claimed []Event, secret string) ([]Event, error) {
 	if len(claimed) == 0 || claimed[0].Setup == nil {
@@ -58,6 +58,8 @@ func (l *Local) rejudge(claim Event, secret string) (Event, error) {
 	r.Now, r.Secret = claim.At, secret
 	_, botDue := r.BotToAct()
 	switch {
+	case claim.Type == Credited:
+		return r.Credit(r.Host, claim.Seat, claim.Player)
 	case claim.Player != "":
 		a := Action{Seq: r.Seq, ID: claim.ActionID, Action: cmp.Or(verbOf[claim.Type], claim.What), Move: claim.Move, Seed: claim.Seed}
 		if a.Seat = claim.Seat; claim.Type == TakenBack {

@@ -46,5 +46,5 @@ func (m *Match) Rematch(granted Event, lot func(n int) int) ([]Event, error) {
 			events = append(events, Event{Seq: len(events) + 1, Type: Seated, At: events[0].At, Seat: s.ID, Sitter: &s.Sitter, Player: s.Holder})
 		}
 	}
-	return events, nil
+	return m.withCredits(events, leftOut), nil
 }

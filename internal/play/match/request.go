@@ -21,6 +21,10 @@ type Request struct {
 	Pitch    string            `json:"pitch,omitempty" doc:"A pitch's drawing, in place of the pitch option."`
 	game.Origin
 
+	Profiles map[string]string `json:"profiles,omitempty" doc:"For seats that are me: the token of whoever gets the result in place of the caller, or an empty text for a guest."`
+	// Owners has the players whom Profiles has proved.
+	Owners map[string]string `json:"-"`
+
 	Pace        Pace `json:"pace,omitempty" enum:"now,days" doc:"Over days, a seat is kept for a week for a player who is away."`
 	Rated       bool `json:"rated,omitempty" doc:"No hints, take-backs, pauses or stand-ins, and a late turn loses. It needs pace and turn_seconds."`
 	Help        bool `json:"help,omitempty" doc:"Allow hints and the danger switch between people."`

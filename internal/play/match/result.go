@@ -150,16 +150,21 @@ type PastMatch struct {
 type Outcome struct {
 	PastMatch
 	Holders map[string]string `json:"holders"`
+	// Owners has the seats that are credited, with "" for a guest.
+	Owners map[string]string `json:"owners,omitempty"`
 }
 
 // Outcome sums up a match that is over.
 func (m *Match) Outcome() Outcome {
-	o := Outcome{Holders: map[string]string{}, PastMatch: PastMatch{
+	o := Outcome{Holders: map[string]string{}, Owners: map[string]string{}, PastMatch: PastMatch{
 		Game: m.Setup.Game, Ended: m.EndedAt, Seats: m.Setup.Seats, Players: map[string]Sitter{},
 		Online: m.Seats.Online(), Score: m.Standing.Score, Result: *m.Result, Facts: m.Facts(),
 	}}
 	for _, s := range m.Seats {
 		o.Players[s.ID], o.Holders[s.ID] = s.Sitter, s.Holder
+		if s.credited {
+			o.Owners[s.ID] = s.Owner
+		}
 	}
 	return o
 }

@@ -19,6 +19,9 @@ type Seat struct {
 	Sitter
 	// Holder is the player who sits here, if a person does. One player may hold several seats.
 	Holder string
+	// Owner has the result in place of the holder, if the seat is credited. A guest is credited to nobody.
+	Owner    string
+	credited bool
 	// StandIn is set while a bot plays for a person who is away.
 	StandIn bool
 	// Resigned is also set by a loss on time, with TimedOut.

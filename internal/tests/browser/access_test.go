@@ -147,7 +147,10 @@ func (d *device) answerByKeys(name, value string) {
 // checkAllWasTold finds each roll and move of the server's log in what was said, in order.
 func (d *device) checkAllWasTold(said string) {
 	d.t.Helper()
-	names := map[string]string{"home": "Orange", "away": "Navy bot", "blue": "Blue", "green": "Green bot"}
+	names := map[string]string{"home": "Orange", "blue": "Blue"}
+	for _, bot := range []string{"away", "green"} {
+		names[bot] = eval[string](d, `document.querySelector(".player[data-seat=%s] bdi")?.textContent ?? ""`, bot)
+	}
 	rest := said
 	for _, e := range get[struct{ Events []match.Event }](d.site, d.matchID()+"/events").Events {
 		var want []string

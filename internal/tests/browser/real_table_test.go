@@ -33,7 +33,7 @@ func TestARealDieIsEnteredForPeopleAndBotsAndCorrected(t *testing.T) {
 	d.tap(face(2))
 	expect(3, "green", grounded)
 	d.read(".prompt", "for the bot")
-	d.read("[role=log]", "Green bot’s turn. Throw the die for the bot.")
+	d.read("[role=log]", "Zip’s turn. Throw the die for the bot.")
 	correct()
 	expect(4, "blue", grounded)
 	run(d, "typing", chromedp.KeyEvent("5"))

@@ -87,7 +87,7 @@ func TestTheLessonsCanBeFollowedWithoutReadingAndCoverThePrintedRules(t *testing
 			t.Errorf("of the printed rules %v, no lesson teaches %v", printed, untaught)
 		}
 
-		lessons := d.count("[data-lesson][data-rules]")
+		lessons, all := d.count("[data-lesson][data-rules]"), d.count("[data-lesson]")
 		d.press("start")
 		for number := 1; number <= lessons; number++ {
 			d.read(".desk[data-offer] .desk-title", fmt.Sprintf("Lesson %d of", number))
@@ -105,6 +105,8 @@ func TestTheLessonsCanBeFollowedWithoutReadingAndCoverThePrintedRules(t *testing
 		d.see(".match")
 		d.visit("/learn/" + name)
 		d.read(".tally", fmt.Sprintf("%d of %[1]d", lessons))
+		d.follow("/")
+		d.read(fmt.Sprintf("[data-game=%s] %s", name, button("learn")), fmt.Sprintf(" %d/%d", lessons, all))
 	})
 }
 

@@ -40,7 +40,7 @@ func TestFootballAgainstABotToTheEnd(t *testing.T) {
 			d.start("pitch", "pitch="+[]string{"junior", "lattice", "classic"}[i], "length", "goals=1", "who-away", "bot:1")
 			d.checkFits()
 			match := party{"home": d}.playToEnd()
-			d.checkResult(match, map[string]string{"home": "You win!", "away": "bot wins!"}[match.Result.Winners[0]])
+			d.checkResult(match, map[string]string{"home": "You win!", "away": "Pip wins!"}[match.Result.Winners[0]])
 
 			d.tap(".result " + button("rematch"))
 			await[bool](d, "!location.pathname.endsWith(%q)", match.ID)
@@ -66,7 +66,7 @@ func TestAeroplaneAgainstBotsToTheEnd(t *testing.T) {
 			if slices.Contains(match.Result.Winners, "blue") {
 				d.checkResult(match, "You win!")
 			} else {
-				d.checkResult(match, " bot win")
+				d.checkResult(match, " win")
 			}
 
 			d.tap(".result " + button("dice"))

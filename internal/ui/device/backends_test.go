@@ -27,6 +27,8 @@ type backend struct {
 	call func(route string, body any) (answer, code string)
 	// follow keeps the player present until stop, or the end of the test.
 	follow func(id string) (stop func())
+	// client has no token. A device has none.
+	client servertest.Client
 }
 
 // inFakeTime gives each run the same clock and the same randomness.
@@ -52,7 +54,7 @@ func newServer(t *testing.T) backend {
 		check.NoError(t, errors.Join(site.Close(), store.Close()))
 	})
 	return backend{
-		T: t,
+		T: t, client: client,
 		call: func(route string, body any) (string, string) {
 			reply := client.As(token).Send(t, route, body)
 			if reply.Status < http.StatusBadRequest {

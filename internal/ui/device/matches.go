@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/playfield/playfield/internal/club"
+	"github.com/playfield/playfield/internal/club/identity"
 	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
@@ -46,6 +47,12 @@ func (e *Engine) create(ctx context.Context, _ request, wanted match.Request) (a
 	}
 	if wanted.Rated {
 		return nil, match.ErrRatedOnDevice
+	}
+	wanted.Owners = map[string]string{}
+	for seat, token := range wanted.Profiles {
+		if wanted.Owners[seat] = ""; token != "" {
+			wanted.Owners[seat] = identity.Hash(token)
+		}
 	}
 	return e.hall.Create(ctx, player, wanted)
 }
@@ -107,8 +114,8 @@ func (e *Engine) addListRoutes() {
 		e.hall.Changed(r.values.Get("id"))
 		return nil, nil
 	}
-	e.routes["POST /device/history"] = withBody(func(_ context.Context, _ request, finished []matchlog.Finished) (any, error) {
-		return club.HistoryOf(finished, player)
+	e.routes["POST /device/history/{owner}"] = withBody(func(_ context.Context, r request, finished []matchlog.Finished) (any, error) {
+		return club.HistoryOf(finished, player, r.values.Get("owner"))
 	})
 	e.routes["POST /device/matches"] = withBody(e.restore)
 	e.routes["POST /device/forks"] = withBody(func(ctx context.Context, r request, log table.Transfer) (any, error) {

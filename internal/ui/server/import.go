@@ -34,7 +34,11 @@ func (s *server) importMatch(ctx context.Context, body io.Reader, onlyExisting b
 	if player == "" {
 		return table.ErrNoToken
 	}
-	var log table.Transfer
+	var log struct {
+		table.Transfer
+		// Tokens prove the owners of seats.
+		Tokens []string `json:"tokens"`
+	}
 	if err := json.NewDecoder(body).Decode(&log); err != nil {
 		return newProblem(http.StatusBadRequest, "bad-request", "the body is not a match's log: "+err.Error())
 	}
@@ -49,6 +53,9 @@ func (s *server) importMatch(ctx context.Context, body io.Reader, onlyExisting b
 	}
 	if err == nil {
 		events, err = match.Rejudge(events, log.Secret)
+	}
+	if err == nil {
+		err = s.proveOwners(ctx, events, person, log.Tokens)
 	}
 	if err == nil && events[len(events)-1].Result == nil {
 		err = s.checkRoomFor(ctx, player, events[0].Setup)

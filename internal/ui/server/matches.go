@@ -24,6 +24,7 @@ func (s *server) addMatchRoutes(api huma.API) {
 	route(s, api, "GET "+matchPath+"/events", "getEvents", "The events after a seq, and the match", s.getEvents)
 	route(s, api, "GET "+matchPath+"/record", "getRecord", "The match as a record file", s.getRecord)
 	route(s, api, "POST "+matchPath+"/reactions", "react", "Show a reaction to the table", s.postReaction)
+	route(s, api, "POST /site/matches/{id}/seats", "seatProfile", "", s.seatProfile)
 	s.addConsequenceRoutes(api)
 	// huma takes every body for JSON.
 	api.OpenAPI().Paths[matchPath+"/record"].Get.Responses["200"].Content = map[string]*huma.MediaType{
@@ -48,6 +49,9 @@ func (s *server) createMatch(ctx context.Context, in *struct{ Body match.Request
 		return nil, err
 	}
 	if err := s.checkOpenMatches(ctx, player); err != nil {
+		return nil, err
+	}
+	if err := s.findOwners(ctx, &in.Body); err != nil {
 		return nil, err
 	}
 	in.Body.Public = in.Body.Public && s.OpenTables

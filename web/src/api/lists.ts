@@ -2,8 +2,8 @@
 
 import { sleep } from "../core/sleep";
 import { engineIsHere } from "../device/engine";
-import { historyOf, rowsOnDevice } from "../device/lists";
-import { pendingRemovals } from "../device/sync";
+import { historyOf, resultsOnDevice } from "../device/lists";
+import { pendingExits, pendingRemovals } from "../device/sync";
 import { request } from "./client";
 import { tokens } from "./keys";
 import { retry } from "./retry";
@@ -39,9 +39,19 @@ async function fromServer<List>(
 /** Gives one history for each token, and one for the matches that only the device has. */
 export function loadHistories(signal: AbortSignal, show: Show<History[]>): Promise<void> {
   return fromServer<History>("/site/history", signal, async (histories, partial) => {
-    const removed = pendingRemovals();
+    const [own] = tokens();
+    const removed = [...pendingRemovals(), ...pendingExits().flatMap(({ id, token }) => (token === own ? id : []))];
     for (const history of histories) history.matches = history.matches.filter(({ id }) => !removed.includes(id));
     const remote = new Set(histories.flatMap(({ matches }) => matches.map(({ id }) => id)));
-    show([...histories, await historyOf((await rowsOnDevice()).filter(({ id }) => !remote.has(id)))], partial);
+    show(
+      [
+        ...histories,
+        await historyOf(
+          (await resultsOnDevice(own)).filter(({ id }) => !remote.has(id)),
+          own,
+        ),
+      ],
+      partial,
+    );
   });
 }

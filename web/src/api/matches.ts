@@ -1,10 +1,9 @@
 import { t } from "../core/text";
 import { deviceBackend } from "../device/backend";
 import { rowOnDevice } from "../device/lists";
-import { annotate, onStoreChange } from "../device/store";
+import { annotate, onStoreChange, ownerOf } from "../device/store";
 import { fork, giveToServer } from "../device/sync";
 import { roster } from "../people/roster";
-import { withProfiles } from "../people/seats";
 import { matchPath } from "./backend";
 import { request } from "./client";
 import type { Transport } from "./feed";
@@ -18,7 +17,7 @@ import type { Match, MatchRequest, Update } from "./types";
 
 export async function createMatch(wanted: MatchRequest): Promise<Match> {
   const post = (send: typeof request): Promise<Match> =>
-    send("POST", "/api/v1/matches", tokens()[0], { ...withProfiles(wanted), await_seeds: true });
+    send("POST", "/api/v1/matches", tokens()[0], { ...wanted, await_seeds: true });
   const backend = await backendFor(wanted);
   if (backend !== deviceBackend) return post(backend.request);
   // A device that is full, or whose engine fails, can still play on the server.
@@ -45,7 +44,8 @@ export async function loadMatch(id: string, signal: AbortSignal): Promise<{ tran
       update: await retryWithNotice(() => transport.request<Update>("GET", "/events"), signal, unreachable),
     };
   };
-  const [own] = tokens();
+  const row = await rowOnDevice(id);
+  const own = row ? ownerOf(row) : tokens()[0];
   const loaded = await load(own);
   if (backend === deviceBackend || takesPart(loaded.update.match)) return loaded;
   // A refusal of another profile's token must not keep this one from watching.

@@ -1,5 +1,6 @@
+import { keepersOf } from "../device/keepers";
 import { rowOnDevice } from "../device/lists";
-import { removeEverywhere } from "../device/sync";
+import { removeEverywhere, removeFor } from "../device/sync";
 import { request } from "./client";
 import { tokens } from "./keys";
 import { hasServer } from "./server";
@@ -12,8 +13,10 @@ export interface Plan {
 }
 
 export async function planRemoval(id: string): Promise<Plan> {
-  // A match on a device is nobody else's.
-  if (!hasServer || (await rowOnDevice(id))) return { effect: "delete", carryOut: () => removeEverywhere(id) };
+  const [row, [own]] = [await rowOnDevice(id), tokens()];
+  if (row && keepersOf(row).some((token) => token !== own))
+    return { effect: "unlist", carryOut: () => removeFor(row, own) };
+  if (!hasServer || row) return { effect: "delete", carryOut: () => removeEverywhere(id) };
   const path = `/site/matches/${id}`;
   const foresee = async (token: string): Promise<Consequence & { token: string }> => ({
     token,

@@ -50,7 +50,7 @@ export type Spot = wire.Spot & Standing;
 /** A move in a study has no time. */
 export type MatchEvent = Omit<wire.Event, "at"> & { at?: string };
 export type Update = { events: MatchEvent[]; match: Match };
-export type PastMatch = Required<wire.PastMatch>;
+export type PastMatch = wire.HistoryEntry & Required<Pick<wire.HistoryEntry, "id" | "you">>;
 export type History = Omit<wire.History, "matches"> & { matches: PastMatch[] };
 export type Opened = wire.Opened & { spot: Spot };
 export type Played = wire.Played & { spot: Spot };

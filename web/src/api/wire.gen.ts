@@ -42,6 +42,15 @@ export interface Caution {
   detail: unknown;
 }
 
+export interface Challenge {
+  seat: string;
+  /** That of the strongest bot. */
+  level: number;
+  won?: boolean;
+  /** The person took no hint and no move back. */
+  unaided?: boolean;
+}
+
 export interface Change {
   id: string;
   after: number;
@@ -91,7 +100,7 @@ export interface Dice {
 
 export interface Event extends Standing {
   seq: number;
-  type: "created" | "seated" | "seeded" | "start" | "roll" | "move" | "takeback" | "pause" | "resume" | "resign" | "end" | "rematch" | "ask" | "accept" | "decline" | "handover" | "return" | "hint";
+  type: "created" | "seated" | "seeded" | "start" | "roll" | "move" | "takeback" | "pause" | "resume" | "resign" | "end" | "rematch" | "ask" | "accept" | "decline" | "handover" | "return" | "hint" | "credit";
   at: string;
   /** Time in play since the event before. */
   spent_ms?: number;
@@ -166,8 +175,16 @@ export interface Hint {
 }
 
 export interface History {
-  matches: PastMatch[];
+  matches: HistoryEntry[];
   opponents: Opponent[];
+}
+
+export interface HistoryEntry extends PastMatch {
+  uncounted?: "arranged" | "bot-played" | "unnamed";
+  /** The person won, it counts, and they took no hint and no move back. */
+  unaided?: boolean;
+  /** The level of the bot that the person beat, if that counts on their ladder. */
+  beaten?: number;
 }
 
 export interface Hold {
@@ -287,6 +304,10 @@ export interface Opening extends Origin {
 export interface Opponent {
   game: "football" | "aeroplane";
   player: Sitter;
+  /** Whose results these are, if no one seat is known to be the person's own. */
+  as?: string;
+  /** The opponent played at the same device. */
+  here?: boolean;
   won: number;
   drawn: number;
   lost: number;
@@ -475,6 +496,8 @@ export interface Request extends Origin {
   aids?: Record<string, string>;
   /** A pitch's drawing, in place of the pitch option. */
   pitch?: string;
+  /** For seats that are me: the token of whoever gets the result in place of the caller, or an empty text for a guest. */
+  profiles?: Record<string, string>;
   /** Over days, a seat is kept for a week for a player who is away. */
   pace?: "now" | "days";
   /** No hints, take-backs, pauses or stand-ins, and a late turn loses. It needs pace and turn_seconds. */
@@ -610,7 +633,7 @@ export interface Transfer {
 }
 
 export interface TransferEvent {
-  /** Empty for a bot or a clock. */
+  /** Empty for a bot or a clock. For a credit, the owner. */
   player: string;
   action_id: string;
   body: unknown;
@@ -645,6 +668,8 @@ export interface View extends Standing, Rules {
   policy: Policy;
   /** How the result came about. */
   facts?: Facts;
+  /** Once it is over, if it counts on the ladder of its one person. */
+  challenge?: Challenge;
   /** The playing time. */
   clock?: Countdown;
   /** The time for this turn. */

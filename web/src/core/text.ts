@@ -11,6 +11,7 @@ import type inbox from "../../locales/en/inbox.json";
 import type news from "../../locales/en/news.json";
 import type people from "../../locales/en/people.json";
 import type pitch from "../../locales/en/pitch.json";
+import type results from "../../locales/en/results.json";
 import type site from "../../locales/en/site.json";
 import type study from "../../locales/en/study.json";
 import type table from "../../locales/en/table.json";
@@ -33,6 +34,7 @@ export type MessageKey =
   | keyof typeof people
   | keyof typeof news
   | keyof typeof pitch
+  | keyof typeof results
   | keyof typeof aeroplane
   | keyof typeof aeroplaneCoach;
 export type Values = Record<string, string | number>;

@@ -23,6 +23,8 @@ export interface MatchRow {
   onServer?: "yes" | "maybe";
   /** The own token of its profile. Version 1 had none. */
   owner?: string;
+  /** The own tokens of the profiles that have deleted it while another kept it. */
+  leftBy?: string[];
 }
 
 /** The stored rows, within one transaction. */

@@ -5,6 +5,7 @@ import { toast } from "../core/toasts";
 import { currentTokens } from "../people/roster";
 import type { MatchRow } from "./database";
 import { callEngine, engineIsRunning } from "./engine";
+import { keepersOf, playerOf } from "./keepers";
 import { allRows, annotate, findRow, ownerOf, replaceOutcome } from "./store";
 
 /**
@@ -14,6 +15,12 @@ import { allRows, annotate, findRow, ownerOf, replaceOutcome } from "./store";
 export async function rowsOnDevice(token = currentTokens()[0]): Promise<MatchRow[]> {
   const rows = server.engine ? await allRows().catch(tell) : undefined;
   return rows?.filter((row) => ownerOf(row) === token) ?? [];
+}
+
+/** Lists the matches whose results a profile has, whoever on the device made them. */
+export async function resultsOnDevice(token: string): Promise<MatchRow[]> {
+  const rows = server.engine ? await allRows().catch(tell) : undefined;
+  return rows?.filter((row) => keepersOf(row).includes(token)) ?? [];
 }
 
 export async function rowOnDevice(id: string): Promise<MatchRow | undefined> {
@@ -46,8 +53,10 @@ async function outcomeOf({ id, outcome }: MatchRow): Promise<string> {
   return whole;
 }
 
-export async function historyOf(rows: MatchRow[]): Promise<History> {
+export async function historyOf(rows: MatchRow[], token: string): Promise<History> {
   const over = rows.filter(({ outcome, played }) => outcome && played);
   const finished = await Promise.all(over.map(async (row) => ({ match: row.id, outcome: await outcomeOf(row) })));
-  return finished.length > 0 ? callEngine("POST /device/history", finished) : { matches: [], opponents: [] };
+  return finished.length > 0
+    ? callEngine(`POST /device/history/${playerOf(token)}`, finished)
+    : { matches: [], opponents: [] };
 }

@@ -77,7 +77,7 @@ export const findRow = (id: string): Promise<MatchRow | undefined> =>
 export const allRows = (): Promise<MatchRow[]> => transact("readonly", (tables) => tables.matches());
 
 /** Notes something beside a match's log, unless the match has gone. */
-export function annotate(id: string, notes: Pick<MatchRow, "view" | "onServer" | "owner">): Promise<void> {
+export function annotate(id: string, notes: Pick<MatchRow, "view" | "onServer" | "owner" | "leftBy">): Promise<void> {
   return transact("readwrite", async (tables) => {
     const row = await tables.match(id);
     if (row) tables.put({ ...row, ...notes });

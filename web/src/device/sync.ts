@@ -7,6 +7,7 @@ import { recall, remember } from "../core/storage";
 import { roster } from "../people/roster";
 import type { MatchRow } from "./database";
 import { callEngine } from "./engine";
+import { leaveToOthers, seatedIn } from "./keepers";
 import { allRows, annotate, findRow, onStoreChange, ownerOf, readLog, removeMatch } from "./store";
 
 const SLOWEST_BYTES_PER_MS = 4;
@@ -15,7 +16,8 @@ const RETRY_MS = 30_000;
 /** Returns the seq up to which the server now has the match. */
 async function upload(row: MatchRow, query = ""): Promise<number> {
   const { seq, ...log } = await readLog({ id: row.id, after: 0 });
-  if (seq > 0) await request("POST", `/site/matches${query}`, ownerOf(row), log, SLOWEST_BYTES_PER_MS);
+  const tokens = seatedIn(row, log.events);
+  if (seq > 0) await request("POST", `/site/matches${query}`, ownerOf(row), { ...log, tokens }, SLOWEST_BYTES_PER_MS);
   return seq;
 }
 
@@ -48,6 +50,25 @@ export const awaitsCopy = ({ outcome, played, onServer }: MatchRow): boolean =>
 /** The matches that were deleted here, and may still be on the server. */
 export const pendingRemovals = (): string[] => recall("removals", []);
 
+/** The matches that one profile has deleted and another has kept, until the server knows. */
+export const pendingExits = (): { id: string; token: string }[] => recall("exits", []);
+
+/** Deletes a match for one of the profiles that have it. */
+export async function removeFor(row: MatchRow, token: string): Promise<void> {
+  if (hasServer) remember("exits", [...pendingExits(), { id: row.id, token }]);
+  await leaveToOthers(row, token);
+  void sync();
+}
+
+async function sendExit({ id, token }: { id: string; token: string }): Promise<void> {
+  // A profile that has been deleted since is refused, and has no lists left.
+  await forgetOnServer(id, [token]).catch((error) => refusedWith(error, "profile-deleted") || Promise.reject(error));
+  remember(
+    "exits",
+    pendingExits().filter((other) => other.id !== id || other.token !== token),
+  );
+}
+
 export async function removeEverywhere(id: string): Promise<void> {
   if (hasServer) remember("removals", [...pendingRemovals(), id]);
   await removeMatch(id);
@@ -71,13 +92,17 @@ async function syncRow(row: MatchRow): Promise<void> {
 
 /** One match that fails holds up no other. Only a network that is down, which fetch tells by a TypeError, ends the round. */
 async function syncAll(): Promise<void> {
-  // A match of this device has only one player, so trying each profile's token removes nobody else.
+  // No profile here has kept these, so trying each one's token removes nobody else.
   const removals = pendingRemovals().map(
     (id) => () => forgetOnServer(id, roster().flat()).then(() => forgetRemoval(id)),
   );
   const rows = (await allRows()).filter(({ id }) => !refused.has(id));
   let failure: unknown;
-  for (const step of [...removals, ...rows.map((row) => () => syncRow(row))]) {
+  for (const step of [
+    ...removals,
+    ...pendingExits().map((exit) => () => sendExit(exit)),
+    ...rows.map((row) => () => syncRow(row)),
+  ]) {
     await step().catch((error) => {
       failure = error;
     });

@@ -3,7 +3,7 @@ import type { Choice } from "../core/choices";
 import { isolate, listOf, lookUp, t } from "../core/text";
 import type { Audience } from "./contract";
 
-const BOT_LEVELS = [1, 2, 3, 4, 5];
+export const BOT_LEVELS = [1, 2, 3, 4, 5];
 export const USUAL_LEVEL = 2;
 
 export function gameName(game: GameName): string {
@@ -19,19 +19,34 @@ export function levelName(level: number): string {
 }
 
 /** The bots, as answers to who plays a seat. */
-export function botChoices(): Choice<string>[] {
-  return BOT_LEVELS.map((level) => ({ value: `bot:${level}`, label: t("bot.choice", { level: levelName(level) }) }));
+export function botChoices(game: GameName): Choice<string>[] {
+  return BOT_LEVELS.map((level) => ({
+    value: `bot:${level}`,
+    label: t("bot.option", { level, name: botName(game, level) }),
+  }));
+}
+
+/** The level in such an answer, if it is a bot. */
+export const levelOf = (who: string): number | undefined => Number(/^bot:(\d)$/.exec(who)?.[1]) || undefined;
+
+export const botName = (game: GameName, level = 0): string => lookUp(`bot.${game}.${level}`) ?? "";
+
+/** A bot's name with its level. */
+export function botTitle(game: GameName, level: number): string {
+  const name = botName(game, level);
+  return name ? `${name} · ${levelName(level)}` : t("bot.choice", { level: levelName(level) });
 }
 
 /** What sentences call the player of a seat. */
 export function playerName(match: Pick<Match, "game" | "players">, seat: string): string {
-  const player = match.players[seat];
-  const colour = seatName(match.game, seat);
-  if (player?.kind === "bot") return t("bot.name", { seat: colour });
-  if (!player?.name) return colour;
-  const shared = Object.values(match.players).filter((other) => other.name === player.name).length > 1;
-  const name = isolate(player.name);
-  return shared ? t("player.namesake", { name, seat: colour }) : name;
+  const nameOf = (each: string): string | undefined => {
+    const player = match.players[each];
+    return player?.kind === "bot" ? botName(match.game, player.level) : player?.name;
+  };
+  const [name, colour] = [nameOf(seat), seatName(match.game, seat)];
+  if (!name) return match.players[seat]?.kind === "bot" ? t("bot.name", { seat: colour }) : colour;
+  const shared = Object.keys(match.players).filter((other) => nameOf(other) === name).length > 1;
+  return shared ? t("player.namesake", { name: isolate(name), seat: colour }) : isolate(name);
 }
 
 export function audienceOf(match: Pick<Match, "game" | "players" | "you">): Audience {

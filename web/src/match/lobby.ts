@@ -5,13 +5,14 @@ import { type Child, html, refiller } from "../core/dom";
 import { prefer } from "../core/preferences";
 import { ignoreStrayTaps } from "../core/stray-taps";
 import { t } from "../core/text";
-import { botChoices, playerName, seatName } from "../games/names";
+import { botChoices, levelOf, playerName, seatName } from "../games/names";
 import { storageWarning } from "../pages/device";
 import { previewed } from "../pages/language";
 import { sharing } from "../pages/share";
 import { ownName, pictureFor } from "../people/profiles";
 import { seatEmblem } from "../people/seats";
 import { aidsName } from "./aids";
+import { companionButton } from "./companion";
 import type { Context } from "./context";
 import { seedFor } from "./dice-trust";
 import { expiryText } from "./expiry";
@@ -108,13 +109,14 @@ export class Lobby {
       you.length === 0 &&
         !unseated &&
         button({ action: "join", label: t("lobby.sit"), look: "primary" }, () => this.join(seat)),
+      companionButton(this.context, seat),
       can_seat_bots &&
         dropDown({
           name: `bot-${seat}`,
           label: t("lobby.addBot"),
-          choices: [{ value: "", label: t("lobby.addBot") }, ...botChoices()],
+          choices: [{ value: "", label: t("lobby.addBot") }, ...botChoices(feed.match.game)],
           chosen: "",
-          choose: (bot) => bot && act({ action: "bot", seat, level: Number(bot.slice("bot:".length)) }),
+          choose: (bot) => bot && act({ action: "bot", seat, level: levelOf(bot) }),
         }),
     ];
   }

@@ -2,6 +2,7 @@ import { readNext } from "../access/aloud";
 import { type Child, html, refiller } from "../core/dom";
 import { sound } from "../core/sound";
 import { ignoreStrayTaps, UNBIDDEN_MS } from "../core/stray-taps";
+import { noteResult } from "../ladder/rungs";
 import { type Context, ownSeats } from "./context";
 import { Lobby } from "./lobby";
 import { pauseCard } from "./pause";
@@ -38,6 +39,7 @@ export class Overlay {
       this.lobby ??= new Lobby(this.context);
       this.lobby.draw();
     }
+    if (status === "over") noteResult(this.context.feed);
     if (status === "over" && !this.celebrated) this.celebrate();
     const details = status === "paused" ? [match.hold, ownSeats(match)] : status === "over" && match.rematch;
     const before = this.card;

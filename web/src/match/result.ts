@@ -1,10 +1,12 @@
 import type { Match } from "../api/types";
-import { button, linkButton } from "../core/buttons";
+import { type ButtonSpec, button, linkButton } from "../core/buttons";
 import { type Child, html } from "../core/dom";
 import { icon } from "../core/icons";
 import { t } from "../core/text";
-import { emblemOf, scoreText } from "../games/index";
+import { scoreText } from "../games/index";
 import { isOnlySeat, playerName, winnersText } from "../games/names";
+import { nextStep, unaidedNote } from "../ladder/next-step";
+import { seatEmblem } from "../people/seats";
 import type { Context } from "./context";
 import { openDiceReport } from "./dice-report";
 import { resultReason } from "./result-reason";
@@ -16,9 +18,9 @@ export function resultTitle(match: Pick<Match, "game" | "players" | "you" | "res
   return winnersText(winners.map((seat) => playerName(match, seat)));
 }
 
-export function rematchButton({ feed, act }: Context): Child {
+export function rematchButton({ feed, act }: Context, look: ButtonSpec["look"] | false = "primary"): Child {
   const { rematch, you } = feed.match;
-  const spec = { action: "rematch", icon: "again", look: "primary" } as const;
+  const spec = { action: "rematch", icon: "again", look: look || undefined } as const;
   if (rematch) return linkButton({ ...spec, label: t("result.toRematch") }, `/m/${rematch}`);
   return you.length > 0 && button({ ...spec, label: t("result.rematch") }, () => act({ action: "rematch" }));
 }
@@ -39,7 +41,7 @@ export function resultCard(context: Context, correctDie: () => void, dismiss: ()
     html(
       "li",
       { "data-seat": seat, class: winners.includes(seat) && "winner" },
-      emblemOf(game.name, seat),
+      seatEmblem(match, seat),
       html("bdi", {}, playerName(match, seat)),
       places.includes(seat) &&
         !resigned(seat) &&
@@ -49,6 +51,7 @@ export function resultCard(context: Context, correctDie: () => void, dismiss: ()
       html("strong", {}, scoreText(game, match, seat)),
     );
   const reason = resultReason(match);
+  const next = nextStep(context);
   return html(
     "section",
     { class: "card result", "data-winners": winners.join("+") },
@@ -56,11 +59,13 @@ export function resultCard(context: Context, correctDie: () => void, dismiss: ()
     html("span", { class: "medal" }, icon(winners.length > 0 ? "trophy" : "equal")),
     html("h2", {}, resultTitle(match)),
     reason && html("p", {}, reason),
+    unaidedNote(match),
     html("ol", {}, ...order.map(row)),
     html(
       "div",
       { class: "buttons" },
-      rematchButton(context),
+      next,
+      next?.dataset.action !== "rematch" && rematchButton(context, !next && "primary"),
       match.started &&
         linkButton({ action: "review", label: t("result.review"), icon: "chart" }, `/review/${match.id}`),
       match.can_take_back && button({ action: "correct-end", label: t("table.die.correct"), icon: "undo" }, correctDie),

@@ -5,6 +5,7 @@ import { openDialog } from "../core/dialogs";
 import { html } from "../core/dom";
 import { t } from "../core/text";
 import type { Game } from "../games/contract";
+import { seatedFirst } from "../people/seats";
 import { seatingWith, startMatch } from "./plan";
 
 /** Starts a small child's game. The child has the first seat, at this device. */
@@ -12,7 +13,7 @@ export function startChildMatch(game: Game, opponent: "bot:1" | "me" | "open" = 
   turnOnReading();
   const aids = game.aids && { [game.usualSeats[0] ?? ""]: "few" };
   const players = seatingWith(game, opponent);
-  return startMatch({ game: game.name, options: game.childOptions, players, names: {}, aids });
+  return startMatch({ game: game.name, options: game.childOptions, players, ...seatedFirst(players), aids });
 }
 
 /** Asks where the grown-up sits, if there is a choice. */

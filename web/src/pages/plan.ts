@@ -9,8 +9,10 @@ import { toast } from "../core/toasts";
 import type { Aids, Game, OptionChoice, OptionGroup, Preset } from "../games/contract";
 import { USUAL_LEVEL } from "../games/names";
 import { currentProfile, ownName } from "../people/profiles";
+import { seated } from "../people/seats";
 import { amountOf, unitOf, withAmount } from "./amount";
 import { storageWarning } from "./device";
+import { sittersOf } from "./sitters";
 
 /** A match is played against bots, on one device, or online. */
 export const modes = ["bot", "here", "friends"] as const;
@@ -20,9 +22,12 @@ export type Mode = (typeof modes)[number];
 export interface Plan {
   /** Who sits where, as the server reads it, for each mode. */
   seating: Record<Mode, Record<string, string>>;
+  /** By seat, a profile's token, or "" for a guest. */
+  people: Record<string, string>;
+  /** The token of the profile that was current when the people were chosen. */
+  chosenBy: string;
+  /** For guests, and for everybody on a device without profiles. */
   names: Record<string, string>;
-  /** The name of the profile that was current when the names were given. */
-  namedFor: string;
   /** A seat that is missing is shown everything. */
   aids: Record<string, Aids>;
   /** Choices' values by group id. */
@@ -61,21 +66,18 @@ export function recallPlan(game: Game): Plan {
   const plan: Plan = {
     seating: usualSeating(game),
     names: { [first]: ownName() },
-    namedFor: "",
+    people: {},
+    chosenBy: "",
     aids: {},
     answers: {},
     help: false,
     realDice: false,
     ...recall<Partial<Plan>>(`plan.${game.name}`, {}),
   };
-  const { name } = currentProfile();
-  if (plan.namedFor === name) return plan;
-  // Somebody else is playing now. They get the first seat, and its person gets any that was theirs.
-  const names = Object.entries(plan.names).map(([seat, given]) => [
-    seat,
-    given && given === name ? plan.names[first] : given,
-  ]);
-  return { ...plan, names: { ...Object.fromEntries(names), [first]: name }, namedFor: name };
+  const { token } = currentProfile();
+  // Somebody else is playing now, and is not to find a guest in their place.
+  if (plan.chosenBy !== token) delete plan.people[first];
+  return { ...plan, chosenBy: token };
 }
 
 export function rememberPlan(game: Game, plan: Plan): void {
@@ -126,8 +128,11 @@ export function requestFor(game: Game, plan: Plan, mode: Mode): MatchRequest {
     options: answers.map(({ value }) => value).join(","),
     pitch: answers.find(({ pitch }) => pitch)?.pitch,
     players,
-    names: Object.fromEntries(
-      seats.filter((seat) => players[seat] === "me").map((seat) => [seat, plan.names[seat] ?? ""]),
+    ...seated(
+      sittersOf(
+        plan,
+        seats.filter((seat) => players[seat] === "me"),
+      ),
     ),
     ...(game.aids && {
       aids: Object.fromEntries(

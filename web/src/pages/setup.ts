@@ -3,14 +3,13 @@ import { hasServer, server } from "../api/server";
 import type { MatchRequest } from "../api/types";
 import { currentPage } from "../core/address";
 import { button } from "../core/buttons";
-import { type Choice, chips, dropDown, nameInput, question } from "../core/choices";
+import { chips, question } from "../core/choices";
 import { type Child, fill, html, setAttributes } from "../core/dom";
 import { type IconName, icon } from "../core/icons";
 import { t } from "../core/text";
 import { type WorkInHand, workInHand } from "../core/work-in-hand";
 import type { Game, OptionChoice, OptionGroup, Preset } from "../games/contract";
-import { emblemOf } from "../games/index";
-import { botChoices, gameName, seatName } from "../games/names";
+import { gameName } from "../games/names";
 import { amountField, unitOf } from "./amount";
 import { editorLink, titledFrame } from "./frame";
 import {
@@ -27,6 +26,8 @@ import {
   seatsInPlay,
   startMatch,
 } from "./plan";
+import { seatRow } from "./seat-row";
+import { giveSeat, sittersOf } from "./sitters";
 import { aidsQuestion, tableQuestions } from "./table-questions";
 import {
   invitationQuestion,
@@ -101,7 +102,9 @@ class Setup {
       edit(value);
       rememberPlan(this.game, this.plan);
       this.draw();
-      this.element.querySelector<HTMLElement>(`select[name="${focused}"], [name="${focused}"]:checked`)?.focus();
+      this.element
+        .querySelector<HTMLElement>(`:is(select, button)[name="${focused}"], [name="${focused}"]:checked`)
+        ?.focus();
     };
   }
 
@@ -155,6 +158,7 @@ class Setup {
   private fault(): string | undefined {
     if (this.seats.length < 2) return t("setup.needsTwo");
     if (this.seats.every((seat) => this.players[seat]?.startsWith("bot"))) return t("setup.needsPerson");
+    if (this.request.rated && this.request.profiles) return t("seat.ratedGuest");
     return this.game.options.map((group) => this.chosen(group)?.fault).find(Boolean) ?? termsFault(this.request);
   }
 
@@ -174,33 +178,20 @@ class Setup {
   }
 
   private seatRow(seat: string): HTMLElement {
-    const colour = seatName(this.game.name, seat);
-    const who = this.players[seat] ?? "";
-    const choices: Choice<string>[] = [
-      { value: "me", label: t("setup.who.me") },
-      ...(hasServer ? [{ value: "open", label: t("setup.who.open") }] : []),
-      ...botChoices(),
-    ];
-    if (server.games[this.game.name].seats.length > 2) choices.push({ value: "", label: t("setup.who.nobody") });
-    const rename = (name: string): void => {
-      this.plan.names[seat] = name;
-      rememberPlan(this.game, this.plan);
-    };
-    return html(
-      "div",
-      { class: who ? "seat-row" : "seat-row vacant", "data-seat": seat },
-      emblemOf(this.game.name, seat),
-      who === "me"
-        ? nameInput(`name-${seat}`, t("setup.name", { seat: colour }), this.plan.names[seat] ?? "", rename)
-        : html("strong", {}, colour),
-      dropDown({
-        name: `who-${seat}`,
-        label: t("setup.who", { seat: colour }),
-        choices,
-        chosen: who,
-        choose: this.editing((value) => this.seat(seat, value)),
-      }),
-    );
+    const { game, plan, players } = this;
+    const here = this.seats.filter((each) => players[each] === "me");
+    return seatRow({
+      game: game.name,
+      seat,
+      who: players[seat] ?? "",
+      sitter: sittersOf(plan, here)[seat],
+      choose: this.editing((who) => this.seat(seat, who)),
+      give: this.editing((token) => giveSeat(plan, here, seat, token)),
+      rename: (name) => {
+        plan.names[seat] = name;
+        rememberPlan(game, plan);
+      },
+    });
   }
 
   private collapsible(name: string, title: string, summary: HTMLElement, ...content: Child[]): HTMLElement {

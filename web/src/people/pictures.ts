@@ -5,11 +5,11 @@ import { svg } from "../core/dom";
 import { icon } from "../core/icons";
 
 /** A colour and a shape on a square of 40. Each is drawn again in a mirror, so one ear makes two. */
-type Shape = [fill: string, path: string];
+export type Shape = [fill: string, path: string];
 
 const [INK, WHITE, PINK, AMBER] = ["#2c2720", "#fffcf5", "#f29aa6", "#f4a31d"];
 
-function oval(fill: string, x: number, y: number, width: number, height = width): Shape {
+export function oval(fill: string, x: number, y: number, width: number, height = width): Shape {
   return [fill, `M${x - width} ${y}a${width} ${height} 0 1 0 ${2 * width} 0a${width} ${height} 0 1 0 ${-2 * width} 0`];
 }
 
@@ -139,7 +139,10 @@ export const isPicture = (name: unknown): name is Picture => PICTURES.includes(n
 /** Draws a face, or a plain figure for a name that is none. */
 export function picture(name: string | undefined): SVGSVGElement {
   if (!isPicture(name)) return icon("person");
-  const [background, ...shapes] = faces[name];
+  return portrait(name, faces[name]);
+}
+
+export function portrait(name: string, [background, ...shapes]: [string, ...Shape[]]): SVGSVGElement {
   const paths = shapes.flatMap(([fill, d]) =>
     // The halves overlap a little, or a seam would show.
     [undefined, "matrix(-1 0 0 1 39.7 0)"].map((transform) =>

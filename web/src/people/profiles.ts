@@ -66,7 +66,8 @@ export function createProfile(appearance: Appearance): string {
 /** The name that a seat is given until another is typed. */
 export const ownName = (): string => currentProfile().name || preferences.name;
 
-/** The picture that goes with a name on a seat: that of the profile which is called so. */
+/** The picture for a guest of an invitation: the current profile's, unless they have typed another name. */
 export function pictureFor(name: string): Picture | undefined {
-  return [currentProfile(), ...allProfiles()].find((profile) => profile.name === name.trim())?.picture;
+  const current = currentProfile();
+  return current.name === name.trim() ? current.picture : undefined;
 }

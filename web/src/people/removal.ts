@@ -1,4 +1,5 @@
 import { forget } from "../core/storage";
+import { keepersOf, leaveToOthers } from "../device/keepers";
 import { rowsOnDevice } from "../device/lists";
 import { annotate, removeMatch } from "../device/store";
 import { itemsKey, itemsOf, putItems } from "./items";
@@ -14,9 +15,10 @@ function drop(token: string, successor?: string): void {
   if (wasCurrent) switchTo(successor ?? currentTokens()[0]);
 }
 
-/** Takes a profile off this device, with its items and the matches that live here. The server keeps what it has. */
+/** Takes a profile off this device, with its items and the matches here that no other has. The server keeps what it has. */
 export async function removeFromDevice(token: string): Promise<void> {
-  for (const { id } of await rowsOnDevice(token)) await removeMatch(id);
+  for (const row of await rowsOnDevice(token))
+    await (keepersOf(row).length > 1 ? leaveToOthers(row, token) : removeMatch(row.id));
   drop(token);
 }
 

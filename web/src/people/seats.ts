@@ -1,23 +1,51 @@
 import type { Match, MatchRequest } from "../api/types";
 import { emblemOf } from "../games/index";
+import { botFace } from "../ladder/faces";
 import { isPicture, picture } from "./pictures";
-import { currentProfile, pictureFor } from "./profiles";
+import { currentProfile, type Profile } from "./profiles";
 
-/** A seat's emblem, with the face of its person if they have one. */
-export function seatEmblem({ game, players }: Pick<Match, "game" | "players">, seat: string): HTMLElement {
+type Face = Pick<Match["players"][string], "kind" | "level" | "picture">;
+
+/** The face of a person or a bot, if they have one. */
+export function faceOf(game: Match["game"], sitter: Face | undefined): SVGSVGElement | undefined {
+  if (sitter?.kind === "bot") return botFace(game, sitter.level ?? 0);
+  return isPicture(sitter?.picture) ? picture(sitter.picture) : undefined;
+}
+
+/** A seat's emblem, with the face of its player. */
+export function seatEmblem(
+  { game, players }: { game: Match["game"]; players: Record<string, Face> },
+  seat: string,
+): HTMLElement {
   const emblem = emblemOf(game, seat);
-  const face = players[seat]?.picture;
-  if (isPicture(face)) emblem.prepend(picture(face));
+  const face = faceOf(game, players[seat]);
+  if (face) emblem.prepend(face);
   return emblem;
 }
 
-/** Gives the device's only person the current profile's name if they have none, and each name its picture. */
-export function withProfiles(wanted: MatchRequest): MatchRequest {
-  const own = Object.keys(wanted.players).filter((seat) => wanted.players[seat] === "me");
-  const nameOn = (seat: string): string => wanted.names?.[seat] || (own.length === 1 ? currentProfile().name : "");
+/** A guest has only a name. */
+export type Sitter = Profile | { name: string; token?: undefined; picture?: undefined };
+
+/** The part of a request that says who has this device's seats. */
+export function seated(sitters: Record<string, Sitter>): Pick<MatchRequest, "names" | "pictures" | "profiles"> {
+  const each = (part: (sitter: Sitter) => string | undefined): Record<string, string> =>
+    Object.fromEntries(Object.entries(sitters).map(([seat, sitter]) => [seat, part(sitter) ?? ""]));
+  const [first, second] = Object.values(sitters);
+  const current = currentProfile();
+  // Whoever makes a match has its result, unless it says otherwise. A device without profiles has only names to go by.
+  const plain = !current.name || (!second && first?.token === current.token);
   return {
-    ...wanted,
-    names: Object.fromEntries(own.map((seat) => [seat, nameOn(seat)])),
-    pictures: Object.fromEntries(own.map((seat) => [seat, pictureFor(nameOn(seat)) ?? ""])),
+    names: each(({ name }) => name),
+    pictures: each(({ picture }) => picture),
+    profiles: plain ? undefined : each(({ token }) => token),
   };
+}
+
+/** Gives the first of this device's seats to the current profile, and any others to guests. */
+export function seatedFirst(players: MatchRequest["players"], name = ""): ReturnType<typeof seated> {
+  const current = currentProfile();
+  const own = Object.keys(players).filter((seat) => players[seat] === "me");
+  return seated(
+    Object.fromEntries(own.map((seat, i) => [seat, i > 0 ? { name: "" } : current.name ? current : { name }])),
+  );
 }

@@ -1,16 +1,29 @@
 import type { History, Opponent } from "../../api/types";
 import { type Child, html } from "../../core/dom";
 import { icon } from "../../core/icons";
-import { t } from "../../core/text";
-import { gameName, levelName } from "../../games/names";
+import { isolate, t } from "../../core/text";
+import { botTitle, gameName } from "../../games/names";
+import { currentProfile } from "../../people/profiles";
+import { faceOf } from "../../people/seats";
 
 const RESULTS = ["won", "drawn", "lost"] as const;
 
-/** A bot is the same whichever token met it. People may share a name, so they are left apart. */
+/** Where seats were given to no profile, only its name tells which results are the current one's. */
+function fromOwnSide(opponent: Opponent): Opponent {
+  const { name } = currentProfile();
+  const { as, here, player, won, lost } = opponent;
+  if (as === name) return { ...opponent, as: undefined };
+  if (!as || !here || !name || player.name !== name) return opponent;
+  return { ...opponent, as: undefined, player: { kind: "person", name: as }, won: lost, lost: won };
+}
+
+/** A bot, or somebody at this device, is the same whichever token met them. Strangers may share a name, so they are left apart. */
 function merged(histories: History[]): Opponent[] {
   const known = new Map<unknown, Opponent>();
-  for (const opponent of histories.flatMap(({ opponents }) => opponents)) {
-    const key = opponent.player.kind === "bot" ? `${opponent.game} ${opponent.player.level}` : opponent;
+  for (const opponent of histories.flatMap(({ opponents }) => opponents).map(fromOwnSide)) {
+    const { game, as, here, player } = opponent;
+    const key =
+      here || player.kind === "bot" ? JSON.stringify([game, as, player.level, player.name, player.picture]) : opponent;
     const earlier = known.get(key);
     if (earlier) for (const result of RESULTS) earlier[result] += opponent[result];
     else known.set(key, { ...opponent });
@@ -19,13 +32,15 @@ function merged(histories: History[]): Opponent[] {
 }
 
 function row(opponent: Opponent): HTMLElement {
-  const { kind, name, level = 0 } = opponent.player;
-  const who = kind === "bot" ? t("bot.choice", { level: levelName(level) }) : name || t("history.unnamed");
-  const about = html("span", { class: "who" }, html("bdi", {}, who), html("small", {}, gameName(opponent.game)));
+  const { game, as, player } = opponent;
+  const other =
+    player.kind === "bot" ? botTitle(game, player.level ?? 0) : isolate(player.name ?? "") || t("history.unnamed");
+  const who = as ? t("history.pair", { name: isolate(as), other }) : other;
+  const about = html("span", { class: "who" }, html("bdi", {}, who), html("small", {}, gameName(game)));
   return html(
     "tr",
     {},
-    html("th", { scope: "row" }, html("div", {}, icon(kind === "bot" ? "bot" : "person"), about)),
+    html("th", { scope: "row" }, html("div", {}, faceOf(game, player) ?? icon("person"), about)),
     ...RESULTS.map((result) => html("td", { "data-total": result }, String(opponent[result]))),
   );
 }

@@ -8,11 +8,15 @@ import { button, linkButton } from "../../core/buttons";
 import { type Child, fill, html } from "../../core/dom";
 import { dateOf, t } from "../../core/text";
 import { toast } from "../../core/toasts";
-import { emblemOf } from "../../games/index";
 import { gameName, playerName, winnersText } from "../../games/names";
+import { unaidedMark } from "../../ladder/mark";
+import { noteWins } from "../../ladder/rungs";
 import { recordButton } from "../../match/record-button";
 import { withConsent } from "../../pages/consent";
 import { titledFrame } from "../../pages/frame";
+import { picture } from "../../people/pictures";
+import { currentProfile, labelOf } from "../../people/profiles";
+import { seatEmblem } from "../../people/seats";
 import { opponentTable } from "./opponents";
 
 const PAGE_OF_MATCHES = 30;
@@ -25,6 +29,7 @@ export async function historyPage(signal: AbortSignal): Promise<HTMLElement> {
     const note = partial && html("p", { class: "hint", "data-partial": true }, t("device.partial"));
     const unique = new Map(histories.flatMap(({ matches }) => matches).map((match) => [match.id, match]));
     const matches = [...unique.values()].sort((a, b) => Date.parse(b.ended) - Date.parse(a.ended));
+    noteWins(matches);
     if (matches.length === 0) {
       fill(content, note, nothingYet());
       return;
@@ -55,7 +60,14 @@ export async function historyPage(signal: AbortSignal): Promise<HTMLElement> {
   };
   await load();
   const upload = linkButton({ action: "upload", label: t("review.upload"), icon: "upload" }, "/review");
-  return titledFrame("history", t("history.title"), content, upload);
+  return titledFrame("history", t("history.title"), whose(), content, upload);
+}
+
+function whose(): Child {
+  const profile = currentProfile();
+  return (
+    profile.name && html("p", { class: "history-owner" }, picture(profile.picture), html("bdi", {}, labelOf(profile)))
+  );
 }
 
 function nothingYet(): HTMLElement {
@@ -83,7 +95,7 @@ function row(match: PastMatch, remove: (match: PastMatch) => Promise<void>): HTM
     html(
       "span",
       {},
-      emblemOf(game, seat),
+      seatEmblem(match, seat),
       html("bdi", {}, playerName(match, seat)),
       html("b", {}, String(score[seat] ?? 0)),
     );
@@ -94,8 +106,11 @@ function row(match: PastMatch, remove: (match: PastMatch) => Promise<void>): HTM
       "a",
       { class: "past-about", href: addressOf(`/m/${id}`) },
       html("strong", {}, text),
+      match.unaided && unaidedMark(),
       html("small", {}, gameName(game), " · ", html("time", { datetime: ended }, dateOf(ended))),
       html("span", { class: "past-sides" }, ...seats.map(side)),
+      match.uncounted &&
+        html("small", { "data-uncounted": match.uncounted }, t(`history.uncounted.${match.uncounted}`)),
     ),
     html(
       "div",

@@ -11,6 +11,7 @@ import { botChoices, seatName, USUAL_LEVEL } from "../../games/names";
 import { recallPlan, startMatch } from "../../pages/plan";
 import { sharing } from "../../pages/share";
 import { ownName } from "../../people/profiles";
+import { seatedFirst } from "../../people/seats";
 import { openingOf, positionPath, shortPath } from "./link";
 
 /** Who plays on, unless that is changed: the person's seat and the bots' level. */
@@ -46,7 +47,7 @@ function openPlayOn(spot: Spot, { seat = spot.turn ?? "", level }: Sides): void 
     startMatch({
       ...openingOf(spot),
       players: Object.fromEntries(spot.seats.map((seat) => [seat, seat === chosen.seat ? "me" : chosen.bot])),
-      names: { [chosen.seat]: ownName() },
+      ...seatedFirst({ [chosen.seat]: "me" }, ownName()),
     });
   openDialog(
     t("position.playOn"),
@@ -64,7 +65,7 @@ function openPlayOn(spot: Spot, { seat = spot.turn ?? "", level }: Sides): void 
     question({
       name: "bot",
       label: t("position.against"),
-      choices: botChoices(),
+      choices: botChoices(spot.game),
       chosen: chosen.bot,
       choose: (bot) => Object.assign(chosen, { bot }),
     }),
