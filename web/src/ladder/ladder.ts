@@ -5,7 +5,7 @@ import { icon } from "../core/icons";
 import { navigate } from "../core/navigation";
 import { t } from "../core/text";
 import type { Game } from "../games/contract";
-import { BOT_LEVELS, botName, levelName } from "../games/names";
+import { BOT_LEVELS, botTitle } from "../games/names";
 import { recallPlan, rememberPlan, seatingWith } from "../pages/plan";
 import { botFace } from "./faces";
 import { noteWins, rungOf } from "./rungs";
@@ -45,13 +45,13 @@ function rung(game: Game, level: number): HTMLElement {
   };
   return html(
     "button",
-    { type: "button", class: "button", "data-level": level, "data-rung": state, onclick: play },
+    { type: "button", class: "button plain", "data-level": level, "data-rung": state, onclick: play },
     botFace(game.name, level),
     html(
       "span",
       { class: "who" },
-      html("strong", {}, botName(game.name, level)),
-      html("small", {}, `${levelName(level)} · ${t(`ladder.rung.${state}`)}`),
+      html("strong", {}, botTitle(game.name, level)),
+      html("small", {}, t(`ladder.rung.${state}`)),
     ),
     icon(({ none: "play", beaten: "check", unaided: "star" } as const)[state]),
   );
