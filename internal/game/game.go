@@ -28,6 +28,8 @@ type Game interface {
 	CompleteDetail(StoredMove) (json.RawMessage, error)
 	// Baselines are the players that the game's bots are measured against, by name.
 	Baselines() map[string]Baseline
+	// BotRatings are the levels' fixed ratings, from level 1. docs/ratings.md derives them.
+	BotRatings() []float64
 	Puzzles() puzzle.Set
 }
 

@@ -90,6 +90,8 @@ func (Game) Baselines() map[string]game.Baseline {
 	return map[string]game.Baseline{"random": game.RandomMove, "greedy": greedyFlight}
 }
 
+func (Game) BotRatings() []float64 { return []float64{740, 1200, 1360, 1490, 1505} }
+
 func (Game) Puzzles() puzzle.Set { return aeroplanepuzzle.New() }
 
 func (Game) IsPass(text string) bool {

@@ -84,6 +84,8 @@ func (Game) Baselines() map[string]game.Baseline {
 	return map[string]game.Baseline{"random": game.RandomMove, "naive": naive}
 }
 
+func (Game) BotRatings() []float64 { return []float64{400, 1200, 1650, 2380, 3050} }
+
 func (Game) Puzzles() puzzle.Set { return footballpuzzle.New() }
 
 func (Game) IsPass(move string) bool { return move == football.Move{}.String() }
