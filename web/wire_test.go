@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/internal/club"
+	"github.com/playfield/playfield/internal/club/rating"
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/game/puzzle"
 	"github.com/playfield/playfield/internal/games"
@@ -40,6 +41,7 @@ var wireTypes = map[string][]any{
 		server.ClientMessage{}, server.SocketMessage{}, table.Update{}, server.Lobby{}, server.ReactionName{},
 		server.StoredProfile{}, server.Keys{},
 		club.MatchPage{}, club.InboxNews{},
+		club.OwnRatings{}, club.MatchRatings{}, rating.Solver{}, rating.PuzzleProgress{},
 		study.Opening{}, study.Opened{}, study.Rejection{}, study.Question{}, study.Played{}, study.Threats{},
 		study.Replay{}, study.ReviewLine{}, study.PuzzleList{}, study.Revealed{}, puzzle.Outcome{},
 		device.Change{}, device.ReadQuery{}, device.StoredLog{}, device.Refusal{}, matchlog.Finished{},

@@ -22,6 +22,7 @@ type Store interface {
 	ListStore
 	InboxStore
 	RetentionStore
+	RatingStore
 	// Shared reports whether other servers may be using the database.
 	Shared() bool
 }
@@ -33,6 +34,7 @@ type Club struct {
 	Lists     Lists
 	Inbox     Inbox
 	Tables    *OpenTables
+	Ratings   Ratings
 
 	stop     context.CancelFunc
 	sweeping sync.WaitGroup
@@ -56,6 +58,8 @@ func Open(store Store, keep time.Duration, logger *slog.Logger) *Club {
 	c.Tables = &OpenTables{inbox: c.Inbox}
 	context.AfterFunc(ctx, c.Tables.watch())
 	c.sweeping.Go(func() { retention{store, c.Hall}.run(ctx, logger) })
+	c.Ratings = Ratings{store}
+	c.sweeping.Go(func() { c.Ratings.keepCounting(ctx, logger) })
 	return c
 }
 

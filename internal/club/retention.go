@@ -31,16 +31,20 @@ type retention struct {
 	hall  *table.Hall
 }
 
-// run sweeps at once, since a family's server may never run for a whole hour.
 func (r retention) run(ctx context.Context, logger *slog.Logger) {
-	for hourly := time.Tick(time.Hour); ; {
-		if err := r.sweep(ctx); err != nil && ctx.Err() == nil {
-			logger.Error("old matches could not be deleted", "error", err)
+	hourly(ctx, logger, "old matches could not be deleted", r.sweep)
+}
+
+// hourly begins at once, since a family's server may never run for a whole hour.
+func hourly(ctx context.Context, logger *slog.Logger, failure string, work func(context.Context) error) {
+	for hours := time.Tick(time.Hour); ; {
+		if err := work(ctx); err != nil && ctx.Err() == nil {
+			logger.Error(failure, "error", err)
 		}
 		select {
 		case <-ctx.Done():
 			return
-		case <-hourly:
+		case <-hours:
 		}
 	}
 }

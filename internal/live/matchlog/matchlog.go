@@ -75,6 +75,8 @@ type Change struct {
 	Ended, Reopened bool
 	// Unseen are the members for whom the result is news.
 	Unseen []string
+	// Rated is set if the change gives the match a result that counts.
+	Rated *RatedResult
 }
 
 // Call says that others have begun to wait for a player.

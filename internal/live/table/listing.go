@@ -33,6 +33,7 @@ func addNews(change *matchlog.Change, before, after *match.Match, actor string) 
 	change.Lists = memberIDs(after)
 	if change.Ended = before.Result == nil && after.Result != nil; change.Ended {
 		change.Unseen = slices.DeleteFunc(slices.Clone(change.Lists), func(player string) bool { return player == actor })
+		change.Rated = ratedResult(after)
 	}
 	change.Reopened = before.Result != nil && after.Result == nil
 	for _, player := range change.Summary.Awaited {

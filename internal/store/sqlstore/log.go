@@ -137,6 +137,9 @@ func contents(c matchlog.Change) (all []statement) {
 	if c.Deadline != nil {
 		all = append(all, moveDeadline(c.Match, *c.Deadline))
 	}
+	if c.Rated != nil {
+		all = append(all, putRatedResult(c)...)
+	}
 	if over := c.Summary.Status == "over"; over || c.Reopened {
 		all = append(all, bind(finishMembers, c.Match, over, spaced(c.Unseen), spaced(c.Summary.Awaited)))
 	}

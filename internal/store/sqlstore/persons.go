@@ -51,21 +51,30 @@ func (s *Store) JoinPersons(ctx context.Context, player, other string) error {
 		if err != nil {
 			return err
 		}
-		return writePerson(ctx, tx, joined)
+		if err := writePerson(ctx, tx, joined); err != nil || first.Has(second.ID) {
+			return err
+		}
+		return joinRatings(ctx, tx, joined)
 	})
 }
 
-// changePerson runs one change of any person at a time. Each is short, and a join
+// withPersonsLocked runs one change of any person at a time. Each is short, and a join
 // could not know which rows to lock before it has read them. Readers do not wait.
-func (s *Store) changePerson(ctx context.Context, player string, change func(context.Context, *sql.Tx, identity.Person) error) error {
-	var lists []string
-	defer func() { s.followers.wake("", lists) }()
+func (s *Store) withPersonsLocked(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if s.Shared() {
 			if _, err := execute(ctx, tx, `LOCK TABLE persons IN SHARE ROW EXCLUSIVE MODE`); err != nil {
 				return err
 			}
 		}
+		return work(ctx, tx)
+	})
+}
+
+func (s *Store) changePerson(ctx context.Context, player string, change func(context.Context, *sql.Tx, identity.Person) error) error {
+	var lists []string
+	defer func() { s.followers.wake("", lists) }()
+	return s.withPersonsLocked(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		person, err := readPerson(ctx, tx, player)
 		if err != nil {
 			return err

@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/playfield/playfield/internal/club/rating"
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/games"
 	"github.com/playfield/playfield/internal/games/football/pitchcheck"
@@ -33,6 +34,13 @@ func (e *Engine) addStudyRoutes() {
 		}
 		return study.Puzzles(g, r.values.Get("day"), time.Now()), nil
 	}
+	e.routes["POST /site/puzzles/{game}/rating"] = withBody(func(_ context.Context, r request, s rating.Solver) (any, error) {
+		g, err := games.Find(r.values.Get("game"))
+		if err != nil {
+			return nil, badStudy(err)
+		}
+		return s.Progress(g.Puzzles().List(), time.Now()), nil
+	})
 	addPuzzleQuestion(e, "try", study.Try)
 	addPuzzleQuestion(e, "reveal", study.Reveal)
 

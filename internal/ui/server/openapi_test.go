@@ -52,7 +52,8 @@ func TestOpenAPIAndTheReferenceCoverEveryRoute(t *testing.T) {
 	f.want("the routes", under, []string{
 		"GET /codes/{code}", "GET /games", "GET /inbox", "GET /inbox/live",
 		"GET /matches/{id}", "GET /matches/{id}/choices", "GET /matches/{id}/consequence", "GET /matches/{id}/events",
-		"GET /matches/{id}/live", "GET /matches/{id}/moves", "GET /matches/{id}/preview", "GET /matches/{id}/record",
+		"GET /matches/{id}/live", "GET /matches/{id}/moves", "GET /matches/{id}/preview", "GET /matches/{id}/ratings",
+		"GET /matches/{id}/record", "GET /ratings",
 		"POST /matches", "POST /matches/{id}/actions", "POST /matches/{id}/reactions", "POST /matches/{id}/seen",
 	})
 

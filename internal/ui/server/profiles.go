@@ -114,5 +114,5 @@ func (s *server) deleteProfile(ctx context.Context, _ *struct{}) (*struct{}, err
 			return nil, err
 		}
 	}
-	return nil, err
+	return nil, errors.Join(err, s.Store.EraseRatings(ctx, person.ID))
 }

@@ -65,6 +65,7 @@ func New(config Config) Handler {
 	s.addAdviceRoutes(api)
 	s.addLobbyRoutes(api)
 	s.addProfileRoutes(api)
+	s.addRatingRoutes(api)
 	mux.HandleFunc("POST "+keysPath, serveKeys)
 	s.addStudyRoutes(api)
 	s.addRecordRoutes(mux)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/playfield/playfield/internal/club/rating"
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/games"
 	"github.com/playfield/playfield/internal/games/football/pitchcheck"
@@ -29,6 +30,7 @@ func (s *server) addStudyRoutes(api huma.API) {
 	addQuestion(s, api, "danger", s.think, study.Danger)
 
 	route(s, api, "GET /site/puzzles/{game}", "listPuzzles", "", listPuzzles)
+	route(s, api, "POST /site/puzzles/{game}/rating", "ratePuzzles", "", ratePuzzles)
 	addPuzzleQuestion(s, api, "try", study.Try)
 	addPuzzleQuestion(s, api, "reveal", study.Reveal)
 }
@@ -64,6 +66,18 @@ func listPuzzles(_ context.Context, in *struct {
 		return nil, errNoPuzzles
 	}
 	return &reply[study.PuzzleList]{study.Puzzles(g, in.Day, time.Now())}, nil
+}
+
+func ratePuzzles(_ context.Context, in *struct {
+	Game string `path:"game"`
+	Body rating.Solver
+},
+) (*reply[rating.PuzzleProgress], error) {
+	g, err := games.Find(in.Game)
+	if err != nil {
+		return nil, errNoPuzzles
+	}
+	return &reply[rating.PuzzleProgress]{in.Body.Progress(g.Puzzles().List(), time.Now())}, nil
 }
 
 type puzzleAttempt struct {

@@ -154,6 +154,13 @@ export interface Finished {
   outcome: string;
 }
 
+export interface FirstTry {
+  id: string;
+  at: string;
+  /** With no wrong move and no help. */
+  solved: boolean;
+}
+
 export interface Foresight {
   /** Why the move would be refused. */
   illegal?: Illegal;
@@ -291,6 +298,11 @@ export interface MatchPage {
   next?: string;
 }
 
+export interface MatchRatings {
+  /** Empty unless the match is rated. A deleted person has none. */
+  seats: Record<string, SeatRating>;
+}
+
 export interface Opened {
   spot: Spot;
 }
@@ -325,6 +337,12 @@ export interface Outcome {
   solved: boolean;
   reply?: string;
   reason?: Reason;
+}
+
+export interface OwnRatings {
+  games: Record<string, Progress>;
+  /** Each game's fixed ratings, from level 1. */
+  bots: Record<string, number[]>;
 }
 
 export interface PastMatch {
@@ -371,6 +389,10 @@ export interface Player extends Sitter {
   reaction?: Reaction;
 }
 
+export interface Point extends Rating {
+  at: string;
+}
+
 export interface Policy {
   pace?: "now" | "days";
   rated?: boolean;
@@ -405,6 +427,11 @@ export interface Problem {
   retry_after?: number;
 }
 
+export interface Progress extends Rating {
+  /** The rating after each result, the earliest first. */
+  history: Point[];
+}
+
 export interface Puzzle {
   id: string;
   kind: string;
@@ -420,12 +447,23 @@ export interface PuzzleList {
   daily: string;
 }
 
+export interface PuzzleProgress extends Progress {
+  /** Absent if all are done. */
+  next?: string;
+}
+
 export interface Question {
   spot: Spot;
   begun?: string;
   move?: string;
   seat?: string;
   aim?: string;
+}
+
+export interface Rating {
+  rating: number;
+  /** The rating's standard deviation. */
+  deviation: number;
 }
 
 export interface Reaction {
@@ -547,6 +585,11 @@ export interface Rules {
   minutes?: number;
 }
 
+export interface SeatRating extends Rating {
+  /** What the result made of a person's rating. Absent if they held two seats. */
+  after?: Rating;
+}
+
 export interface Setup extends Rules {
   game: "football" | "aeroplane";
   pace?: "now" | "days";
@@ -584,6 +627,12 @@ export interface SocketMessage extends Partial<Choices> {
   /** The match's fields that differ once the events are applied. Null removes one. */
   changes?: Record<string, unknown>;
   problem?: Problem;
+}
+
+export interface Solver {
+  tries: FirstTry[];
+  /** The ids of the puzzles that were finished, at any attempt. */
+  done: string[];
 }
 
 export interface Spot extends Rules, Standing {
