@@ -61,7 +61,7 @@ function trimAddress(): void {
 /** These pages show a profile's progress, and hold no work that drawing them again would lose. */
 function showsProgress(): boolean {
   const busy = document.querySelector("dialog[open], input:focus");
-  return !busy && /^\/((learn|puzzles)\/\w+)?$/.test(currentPage().path);
+  return !busy && /^\/(progress|(learn|puzzles|progress)\/\w+)?$/.test(currentPage().path);
 }
 
 function followLink(event: MouseEvent): void {

@@ -56,7 +56,7 @@ type Site struct {
 }
 
 // pages are the paths that the script draws.
-var pages = regexp.MustCompile(`^/((new|rules|print|m|study|review)/[^/]+|(learn|puzzles)(/[^/]+){1,2}|review|history|pitch)?/?$`)
+var pages = regexp.MustCompile(`^/((new|rules|print|m|study|review|progress)/[^/]+|(learn|puzzles)(/[^/]+){1,2}|review|history|progress|pitch)?/?$`)
 
 // New builds the site from its sources.
 func New(sources fs.FS, settings Settings) (*Site, error) { return build(sources, settings, server) }

@@ -11,6 +11,7 @@ import type inbox from "../../locales/en/inbox.json";
 import type news from "../../locales/en/news.json";
 import type people from "../../locales/en/people.json";
 import type pitch from "../../locales/en/pitch.json";
+import type progress from "../../locales/en/progress.json";
 import type results from "../../locales/en/results.json";
 import type site from "../../locales/en/site.json";
 import type study from "../../locales/en/study.json";
@@ -35,6 +36,7 @@ export type MessageKey =
   | keyof typeof news
   | keyof typeof pitch
   | keyof typeof results
+  | keyof typeof progress
   | keyof typeof aeroplane
   | keyof typeof aeroplaneCoach;
 export type Values = Record<string, string | number>;
@@ -68,6 +70,8 @@ export function t(key: MessageKey, values: Values = {}): string {
 export function lookUp(key: string, values: Values = {}): string | undefined {
   return Object.hasOwn(messages, key) ? t(key as MessageKey, values) : undefined;
 }
+
+export const numberOf = (value: number): string => numbers.format(value);
 
 export function listOf(items: string[]): string {
   return new Intl.ListFormat(language).format(items);

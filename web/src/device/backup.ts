@@ -2,10 +2,11 @@
 
 import { matchPath } from "../api/backend";
 import { request } from "../api/client";
+import { loadOwnRatings } from "../api/ratings";
 import { Refused, refusedWith } from "../api/refused";
 import { hasServer } from "../api/server";
 import { serverBackend } from "../api/server-backend";
-import type { Item, Transfer } from "../api/wire.gen";
+import type { Item, OwnRatings, Transfer } from "../api/wire.gen";
 import { textOf } from "../core/files";
 import { randomText } from "../core/random";
 import { itemsOf, putItems } from "../people/items";
@@ -32,6 +33,8 @@ interface SavedProfile {
   matches: Transfer[];
   /** In an export, the records of the matches that are only on the server, by id. */
   records?: Record<string, string>;
+  /** In an export. They are not read back, since only a server can vouch for them. */
+  ratings?: OwnRatings["games"];
   /** Format 1 has these two in place of items. */
   pitches?: OwnPitch[];
   progress?: Record<string, Record<string, Done | undefined> | null>;
@@ -66,8 +69,10 @@ export async function writeBackup(): Promise<string> {
 /** Saves one profile, with what the server has of it. `whole` is false if that could not all be had. */
 export async function exportProfile(token: string): Promise<{ text: string; whole: boolean }> {
   const [rows, records] = [await rowsOnDevice(token), {} as Record<string, string>];
+  let ratings: SavedProfile["ratings"];
   const fetchAll = async (): Promise<void> => {
     await syncProfiles([token]);
+    ratings = (await loadOwnRatings(token)).games;
     const lists = await Promise.all(
       (tokensOf(token) ?? []).map((each) => request<string[]>("GET", "/site/profile/matches", each)),
     );
@@ -80,7 +85,7 @@ export async function exportProfile(token: string): Promise<{ text: string; whol
       () => true,
       () => false,
     ));
-  return { text: fileOf([{ ...(await saved(token, rows)), records }]), whole };
+  return { text: fileOf([{ ...(await saved(token, rows)), records, ratings }]), whole };
 }
 
 const refusal = (code: string): Refused => new Refused({ code, detail: code });

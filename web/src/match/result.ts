@@ -9,6 +9,7 @@ import { nextStep, unaidedNote } from "../ladder/next-step";
 import { seatEmblem } from "../people/seats";
 import type { Context } from "./context";
 import { openDiceReport } from "./dice-report";
+import { ratingChange } from "./ratings";
 import { resultReason } from "./result-reason";
 
 export function resultTitle(match: Pick<Match, "game" | "players" | "you" | "result">): string {
@@ -61,6 +62,7 @@ export function resultCard(context: Context, correctDie: () => void, dismiss: ()
     reason && html("p", {}, reason),
     unaidedNote(match),
     html("ol", {}, ...order.map(row)),
+    ratingChange(context),
     html(
       "div",
       { class: "buttons" },

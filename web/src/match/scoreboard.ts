@@ -5,6 +5,7 @@ import { isOnlySeat, levelName, playerName } from "../games/names";
 import { seatEmblem } from "../people/seats";
 import { aidsName } from "./aids";
 import type { Context } from "./context";
+import { ratingsKey, seatRating } from "./ratings";
 import { reactionFace } from "./reactions";
 import { hoursLeft } from "./time-spans";
 
@@ -41,9 +42,14 @@ export class Scoreboard {
         settled ? Boolean(match.result?.winners.includes(seat)) : standing.turn === seat,
       );
       item.classList.toggle("absent", match.online && player?.kind !== "bot" && !player?.present);
-      refill([name, player?.picture, note, score, player?.reaction], () => [
+      refill([name, player?.picture, note, score, player?.reaction, ratingsKey(match)], () => [
         seatEmblem(match, seat),
-        html("span", { class: "who" }, html("bdi", { title: name }, name), html("small", {}, note)),
+        html(
+          "span",
+          { class: "who" },
+          html("bdi", { title: name }, name),
+          html("small", {}, seatRating(this.context, seat), note),
+        ),
         html("strong", { class: "score" }, score.text),
         score.progress !== undefined &&
           html("progress", { value: score.progress, "aria-label": t("match.progress", { name }) }),

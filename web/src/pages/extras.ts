@@ -1,9 +1,10 @@
 // The pages and dialogs that a match does not need. They are a script of their own, which load-extras.ts fetches.
 
 import { t } from "../core/text";
-import { findGame } from "../games/index";
+import { findGame, games } from "../games/index";
 import { pitchPage } from "../pitch-editor/page";
 import { printPage } from "../print/page";
+import { progressPage } from "../progress/page";
 import { historyPage } from "../study/history/page";
 import { lessonPage } from "../study/learn/lesson";
 import { lessonsPage } from "../study/learn/list";
@@ -26,6 +27,7 @@ export async function extraPage(path: string, signal: AbortSignal): Promise<HTML
   const game = findGame(name);
   if (section === "pitch" && !name) return pitchPage(signal);
   if (section === "history" && !name) return historyPage(signal);
+  if (section === "progress" && (game || !name)) return progressPage(game ?? games.football, signal);
   if (section === "review" && !name) return uploadPage(signal);
   if (section === "review") return name === UPLOADED ? uploadedReviewPage(signal) : matchReviewPage(name, signal);
   if (section === "rules" && game) return rulesPage(game);

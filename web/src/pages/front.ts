@@ -54,6 +54,7 @@ export function frontPage(signal: AbortSignal): HTMLElement {
     html(
       "footer",
       {},
+      linkButton({ action: "progress", label: t("progress.title"), icon: "trophy", look: "quiet" }, "/progress"),
       linkButton({ action: "history", label: t("history.title"), icon: "clock", look: "quiet" }, "/history"),
       button({ action: "more", label: t("front.more"), icon: "menu", look: "quiet" }, openMore),
       deviceButton(signal),

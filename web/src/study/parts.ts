@@ -10,7 +10,7 @@ import { emblemOf, games } from "../games/index";
 import { gameName } from "../games/names";
 
 /** Leads to the same page of each game. */
-export function gameTabs(section: "learn" | "puzzles", shown: GameName): HTMLElement {
+export function gameTabs(section: "learn" | "puzzles" | "progress", shown: GameName): HTMLElement {
   const tabs = Object.values(games).map(({ name, usualSeats }) =>
     html(
       "a",

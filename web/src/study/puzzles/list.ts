@@ -1,7 +1,8 @@
 import "./puzzles.css";
 import { retryWithNotice } from "../../api/retry-notice";
 import { listPuzzles, openSpot } from "../../api/study";
-import type { GameName, Puzzle } from "../../api/types";
+import type { GameName, Puzzle, PuzzleList } from "../../api/types";
+import type { PuzzleProgress } from "../../api/wire.gen";
 import { addressOf } from "../../core/address";
 import { linkButton } from "../../core/buttons";
 import { html } from "../../core/dom";
@@ -11,6 +12,7 @@ import type { Game } from "../../games/contract";
 import { titledFrame } from "../../pages/frame";
 import { doneMark, gameTabs, tally } from "../parts";
 import { progressIn } from "../progress";
+import { loadPuzzleRating } from "./rating";
 
 const GRADES = [1, 2, 3, 4, 5] as const;
 
@@ -31,17 +33,13 @@ export function stars(grade: number): HTMLElement {
   );
 }
 
-/** The first puzzle that is yet to be done, from after a given one and round again. */
-export function nextPuzzle(game: GameName, puzzles: Puzzle[], after?: Puzzle): Puzzle | undefined {
-  const progress = progressIn("puzzles", game);
-  const from = after ? puzzles.indexOf(after) + 1 : 0;
-  return [...puzzles.slice(from), ...puzzles.slice(0, from)].find((each) => each !== after && !progress[each.id]);
-}
-
 export async function puzzlesPage(game: Game, signal: AbortSignal): Promise<HTMLElement> {
-  const { puzzles, daily } = await retryWithNotice(() => listPuzzles(game.name), signal);
+  const load = (): Promise<[PuzzleList, PuzzleProgress]> =>
+    Promise.all([listPuzzles(game.name), loadPuzzleRating(game.name)]);
+  const [{ puzzles, daily }, own] = await retryWithNotice(load, signal);
+  const lead = own.history.length > 0 ? t("rating.puzzles", { rating: Math.round(own.rating) }) : t("puzzles.lead");
   const today = puzzles.find(({ id }) => id === daily);
-  const next = nextPuzzle(game.name, puzzles);
+  const next = puzzles.find(({ id }) => id === own.next);
   const gradeCard = (grade: (typeof GRADES)[number]): HTMLElement | false => {
     const graded = puzzles.filter((puzzle) => puzzle.grade === grade);
     const heading = html("h2", {}, t(`puzzles.grade.${grade}`), stars(grade));
@@ -63,7 +61,7 @@ export async function puzzlesPage(game: Game, signal: AbortSignal): Promise<HTML
     html(
       "section",
       { class: "card course-head" },
-      html("div", {}, html("h2", {}, t("puzzles.lead")), tally(solvedOf(game.name, puzzles), puzzles.length)),
+      html("div", {}, html("h2", {}, lead), tally(solvedOf(game.name, puzzles), puzzles.length)),
       next && linkButton({ action: "next", label: t("puzzles.next"), icon: "forward" }, puzzlePath(game.name, next)),
     ),
     ...GRADES.map(gradeCard),

@@ -13,7 +13,8 @@ import { Desk } from "../desk";
 import { positionPath } from "../position/link";
 import { noteProgress } from "../progress";
 import type { Sitting } from "../sitting";
-import { nextPuzzle, puzzlePath, puzzleTiles, stars, taskOf } from "./list";
+import { puzzlePath, puzzleTiles, stars, taskOf } from "./list";
+import { loadPuzzleRating, noteTry } from "./rating";
 
 const BEFORE_REPLY_MS = 500;
 
@@ -90,6 +91,7 @@ class PuzzleView {
     desk.note.assist(!revealing && this.revealButton());
     if (revealing) {
       this.helped = true;
+      noteTry(game, puzzle.id, false);
       const { move } = await sitting.request(() => revealPuzzle(game, puzzle.id, this.moves));
       desk.mark({ advice: await sitting.advice(move) });
     }
@@ -100,7 +102,8 @@ class PuzzleView {
       sitting.request(() => tryPuzzle(game, puzzle.id, [...this.moves, move])),
     ]);
     const text = outcome.reason && reasonText(game, outcome.reason);
-    if (outcome.solved) return this.finish(text);
+    if (outcome.solved || !outcome.right) noteTry(game, puzzle.id, outcome.solved);
+    if (outcome.solved) return this.finish(sitting, text);
     if (!outcome.right) return this.refute(sitting, outcome, text);
     desk.note.say({ title: t("puzzles.right"), text: text || taskOf(game, puzzle), tone: "right" });
     this.line.push(played, ...(await this.reply(sitting, outcome)));
@@ -124,13 +127,14 @@ class PuzzleView {
     await this.reply(sitting, outcome);
   }
 
-  private finish(text?: string): void {
+  private async finish(sitting: Sitting, text?: string): Promise<void> {
     const { desk, start, puzzle, helped } = this;
     noteProgress("puzzles", start.game, puzzle.id, helped ? "helped" : "solved");
     this.drawTiles();
     desk.celebrate(start.turn ?? "", helped ? "goal" : "win");
     desk.note.say({ title: helped ? t("puzzles.helped") : t("puzzles.solved"), text, tone: "right" });
-    const next = nextPuzzle(start.game, this.list.puzzles, puzzle);
+    const rated = await sitting.request(() => loadPuzzleRating(start.game));
+    const next = this.list.puzzles.find(({ id }) => id === rated.next);
     desk.note.conclude(
       linkButton(
         { action: "explore", label: t("puzzles.explore"), icon: "branch", look: "quiet" },

@@ -5,6 +5,7 @@ import { linkButton } from "../../core/buttons";
 import { html } from "../../core/dom";
 import { t } from "../../core/text";
 import { messagePage, titledFrame } from "../../pages/frame";
+import { givenAwayKeeper } from "./given-away";
 import { uploadPage } from "./upload";
 import { uploadedRecord } from "./uploaded";
 import { ReviewView } from "./view";
@@ -22,7 +23,8 @@ export async function matchReviewPage(id: string, signal: AbortSignal): Promise<
   }
   const replay = await retryWithNotice(async () => readRecord(await loadRecord(match.id, signal), signal), signal);
   if (replay.fault !== undefined) return messagePage(t("review.unreadable", { fault: replay.fault }));
-  return new ReviewView({ replay, you: match.you, back, fileName: `${match.game}-${match.id}.txt` }, signal).element;
+  const subject = { replay, you: match.you, back, fileName: `${match.game}-${match.id}.txt` };
+  return new ReviewView({ ...subject, onEnd: givenAwayKeeper(match.id, signal) }, signal).element;
 }
 
 export async function uploadedReviewPage(signal: AbortSignal): Promise<HTMLElement> {

@@ -28,6 +28,8 @@ export interface Subject {
   you: string[];
   fileName: string;
   back: Heading["back"];
+  /** Is told when the coach has stopped. */
+  onEnd?: (analysis: Analysis) => void;
 }
 
 /** Ties a match's analysis to the board, the graph and the list of moves. */
@@ -52,14 +54,16 @@ export class ReviewView implements Steps {
   private readonly moments = html("div");
   private readonly refillMoments = refiller(this.moments);
   private readonly chart: HTMLElement;
+  private readonly onEnd: Subject["onEnd"];
 
   constructor(
-    { replay, you, fileName, back }: Subject,
+    { replay, you, fileName, back, onEnd }: Subject,
     private readonly signal: AbortSignal,
   ) {
     const analysis = new Analysis(replay, you);
     const [bottom = ""] = analysis.readers;
     this.analysis = analysis;
+    this.onEnd = onEnd;
     this.bookmark = new Bookmark(replay.text);
     this.graph = new Graph(analysis, bottom, (number) => this.go(number));
     this.moves = new MoveButtons(analysis, this.jump);
@@ -184,6 +188,7 @@ export class ReviewView implements Steps {
   private analyse(): void {
     void this.analysis.run(this.signal, (number) => {
       if (number) this.moves.grade(number);
+      if (number === undefined) this.onEnd?.(this.analysis);
       if (!this.exploring) this.catchUp(number);
       cancelAnimationFrame(this.frame);
       this.frame = requestAnimationFrame(() => this.drawProgress());
