@@ -84,4 +84,8 @@ func TestTheResultCardLeadsDownAndUpTheLadder(t *testing.T) {
 	d.tap("[data-outcome=won] " + button("delete"))
 	d.press("confirm")
 	d.seeNo("[data-outcome=won]")
+	d.follow("/progress/football")
+	d.see("[data-level='1'][data-rung=unaided]")
+	d.tap("[data-level='2'][data-rung=none]")
+	d.see("[data-seat=away] " + portrait("football-2"))
 }
