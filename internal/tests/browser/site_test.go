@@ -53,6 +53,12 @@ func newSite(t *testing.T, seed uint64) *testSite {
 	t.Helper()
 	needChromium(t)
 	cryptotest.SetGlobalRandom(t, seed)
+	return newUnseededSite(t)
+}
+
+// newUnseededSite is for parallel tests, which cannot each have a seed, and so must not depend on dice.
+func newUnseededSite(t *testing.T) *testSite {
+	t.Helper()
 	s := &testSite{t: t}
 	s.config = server.Config{Limits: server.DefaultLimits(), OpenTables: true, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
 	var err error

@@ -52,7 +52,7 @@ function questionsOf(situation: Situation): Record<string, (field: string) => An
       situation.coached && spot.needs !== "lineup" && spot.turn
         ? speech.threats((await askAbout(spot, "danger", { seat })).danger, spot, seat)
         : sentences(!situation.coached && t("access.overview"), speech.overview(spot, seat)),
-    score: () => sentences(tellScore(spot, nameOf), situation.state, ...facts(spot, spot).map(sentence)),
+    score: () => sentences(tellScore(spot, nameOf), situation.state, ...facts(spot, spot, nameOf).map(sentence)),
     moves: (field) => (offer ? speech.choices(offer, spot, field) : t("access.noTurn")),
     last: () => (lastMove ? tellPlay(lastMove, spot, nameOf) : sentence(t("match.noMoves"))),
     at: (field) => speech.at(field, spot, seat) ?? t("access.noField"),

@@ -21,7 +21,7 @@ export interface Game {
   /** A seat's score as the scoreboard shows it. */
   score(standing: Standing, seat: string): Score;
   /** Short facts about the match as it stands: "First to 3", "Shot clock 4". */
-  facts(standing: Standing, match: Setup): string[];
+  facts(standing: Standing, match: Setup, nameOf: (seat: string) => string): string[];
   /** The round in play and its clock, very short, if the match has rounds. */
   round?(standing: Standing, match: Setup): string | undefined;
   /** The seats in their order of finishing, if the match was played for places. */

@@ -1,10 +1,13 @@
 import type { GameName, Illegal, Match, Reason } from "../api/types";
 import type { Choice } from "../core/choices";
+import { shorten } from "../core/shorten";
 import { isolate, listOf, lookUp, t } from "../core/text";
 import type { Audience } from "./contract";
 
 export const BOT_LEVELS = [1, 2, 3, 4, 5];
 export const USUAL_LEVEL = 2;
+/** A name may have 60 letters, but a sentence must fit beside a phone's die. */
+const ROOM_IN_SENTENCE = 14;
 
 export function gameName(game: GameName): string {
   return t(`${game}.name`);
@@ -37,11 +40,13 @@ export function botTitle(game: GameName, level: number): string {
   return name ? `${name} · ${levelName(level)}` : t("bot.choice", { level: levelName(level) });
 }
 
-/** What sentences call the player of a seat. */
-export function playerName(match: Pick<Match, "game" | "players">, seat: string): string {
-  const nameOf = (each: string): string | undefined => {
+type Table = Pick<Match, "game" | "players">;
+
+/** What sentences call the player of a seat. A name that is wider than `room` small letters is shortened. */
+export function playerName(match: Table, seat: string, room = ROOM_IN_SENTENCE): string {
+  const nameOf = (each: string): string => {
     const player = match.players[each];
-    return player?.kind === "bot" ? botName(match.game, player.level) : player?.name;
+    return shorten(player?.kind === "bot" ? botName(match.game, player.level) : (player?.name ?? ""), room);
   };
   const [name, colour] = [nameOf(seat), seatName(match.game, seat)];
   if (!name) return match.players[seat]?.kind === "bot" ? t("bot.name", { seat: colour }) : colour;
@@ -51,6 +56,11 @@ export function playerName(match: Pick<Match, "game" | "players">, seat: string)
 
 export function audienceOf(match: Pick<Match, "game" | "players" | "you">): Audience {
   return { seats: match.you, nameOf: (seat) => playerName(match, seat) };
+}
+
+/** For lists of players, which have room. */
+export function fullName(match: Table, seat: string): string {
+  return playerName(match, seat, Number.POSITIVE_INFINITY);
 }
 
 /** Whether a seat can be called "you": on a shared device that would not say who. */

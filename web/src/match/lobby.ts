@@ -5,7 +5,7 @@ import { type Child, html, refiller } from "../core/dom";
 import { prefer } from "../core/preferences";
 import { ignoreStrayTaps } from "../core/stray-taps";
 import { t } from "../core/text";
-import { botChoices, levelOf, playerName, seatName } from "../games/names";
+import { botChoices, fullName, levelOf, seatName } from "../games/names";
 import { storageWarning } from "../pages/device";
 import { previewed } from "../pages/language";
 import { sharing } from "../pages/share";
@@ -53,7 +53,7 @@ export class Lobby {
       termsNote(match),
       invited && nameInput("name", t("lobby.name"), this.name, (name) => this.rename(name)),
     ]);
-    const sitters = match.seats.map((seat) => [playerName(match, seat), noteOn(match, seat)]);
+    const sitters = match.seats.map((seat) => [fullName(match, seat), noteOn(match, seat)]);
     this.refillSeats([sitters, match.you, match.can_seat_bots, match.can_leave, unseated], () => {
       ignoreStrayTaps(this.seats);
       return match.seats.map((seat) => this.seatRow(seat));
@@ -86,7 +86,7 @@ export class Lobby {
       html(
         "span",
         { class: "who" },
-        html("bdi", {}, playerName(match, seat)),
+        html("bdi", {}, fullName(match, seat)),
         html("small", {}, notes.filter(Boolean).join(" · ")),
       ),
       ...this.seatActions(seat),

@@ -4,7 +4,7 @@ import { type Child, html } from "../core/dom";
 import { icon } from "../core/icons";
 import { t } from "../core/text";
 import { scoreText } from "../games/index";
-import { isOnlySeat, playerName, winnersText } from "../games/names";
+import { fullName, isOnlySeat, playerName, winnersText } from "../games/names";
 import { nextStep, unaidedNote } from "../ladder/next-step";
 import { seatEmblem } from "../people/seats";
 import type { Context } from "./context";
@@ -43,12 +43,16 @@ export function resultCard(context: Context, correctDie: () => void, dismiss: ()
       "li",
       { "data-seat": seat, class: winners.includes(seat) && "winner" },
       seatEmblem(match, seat),
-      html("bdi", {}, playerName(match, seat)),
-      places.includes(seat) &&
-        !resigned(seat) &&
-        html("small", {}, t("result.place", { place: order.indexOf(seat) + 1 })),
-      resigned(seat) > 0 &&
-        html("small", {}, t(match.players[seat]?.timed_out ? "player.timedOut" : "player.resigned")),
+      html(
+        "span",
+        { class: "who" },
+        html("bdi", {}, fullName(match, seat)),
+        places.includes(seat) &&
+          !resigned(seat) &&
+          html("small", {}, t("result.place", { place: order.indexOf(seat) + 1 })),
+        resigned(seat) > 0 &&
+          html("small", {}, t(match.players[seat]?.timed_out ? "player.timedOut" : "player.resigned")),
+      ),
       html("strong", {}, scoreText(game, match, seat)),
     );
   const reason = resultReason(match);

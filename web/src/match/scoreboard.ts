@@ -1,7 +1,8 @@
 import type { Countdown, Match, Standing } from "../api/types";
 import { html, type Refill, refiller } from "../core/dom";
+import { widthOf } from "../core/shorten";
 import { t } from "../core/text";
-import { isOnlySeat, levelName, playerName } from "../games/names";
+import { fullName, isOnlySeat, levelName, playerName } from "../games/names";
 import { seatEmblem } from "../people/seats";
 import { aidsName } from "./aids";
 import type { Context } from "./context";
@@ -11,6 +12,8 @@ import { hoursLeft } from "./time-spans";
 
 const TICK_MS = 250;
 const URGENT_MS = 10_000;
+/** In small letters: the widest name at the usual size, and at all. Sixty would take ten lines from a phone's board. */
+const NAME_ROOM = { usual: 14, most: 26 };
 
 /** The players with their scores, and the clocks. */
 export class Scoreboard {
@@ -36,7 +39,9 @@ export class Scoreboard {
     const settled = caughtUp && match.status !== "playing";
     for (const { seat, item, refill } of this.refills) {
       const player = match.players[seat];
-      const [name, note, score] = [playerName(match, seat), noteWithAids(match, seat), game.score(standing, seat)];
+      const name = playerName(match, seat, NAME_ROOM.most);
+      const [note, score] = [noteWithAids(match, seat), game.score(standing, seat)];
+      const nameStyle = { class: widthOf(name) > NAME_ROOM.usual && "long", title: fullName(match, seat) };
       item.classList.toggle(
         "in-turn",
         settled ? Boolean(match.result?.winners.includes(seat)) : standing.turn === seat,
@@ -47,7 +52,7 @@ export class Scoreboard {
         html(
           "span",
           { class: "who" },
-          html("bdi", { title: name }, name),
+          html("bdi", nameStyle, name),
           html("small", {}, seatRating(this.context, seat), note),
         ),
         html("strong", { class: "score" }, score.text),
@@ -59,7 +64,8 @@ export class Scoreboard {
     const timed = this.refills.find(({ seat }) => seat === match.turn && match.status !== "waiting");
     if (timed) timed.item.querySelector(".who")?.append(this.timer);
     else this.timer.remove();
-    this.facts.textContent = game.facts(standing, match).join(" · ");
+    this.facts.textContent = game.facts(standing, match, (seat) => playerName(match, seat)).join(" · ");
+    if (game.round?.(standing, match)) this.facts.classList.add("contest");
     this.tick();
   }
 

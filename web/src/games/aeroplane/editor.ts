@@ -14,6 +14,9 @@ const seatings = Array.from({ length: 2 ** SEATS.length }, (_, set) => SEATS.fil
   .filter((seats) => seats.length > 1)
   .sort((a, b) => a.length - b.length);
 
+const seatingName = (seats: Seat[]): string =>
+  seats.length === SEATS.length ? t("aeroplane.editor.allSeats") : listOf(seats.map(seatName));
+
 export function createEditor(start: Setup & Standing, onChange: (edited: Edited) => void): Editor {
   const { planes } = readPosition(start.position);
   let seats = start.seats as Seat[];
@@ -75,7 +78,7 @@ export function createEditor(start: Setup & Standing, onChange: (edited: Edited)
     question({
       name: "seats",
       label: t("aeroplane.editor.seats"),
-      choices: seatings.map((each) => ({ value: each.join("+"), label: listOf(each.map(seatName)) })),
+      choices: seatings.map((each) => ({ value: each.join("+"), label: seatingName(each) })),
       chosen: seats.join("+"),
       choose: (value) => {
         seats = value.split("+") as Seat[];

@@ -11,16 +11,14 @@ function roundName({ number }: Round, { options }: Setup): string {
 }
 
 /** Where a match for rounds stands. Once it is over there is no clock, and nothing to say. */
-export function roundFacts(standing: Standing, match: Setup): string[] {
+export function roundFacts(standing: Standing, match: Setup, nameOf: (seat: string) => string): string[] {
   const round = roundOf(standing);
   if (round?.clock === undefined) return [];
   const { kicker, scorer, clock: count } = round;
   const task = !scorer ? "score" : scorer === kicker ? "hold" : "answer";
   // After a goal by the defender, the last turn is the defender's.
   const clock =
-    count === 0
-      ? t("football.fact.lastTurn")
-      : t(`football.fact.roundClock.${task}`, { seat: t(`football.seat.${kicker}`), count });
+    count === 0 ? t("football.fact.lastTurn") : t(`football.fact.roundClock.${task}`, { seat: nameOf(kicker), count });
   return [roundName(round, match), clock];
 }
 

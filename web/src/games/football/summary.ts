@@ -24,12 +24,12 @@ export function score(standing: Standing, seat: string): Score {
   return { text: String(count), inWords: roundOf(standing) && t("football.option.rounds", { count }) };
 }
 
-export function facts(standing: Standing, match: Setup): string[] {
+export function facts(standing: Standing, match: Setup, nameOf: (seat: string) => string): string[] {
   const { turns_left, shot_clock } = (standing.tally ?? {}) as Tally;
   const goals = Number(optionOf(match.options, "goals"));
   const margin = Number(optionOf(match.options, "margin"));
   return [
-    ...roundFacts(standing, match),
+    ...roundFacts(standing, match, nameOf),
     goals > 0 && t("football.fact.goals", { count: goals }),
     goals > 0 && margin > 1 && t("football.fact.margin", { count: margin }),
     turns_left !== undefined && t("football.fact.turnsLeft", { count: turns_left }),

@@ -8,7 +8,7 @@ import { button, linkButton } from "../../core/buttons";
 import { type Child, fill, html } from "../../core/dom";
 import { dateOf, t } from "../../core/text";
 import { toast } from "../../core/toasts";
-import { gameName, playerName, winnersText } from "../../games/names";
+import { fullName, gameName, playerName, winnersText } from "../../games/names";
 import { unaidedMark } from "../../ladder/mark";
 import { noteWins } from "../../ladder/rungs";
 import { recordButton } from "../../match/record-button";
@@ -96,7 +96,7 @@ function row(match: PastMatch, remove: (match: PastMatch) => Promise<void>): HTM
       "span",
       {},
       seatEmblem(match, seat),
-      html("bdi", {}, playerName(match, seat)),
+      html("bdi", {}, fullName(match, seat)),
       html("b", {}, String(score[seat] ?? 0)),
     );
   return html(
