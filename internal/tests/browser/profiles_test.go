@@ -138,11 +138,15 @@ func TestALinkJoinsBothWaysAndADeletionReachesBoth(t *testing.T) {
 	file := await[string](first, "globalThis.saved")
 	first.tap(".saved-file " + button("close"))
 	var saved struct {
-		Profiles []struct{ Records map[string]string }
+		Profiles []struct {
+			Records map[string]string
+			Ratings map[string]struct{ Rating int }
+		}
 	}
 	must(t, json.Unmarshal([]byte(file), &saved))
 	records := slices.Collect(maps.Values(saved.Profiles[0].Records))
 	check.Equal(t, "the exported records", strings.Count(strings.Join(records, ""), `[Game "football"]`), 2)
+	check.Equal(t, "the exported rating", saved.Profiles[0].Ratings["football"].Rating, 1200)
 
 	second.flaky.Store(true) // Its requests are refused from now on.
 	first.flaky.Store(true)
