@@ -34,6 +34,7 @@ var plainPages = [][2]string{
 	{"/print/aeroplane", ".paper-rules"},
 	{"/review", "textarea"},
 	{"/history", ".past-matches"},
+	{"/progress", "[data-card=matches] .button"},
 	{"/study/aeroplane?position=27/-/1/-/blue", ".message"},
 }
 
