@@ -40,7 +40,7 @@ var wireTypes = map[string][]any{
 		game.Info{}, match.Request{}, match.Preview{}, club.History{}, pitchcheck.Report{},
 		server.ClientMessage{}, server.SocketMessage{}, table.Update{}, server.Lobby{}, server.ReactionName{},
 		server.StoredProfile{}, server.Keys{},
-		club.MatchPage{}, club.InboxNews{},
+		club.MatchPage{}, club.InboxNews{}, club.Acquaintance{},
 		club.OwnRatings{}, club.MatchRatings{}, rating.Solver{}, rating.PuzzleProgress{},
 		study.Opening{}, study.Opened{}, study.Rejection{}, study.Question{}, study.Played{}, study.Threats{},
 		study.Replay{}, study.ReviewLine{}, study.PuzzleList{}, study.Revealed{}, puzzle.Outcome{},

@@ -21,6 +21,7 @@ type Store interface {
 	cluster.Store
 	ListStore
 	InboxStore
+	InvitationStore
 	RetentionStore
 	RatingStore
 	// Shared reports whether other servers may be using the database.
@@ -35,6 +36,8 @@ type Club struct {
 	Inbox     Inbox
 	Tables    *OpenTables
 	Ratings   Ratings
+
+	Invitations Invitations
 
 	stop     context.CancelFunc
 	sweeping sync.WaitGroup
@@ -55,6 +58,7 @@ func Open(store Store, keep time.Duration, logger *slog.Logger) *Club {
 	c.sweeping.Go(func() { completeOutcomes(ctx, store, c.Hall, logger) })
 	c.Lists = Lists{store, c.Hall}
 	c.Inbox = Inbox{store, c.Hall, logger}
+	c.Invitations = Invitations{store, c.Inbox}
 	c.Tables = &OpenTables{inbox: c.Inbox}
 	context.AfterFunc(ctx, c.Tables.watch())
 	c.sweeping.Go(func() { retention{store, c.Hall}.run(ctx, logger) })

@@ -36,8 +36,10 @@ type Listing struct {
 
 	You    []string      `json:"you"`
 	Host   bool          `json:"host,omitempty"`
-	Awaits match.Awaited `json:"awaits,omitempty" enum:"turn,answer,arrival" doc:"What the match wants of the caller."`
+	Awaits match.Awaited `json:"awaits,omitempty" enum:"turn,answer,arrival,invitation" doc:"What the match wants of the caller."`
 	Unseen bool          `json:"unseen,omitempty" doc:"The caller has not seen the result."`
+
+	Inviter string `json:"inviter,omitempty" doc:"For an invitation, the host's seat."`
 
 	host string
 }
@@ -70,7 +72,12 @@ func newListing(row matchlog.Row, players []string) (l Listing, readable bool) {
 		l.Players[setup.Seats[i]] = ListedPlayer{seat.Sitter, seat.Resigned}
 		if seat.Holder != "" && slices.Contains(players, seat.Holder) {
 			l.You, l.Awaits = append(l.You, setup.Seats[i]), cmp.Or(l.Awaits, seat.Awaits)
+		} else if seat.Awaits != "" && slices.Contains(players, seat.Invitee) {
+			l.Awaits = seat.Awaits
 		}
+	}
+	if i := slices.IndexFunc(stored.Seats, func(s match.ListedSeat) bool { return s.Holder == stored.Host }); i >= 0 && l.Awaits == match.AwaitedGuest {
+		l.Inviter = setup.Seats[i]
 	}
 	return l, true
 }

@@ -81,6 +81,9 @@ func (p Person) In(m *match.Match) string {
 			return player
 		}
 	}
+	if i := slices.IndexFunc(m.Seats, func(s match.Seat) bool { return p.Has(s.Invitee) }); i >= 0 {
+		return m.Seats[i].Invitee
+	}
 	// All devices then watch as the player that any of them would sit down as.
 	return p.ID
 }

@@ -24,7 +24,7 @@ func NewID() string { return randomText(idCharacters, idLength) }
 // newLog returns the change that stores a new match, with a fresh id, secret and code.
 func newLog(events ...match.Event) (matchlog.Change, error) {
 	setup := events[0].Setup
-	header := matchlog.Header{Format: setup.Format()}
+	var header matchlog.Header
 	g, err := games.Find(setup.Game)
 	if err != nil {
 		return matchlog.Change{}, err
@@ -34,11 +34,14 @@ func newLog(events ...match.Event) (matchlog.Change, error) {
 		setup.DiceHash = dice.Hash(header.Secret)
 	}
 	m, change, err := extend(new(match.Match), events...)
-	if err == nil && m.Seats.HasOpen() {
+	if err != nil {
+		return change, err
+	}
+	if header.Format = m.Format(); m.Seats.HasOpen() {
 		header.Code = randomText(codeCharacters, codeLength)
 	}
 	change.Match, change.Header = NewID(), header
-	return change, err
+	return change, nil
 }
 
 // extend returns a match after new events, and the change that stores them.
@@ -62,7 +65,11 @@ func extend(before *match.Match, events ...match.Event) (m *match.Match, change 
 	}
 	if len(events) > 0 {
 		change.Summary, err = summarise(m)
-		addNews(&change, before, m, events[len(events)-1].Player)
+		actor := events[len(events)-1].Player
+		if before.Seq == 0 && m.Status() == match.StatusWaiting {
+			actor = m.Host // The later events seat or invite others.
+		}
+		addNews(&change, before, m, actor)
 	}
 	return m, change, err
 }

@@ -67,11 +67,19 @@ func NewHall(log Log, peers Peers, bots Bots, logger *slog.Logger) *Hall {
 
 // Create makes a match for a player, and returns it as it is before anybody acts.
 func (h *Hall) Create(ctx context.Context, player string, r match.Request) (View, error) {
+	return h.CreateWith(ctx, player, r, nil)
+}
+
+// CreateWith is Create for a match that keeps some seats for those who sat in past ones.
+func (h *Hall) CreateWith(ctx context.Context, player string, r match.Request, guests map[string]match.Seat) (View, error) {
 	created, err := r.Create(player, draw, time.Now())
 	if err != nil {
 		return View{}, err
 	}
-	events, err := r.Credits([]match.Event{created})
+	events, err := match.Invite(created, guests)
+	if err == nil {
+		events, err = r.Credits(events)
+	}
 	if err != nil {
 		return View{}, err
 	}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -15,8 +16,8 @@ func summarise(m *match.Match) (matchlog.Summary, error) {
 	text, err := json.Marshal(listing)
 	sum := matchlog.Summary{Status: string(m.Status()), Played: m.Played, Updated: m.UpdatedAt, Listed: listed(m), Listing: string(text)}
 	for _, seat := range listing.Seats {
-		if seat.Awaits != "" && listing.Online && !slices.Contains(sum.Awaited, seat.Holder) {
-			sum.Awaited = append(sum.Awaited, seat.Holder)
+		if player := cmp.Or(seat.Holder, seat.Invitee); seat.Awaits != "" && listing.Online && !slices.Contains(sum.Awaited, player) {
+			sum.Awaited = append(sum.Awaited, player)
 		}
 	}
 	if m.Result != nil && err == nil {
@@ -26,7 +27,7 @@ func summarise(m *match.Match) (matchlog.Summary, error) {
 	return sum, err
 }
 
-func listed(m *match.Match) bool { return m.Setup.Public && m.Result == nil && m.Seats.HasOpen() }
+func listed(m *match.Match) bool { return m.Setup.Public && m.Result == nil && m.Seats.HasFree() }
 
 // addNews says whom a change concerns and what it means to them. The actor, who caused it, needs no telling.
 func addNews(change *matchlog.Change, before, after *match.Match, actor string) {
@@ -47,11 +48,16 @@ func addNews(change *matchlog.Change, before, after *match.Match, actor string) 
 	}
 }
 
-// memberIDs are the host and all who hold a seat.
+// memberIDs are the host, all who hold a seat, and those who have an invitation to answer.
 func memberIDs(m *match.Match) []string {
 	players := m.Seats.Players()
 	if m.Host != "" && !slices.Contains(players, m.Host) {
 		players = append(players, m.Host)
+	}
+	for _, seat := range m.Seats {
+		if m.Invites(seat.Invitee) {
+			players = append(players, seat.Invitee)
+		}
 	}
 	return players
 }

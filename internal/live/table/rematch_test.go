@@ -58,7 +58,12 @@ func TestWhoAsksHostsARematchThatTheHostHasLeftUnanswered(t *testing.T) {
 		s.do(bo, "rematch")
 		s.do(cy, "accept")
 		s.pass(callerLingers)
-		s.wantRematchOf(bo, bo, cy)
+		s.id = s.view().Rematch
+		m := s.table().Match()
+		s.want("host, players, and what Ada is asked", []any{m.Host, m.Seats.Players(), m.Awaits(ada)}, []any{bo, []string{bo, cy}, match.AwaitedGuest})
+		listed, err := s.store.Unfinished(s.Context(), ada, 9)
+		s.must(err)
+		s.want("Ada's list", listed, []string{s.id})
 		s.want("Bo's seats", s.do(bo, "bot").You, []string{"yellow"})
 	})
 }

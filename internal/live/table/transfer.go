@@ -87,14 +87,15 @@ func (h *Hall) importOnce(ctx context.Context, id, secret string, events []match
 		return errDiverged
 	}
 	before, _, err := extend(new(match.Match), events[:shared]...)
+	var m *match.Match
 	var change matchlog.Change
 	if err == nil {
-		_, change, err = extend(before, events[shared:]...)
+		m, change, err = extend(before, events[shared:]...)
 	}
 	if err != nil {
 		return match.Refuse(match.Invalid, "bad-log", "%v", err)
 	}
-	change.Match, change.Header = id, matchlog.Header{Format: events[0].Setup.Format(), Secret: secret}
+	change.Match, change.Header = id, matchlog.Header{Format: m.Format(), Secret: secret}
 	change.Summary.Updated = time.Now() // Retention must not go by a device's clock.
 	change.Unseen = nil                 // Its player saw it end on the device.
 	return h.log.Append(change)

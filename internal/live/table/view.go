@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/playfield/playfield/internal/game"
@@ -44,6 +45,8 @@ type View struct {
 	CanSeatBots bool     `json:"can_seat_bots,omitempty"`
 	CanLeave    bool     `json:"can_leave,omitempty" doc:"The caller may still leave their seat, and as the host unseat others."`
 	Unseated    bool     `json:"unseated,omitempty" doc:"The host has taken the caller off the table."`
+	Invited     string   `json:"invited,omitempty" doc:"The seat that is kept for the caller."`
+	Inviter     string   `json:"inviter,omitempty" doc:"With invited, the host's seat."`
 	Token       string   `json:"token,omitempty" doc:"Only in the reply that makes a new player."`
 }
 
@@ -80,6 +83,9 @@ func (t *Table) view(player string) View {
 	}
 	if !r.Played { // After that it would change with every move, and lengthen each patch.
 		v.Expires = t.hall.Retention.Expiry(string(v.Status), r.Played, r.UpdatedAt)
+	}
+	if kept := r.KeptFor(player); kept != nil {
+		v.Invited, v.Inviter = kept.ID, cmp.Or(r.Seats.HeldBy(r.Host)...)
 	}
 	v.Help = v.Policy.Hints
 	if v.Needs = r.Needs(); r.Result != nil {

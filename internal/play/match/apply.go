@@ -37,6 +37,10 @@ func (m *Match) Apply(e Event) (*Match, error) {
 		next.pause = newPause(&e, m.proposal)
 	case Resumed:
 		next.pause = nil
+	case Declined:
+		if e.What == Rematch && !e.Withdrawn {
+			next.unwilling = append(slices.Clip(m.unwilling), e.Player)
+		}
 	case Rematched:
 		next.RematchID = e.Rematch
 	}

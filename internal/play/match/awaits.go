@@ -12,12 +12,16 @@ const (
 	AwaitedAnswer Awaited = "answer"
 	// AwaitedArrival is at a rematch, which starts once its people have opened it.
 	AwaitedArrival Awaited = "arrival"
+	// AwaitedGuest is somebody who is invited to a seat, and has not answered.
+	AwaitedGuest Awaited = "invitation"
 )
 
 // Awaits returns what the match wants of a player. It depends on the log alone, so that it can be stored.
 func (m *Match) Awaits(player string) Awaited {
 	holds := func(seat string) bool { return player != "" && m.Seats.Named(seat).Holder == player }
 	switch ask := m.openProposal(); {
+	case m.Invites(player):
+		return AwaitedGuest
 	case ask != nil && slices.ContainsFunc(ask.Waiting, holds):
 		return AwaitedAnswer
 	case m.gathers() && slices.ContainsFunc(m.Setup.Seats, holds):

@@ -3,6 +3,7 @@ package match
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"time"
 
 	"github.com/playfield/playfield/internal/game"
@@ -12,9 +13,9 @@ import (
 // would misread raises it.
 const Format = 2
 
-// Format returns the earliest version that can hold the match, so that as many Playfields as possible open it.
-func (s *Setup) Format() int {
-	if s.Rated || s.Pace == PaceDays {
+// Format returns the earliest version that can hold a new match, so that as many Playfields as possible open it.
+func (m *Match) Format() int {
+	if m.Setup.Rated || m.Setup.Pace == PaceDays || slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.Invitee != "" }) {
 		return 2
 	}
 	return 1

@@ -1,5 +1,7 @@
 package match
 
+import "cmp"
+
 // Listing is what a list needs of a match besides its Setup. It is stored with
 // every event, so that a list reads no logs.
 type Listing struct {
@@ -17,11 +19,17 @@ type Listing struct {
 // ListedSeat is a seat in a Listing.
 type ListedSeat struct {
 	Sitter
-	Holder   string `json:"holder,omitempty"`
-	Resigned bool   `json:"resigned,omitempty"`
-	// Awaits is what the match wants of the holder, for any of their seats.
+	Holder  string `json:"holder,omitempty"`
+	Invitee string `json:"invitee,omitempty"`
+	// Owner is set if the seat's Person is not its holder.
+	Owner    *string `json:"owner,omitempty"`
+	Resigned bool    `json:"resigned,omitempty"`
+	// Awaits is what the match wants of the invitee, or of the holder for any of their seats.
 	Awaits Awaited `json:"awaits,omitempty"`
 }
+
+// Person is as Seat.Person.
+func (s ListedSeat) Person() string { return *cmp.Or(s.Owner, &s.Holder) }
 
 // Listing sums up the match as it stands.
 func (m *Match) Listing() Listing {
@@ -30,7 +38,10 @@ func (m *Match) Listing() Listing {
 		Seats: make([]ListedSeat, len(m.Seats)), Ask: m.openProposal(), Result: m.Result,
 	}
 	for i, s := range m.Seats {
-		l.Seats[i] = ListedSeat{Sitter: s.Sitter, Holder: s.Holder, Resigned: s.Resigned, Awaits: m.Awaits(s.Holder)}
+		l.Seats[i] = ListedSeat{Sitter: s.Sitter, Holder: s.Holder, Invitee: s.Invitee, Resigned: s.Resigned, Awaits: m.Awaits(cmp.Or(s.Holder, s.Invitee))}
+		if s.credited {
+			l.Seats[i].Owner = new(s.Owner)
+		}
 	}
 	return l
 }

@@ -51,6 +51,8 @@ type Match struct {
 	history history
 	// unseated players may not join again.
 	unseated []string
+	// unwilling players have said no to a rematch, and are not invited to one.
+	unwilling []string
 	// gathering is set while a rematch waits for its people.
 	gathering bool
 	pause     *pause

@@ -106,6 +106,9 @@ func (r Referee) accept(player string, _ Action) (Event, error) {
 }
 
 func (r Referee) decline(player string, _ Action) (Event, error) {
+	if r.Invites(player) {
+		return r.declineInvitation(player), nil
+	}
 	if err := r.checkAsked(player); err != nil {
 		return Event{}, err
 	}

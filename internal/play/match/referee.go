@@ -71,6 +71,8 @@ func (r Referee) authorise(player string, a Action) error {
 	switch {
 	case a.Action == Join, a.Action == SeatBot && r.MaySeatBots(player), a.Action == Unseat && player == r.Host:
 		return nil
+	case a.Action == Decline && r.Invites(player):
+		return nil
 	case a.Action == SeatBot, a.Action == Unseat:
 		return Refuse(Forbidden, "not-the-host", "only the host arranges the seats")
 	case len(r.Seats.HeldBy(player)) == 0:

@@ -17,7 +17,7 @@ func (m *Match) checkRematch() error {
 }
 
 // Rematch returns the first events of the match that an event grants. Those who
-// agreed to it have their seats again, and the other people's seats are open.
+// agreed to it have their seats again, those who did not answer are invited, and the other people's seats are open.
 func (m *Match) Rematch(granted Event, lot func(n int) int) ([]Event, error) {
 	rules, state, err := m.Game.Start(game.Setup{Options: m.Game.Rematch(m.Setup.Rules), Pitch: m.Setup.Pitch, Lot: lot})
 	if err != nil {
@@ -36,14 +36,18 @@ func (m *Match) Rematch(granted Event, lot func(n int) int) ([]Event, error) {
 	setup.Rules, setup.Sitters, setup.Arranged, setup.Gather = rules, map[string]Sitter{}, false, len(m.Seats.Players()) > 1
 	setup.Imported = false
 	// To ask the same people again is not to invite strangers.
-	setup.Public = setup.Public && len(leftOut) == 0
+	setup.Public = setup.Public && len(leftOut) == 0 && !slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.Invitee != "" })
 	events := []Event{Create(host, setup, state, granted.At)}
 	for _, s := range m.Seats {
-		if setup.Sitters[s.ID] = s.Sitter; s.Kind != Person || s.Holder == host {
+		if setup.Sitters[s.ID] = s.Sitter; s.Kind == Bot || s.Kind == Person && s.Holder == host {
 			continue
 		}
-		if setup.Sitters[s.ID] = (Sitter{Kind: Open}); !slices.Contains(leftOut, s.Holder) {
+		switch setup.Sitters[s.ID] = (Sitter{Kind: Open}); {
+		case s.Kind == Open:
+		case !slices.Contains(leftOut, s.Holder):
 			events = append(events, Event{Seq: len(events) + 1, Type: Seated, At: events[0].At, Seat: s.ID, Sitter: &s.Sitter, Player: s.Holder})
+		case !slices.Contains(m.unwilling, s.Holder) && s.Person() != "" && m.Seats.HeldBy(s.Holder)[0] == s.ID: // A guest holds one seat.
+			events = withInvitation(events, s.ID, s)
 		}
 	}
 	return m.withCredits(events, leftOut), nil

@@ -23,7 +23,8 @@ type Request struct {
 
 	Profiles map[string]string `json:"profiles,omitempty" doc:"For seats that are me: the token of whoever gets the result in place of the caller, or an empty text for a guest."`
 	// Owners has the players whom Profiles has proved.
-	Owners map[string]string `json:"-"`
+	Owners map[string]string   `json:"-"`
+	Invite map[string]PastSeat `json:"invite,omitempty" doc:"For seats that are open: whom to keep each for, by their seat in a match that you have played."`
 
 	Pace        Pace `json:"pace,omitempty" enum:"now,days" doc:"Over days, a seat is kept for a week for a player who is away."`
 	Rated       bool `json:"rated,omitempty" doc:"No hints, take-backs, pauses or stand-ins, and a late turn loses. It needs pace and turn_seconds."`

@@ -18,9 +18,9 @@ func (m *Match) Rejoins(player string, a Action) bool {
 	return slices.Contains(held, a.Seat) || a.Seat == "" && len(held) > 0 && (player != m.Host || !m.Seats.HasOpen())
 }
 
-// openSeat returns the named seat if it is open, or the first open one.
-func (m *Match) openSeat(named string) (string, error) {
-	switch open := m.Seats.names(func(s Seat) bool { return s.Kind == Open && (named == "" || named == s.ID) }); {
+// openSeat returns the named seat if it is open and fits, or the first such.
+func (m *Match) openSeat(named string, fits func(Seat) bool) (string, error) {
+	switch open := m.Seats.names(func(s Seat) bool { return fits(s) && (named == "" || named == s.ID) }); {
 	case m.Result != nil:
 		return "", errOver
 	case named != "" && m.Seats.Named(named) == nil:
@@ -42,7 +42,7 @@ func (r Referee) join(player string, a Action) (Event, error) {
 	if r.Unseated(player) {
 		return Event{}, Refuse(Forbidden, "unseated", "the host has taken you off this table")
 	}
-	seat, err := r.openSeat(a.Seat)
+	seat, err := r.seatToJoin(player, a.Seat)
 	if err != nil {
 		return Event{}, err
 	}
@@ -66,7 +66,7 @@ func (r Referee) MaySeatBots(player string) bool {
 }
 
 func (r Referee) seatBot(_ string, a Action) (Event, error) {
-	seat, err := r.openSeat(a.Seat)
+	seat, err := r.openSeat(a.Seat, func(s Seat) bool { return s.free() || s.Kind == Open && (a.Seat != "" || !r.Seats.HasFree()) })
 	if err != nil {
 		return Event{}, err
 	}
@@ -108,7 +108,7 @@ func (r Referee) unseat(player string, a Action) (Event, error) {
 		return Event{}, err
 	case s == nil:
 		return Event{}, unknownSeat(a.Seat, r.Setup.Seats)
-	case s.Kind == Open:
+	case s.free():
 		return Event{}, invalid("bad-players", "%s is open already", s.ID)
 	}
 	return vacate(a.Seat), nil
@@ -130,6 +130,9 @@ func (r Referee) leave(player string, a Action) (Event, error) {
 func (r Referee) withdraw(player string) (Event, bool) {
 	if r.Result != nil || !r.Seats.Online() && !r.Policy().Rated {
 		return Event{}, false
+	}
+	if r.Invites(player) {
+		return r.stamp(r.declineInvitation(player)), true
 	}
 	if player == r.Host && (!r.hasPlayed(player) || r.Seats.HasOpen()) {
 		return r.stamp(endWithoutWinner(ByAbandonment)), true

@@ -22,6 +22,8 @@ type Seat struct {
 	// Owner has the result in place of the holder, if the seat is credited. A guest is credited to nobody.
 	Owner    string
 	credited bool
+	// Invitee is the player for whom an open seat is kept, if any.
+	Invitee string
 	// StandIn is set while a bot plays for a person who is away.
 	StandIn bool
 	// Resigned is also set by a loss on time, with TimedOut.
@@ -36,10 +38,13 @@ type Seat struct {
 }
 
 func newSeat(id string, sitter Sitter, player string) Seat {
-	if sitter.Kind != Person {
-		player = ""
+	seat := Seat{ID: id, Sitter: sitter}
+	if sitter.Kind == Person {
+		seat.Holder = player
+	} else if sitter.Invitation != "" {
+		seat.Invitee = player
 	}
-	return Seat{ID: id, Sitter: sitter, Holder: player}
+	return seat
 }
 
 // BotPlays reports whether a bot makes the seat's moves.
@@ -132,6 +137,8 @@ type Sitter struct {
 	Level int        `json:"level,omitempty"`
 	// Picture is one of Pictures, if a person has chosen one.
 	Picture string `json:"picture,omitempty"`
+
+	Invitation Invitation `json:"invitation,omitempty" enum:"pending,declined" doc:"The open seat is kept for the person with this name and picture."`
 }
 
 // NewPerson returns a person whose name is safe to print. The name may be empty.
@@ -176,6 +183,8 @@ func (s Sitter) Tag() string {
 	switch {
 	case s.Kind == Bot:
 		return cmp.Or(s.Name, fmt.Sprintf("bot:%d", s.Level))
+	case s.Kind == Open:
+		return string(Open)
 	case needsPrefix(s.Name):
 		return personPrefix + s.Name
 	}

@@ -55,7 +55,7 @@ func (s *server) createMatch(ctx context.Context, in *struct{ Body match.Request
 		return nil, err
 	}
 	in.Body.Public = in.Body.Public && s.OpenTables
-	view, err := s.Hall.Create(ctx, player, in.Body)
+	view, err := s.Invitations.Create(ctx, player, in.Body)
 	view.Token = fresh
 	return &createdMatch{Location: "/api/v1/matches/" + view.ID, Body: view}, err
 }

@@ -66,6 +66,7 @@ func New(config Config) Handler {
 	s.addLobbyRoutes(api)
 	s.addProfileRoutes(api)
 	s.addRatingRoutes(api)
+	s.addInvitationRoutes(api)
 	mux.HandleFunc("POST "+keysPath, serveKeys)
 	s.addStudyRoutes(api)
 	s.addRecordRoutes(mux)

@@ -59,7 +59,7 @@ export async function loadMatch(id: string, signal: AbortSignal): Promise<{ tran
   return seated ? load(seated) : loaded;
 }
 
-const takesPart = ({ you, host }: Match): boolean => you.length > 0 || host === true;
+const takesPart = ({ you, host, invited }: Match): boolean => you.length > 0 || Boolean(host || invited);
 
 export async function loadRecord(id: string, signal?: AbortSignal): Promise<string> {
   return (await backendOf(id)).text(`${matchPath(id)}/record`, signal);

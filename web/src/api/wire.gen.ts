@@ -1,5 +1,10 @@
 // Code generated from the Go types by go test ./web -update. DO NOT EDIT.
 
+export interface Acquaintance extends PastSeat {
+  name?: string;
+  picture?: string;
+}
+
 export interface Action {
   /** The match's seq as the player last saw it. */
   seq: number;
@@ -281,9 +286,11 @@ export interface Listing extends Rules {
   you: string[];
   host?: boolean;
   /** What the match wants of the caller. */
-  awaits?: "turn" | "answer" | "arrival";
+  awaits?: "turn" | "answer" | "arrival" | "invitation";
   /** The caller has not seen the result. */
   unseen?: boolean;
+  /** For an invitation, the host's seat. */
+  inviter?: string;
 }
 
 export interface Lobby {
@@ -357,6 +364,11 @@ export interface PastMatch {
   result: Result;
   /** Absent from an outcome that the first release stored, until it is completed. */
   facts?: Facts;
+}
+
+export interface PastSeat {
+  match: string;
+  seat: string;
 }
 
 export interface Play {
@@ -536,6 +548,8 @@ export interface Request extends Origin {
   pitch?: string;
   /** For seats that are me: the token of whoever gets the result in place of the caller, or an empty text for a guest. */
   profiles?: Record<string, string>;
+  /** For seats that are open: whom to keep each for, by their seat in a match that you have played. */
+  invite?: Record<string, PastSeat>;
   /** Over days, a seat is kept for a week for a player who is away. */
   pace?: "now" | "days";
   /** No hints, take-backs, pauses or stand-ins, and a late turn loses. It needs pace and turn_seconds. */
@@ -616,6 +630,8 @@ export interface Sitter {
   name?: string;
   level?: number;
   picture?: string;
+  /** The open seat is kept for the person with this name and picture. */
+  invitation?: "pending" | "declined";
 }
 
 export interface SocketMessage extends Partial<Choices> {
@@ -741,6 +757,10 @@ export interface View extends Standing, Rules {
   can_leave?: boolean;
   /** The host has taken the caller off the table. */
   unseated?: boolean;
+  /** The seat that is kept for the caller. */
+  invited?: string;
+  /** With invited, the host's seat. */
+  inviter?: string;
   /** Only in the reply that makes a new player. */
   token?: string;
 }

@@ -8,6 +8,7 @@ import type football from "../../locales/en/football.json";
 import type footballAids from "../../locales/en/football-aids.json";
 import type footballCoach from "../../locales/en/football-coach.json";
 import type inbox from "../../locales/en/inbox.json";
+import type invitations from "../../locales/en/invitations.json";
 import type news from "../../locales/en/news.json";
 import type people from "../../locales/en/people.json";
 import type pitch from "../../locales/en/pitch.json";
@@ -32,6 +33,7 @@ export type MessageKey =
   | keyof typeof footballAids
   | keyof typeof footballCoach
   | keyof typeof inbox
+  | keyof typeof invitations
   | keyof typeof people
   | keyof typeof news
   | keyof typeof pitch

@@ -15,7 +15,8 @@ export class InboxKeeper {
 
   draw(resultShown: boolean): void {
     const { match } = this.context.feed;
-    const awaited = match.online && (isInTurn(match) || isAsked(match));
+    const invited = match.players[match.invited ?? ""]?.invitation === "pending";
+    const awaited = match.online && (isInTurn(match) || isAsked(match) || invited);
     if (awaited !== this.awaited) noteAwaited(match.id, awaited);
     this.awaited = awaited;
     this.shown ||= resultShown;

@@ -16,6 +16,7 @@ import { companionButton } from "./companion";
 import type { Context } from "./context";
 import { seedFor } from "./dice-trust";
 import { expiryText } from "./expiry";
+import { invitationAnswers, invitationText } from "./invitation";
 import { holdNote } from "./pause";
 import { noteOn } from "./scoreboard";
 import { unseat } from "./seats";
@@ -32,29 +33,33 @@ export class Lobby {
   private readonly refillSeats = refiller(this.seats);
   private readonly refillInvitation = refiller(this.invitation);
   private joining = false;
-  private name = ownName();
+  private name: string;
 
   constructor(private readonly context: Context) {
+    const { players, invited = "" } = context.feed.match;
+    this.name = players[invited]?.name ?? ownName();
     void storageWarning().then((warning) => warning && this.heading.after(warning));
   }
 
   draw(): void {
     const { match, events } = this.context.feed;
     const { unseated } = match;
-    const hasRoom = match.seats.some((seat) => match.players[seat]?.kind === "open");
-    const invited = hasRoom && match.you.length === 0 && !unseated;
+    const hasRoom = match.seats.some((seat) => isFree(match, seat));
+    const kept = match.players[match.invited ?? ""]?.invitation;
+    const invited = Boolean(kept) || (hasRoom && match.you.length === 0 && !unseated);
     const inviting = hasRoom && (match.you.length > 0 || match.host);
     const isRematch = Boolean(events[0]?.setup?.gather);
-    const title = titleOf(match, isRematch || !hasRoom);
-    this.refillHeading([title, invited, inviting, match.hold], () => [
+    const title = titleOf(match, isRematch, hasRoom);
+    this.refillHeading([title, invited, kept, inviting, match.hold], () => [
       html("h2", {}, title),
       isRematch && inviting && html("p", { class: "hold" }, t("lobby.rematch")),
       holdNote(match),
       termsNote(match),
       invited && nameInput("name", t("lobby.name"), this.name, (name) => this.rename(name)),
+      invitationAnswers(this.context, () => this.join(match.invited ?? "")),
     ]);
     const sitters = match.seats.map((seat) => [fullName(match, seat), noteOn(match, seat)]);
-    this.refillSeats([sitters, match.you, match.can_seat_bots, match.can_leave, unseated], () => {
+    this.refillSeats([sitters, match.you, match.can_seat_bots, match.can_leave, unseated, kept], () => {
       ignoreStrayTaps(this.seats);
       return match.seats.map((seat) => this.seatRow(seat));
     });
@@ -95,18 +100,20 @@ export class Lobby {
 
   private seatActions(seat: string): Child[] {
     const { feed, act } = this.context;
-    const { players, host, you, can_leave, can_seat_bots, unseated } = feed.match;
+    const { players, host, you, can_leave, can_seat_bots, unseated, invited } = feed.match;
     if (you.includes(seat)) {
       return [
         !host && can_leave && button({ action: "leave", label: t("lobby.leave") }, () => act({ action: "leave" })),
       ];
     }
-    if (players[seat]?.kind !== "open") {
-      const spec = { action: "unseat", label: t("lobby.unseat"), icon: "close", look: "round" } as const;
-      return [host && can_leave && button(spec, () => unseat(this.context, seat))];
-    }
+    const free = isFree(feed.match, seat);
+    const spec = { action: "unseat", label: t("lobby.unseat"), icon: "close", look: "round" } as const;
+    const opener = !free && host && can_leave && button(spec, () => unseat(this.context, seat));
+    if (players[seat]?.kind !== "open") return [opener];
     return [
-      you.length === 0 &&
+      free &&
+        !invited &&
+        you.length === 0 &&
         !unseated &&
         button({ action: "join", label: t("lobby.sit"), look: "primary" }, () => this.join(seat)),
       companionButton(this.context, seat),
@@ -118,6 +125,7 @@ export class Lobby {
           chosen: "",
           choose: (bot) => bot && act({ action: "bot", seat, level: levelOf(bot) }),
         }),
+      opener,
     ];
   }
 
@@ -125,14 +133,21 @@ export class Lobby {
     if (this.joining) return;
     this.joining = true;
     const { feed, act } = this.context;
-    await act({ action: "join", seat, name: this.name, picture: pictureFor(this.name), seed: seedFor(feed.match) });
+    const picture = pictureFor(this.name) ?? feed.match.players[seat]?.picture;
+    await act({ action: "join", seat, name: this.name, picture, seed: seedFor(feed.match) });
     this.joining = false;
   }
 }
 
-function titleOf({ unseated, host, you }: Match, isRematch: boolean): string {
+const isFree = ({ players }: Match, seat: string): boolean =>
+  players[seat]?.kind === "open" && !players[seat].invitation;
+
+function titleOf(match: Match, isRematch: boolean, hasRoom: boolean): string {
+  const { unseated, host, you, invited } = match;
+  if (invited) return invitationText(match);
   if (unseated) return t("error.unseated");
   if (isRematch) return t("result.rematch");
+  if (!hasRoom) return t("lobby.waiting");
   if (host) return t("lobby.invite");
   return you.length === 0 ? t("lobby.invited") : t("lobby.waiting");
 }

@@ -95,6 +95,7 @@ function noteWithAids(match: Match, seat: string): string {
 
 export function noteOn(match: Match, seat: string): string {
   const player = match.players[seat];
+  if (player?.invitation) return t(`invitation.${player.invitation}`);
   if (!player || player.kind === "open") return t("player.open");
   if (player.kind === "bot") return levelName(player.level ?? 0);
   if (player.resigned) return t(player.timed_out ? "player.timedOut" : "player.resigned");

@@ -23,8 +23,8 @@ export function actWithConsent(
 
 export function unseat(context: Context, seat: string): Promise<boolean> {
   const { feed, act } = context;
-  // A bot is not asked about, and a guest who has just taken its place must not go instead.
-  if (feed.match.players[seat]?.kind === "bot") return act({ action: "unseat", seat, expect: { effect: "vacate" } });
+  // A bot or a kept seat is not asked about, and a guest who has just taken its place must not go instead.
+  if (feed.match.players[seat]?.kind !== "person") return act({ action: "unseat", seat, expect: { effect: "vacate" } });
   const question = (): string => t("match.unseat.question", { name: playerName(feed.match, seat) });
   return actWithConsent(context, { action: "unseat", seat }, question, { label: t("lobby.unseat") });
 }

@@ -7,6 +7,7 @@ import { button } from "../core/buttons";
 import { dateOf, listOf, t } from "../core/text";
 import { gameName, playerName, turnText } from "../games/names";
 import { expiryText } from "../match/expiry";
+import { invitationText } from "../match/invitation";
 import { resultTitle } from "../match/result";
 import { briefTerms } from "../match/terms";
 import type { Row } from "./match-list";
@@ -19,6 +20,14 @@ const takenSeats = ({ seats, players }: Listing): string[] => seats.filter((seat
 const namesAt = (match: Listing, seats: string[]): string => listOf(seats.map((seat) => playerName(match, seat)));
 
 export function ownRow(match: Listing, needsConnection: boolean, refresh: () => void): Row {
+  if (match.awaits === "invitation") {
+    return {
+      match,
+      tone: "awaited",
+      lines: [invitationText(match), gameName(match.game), joined(...briefTerms(match))],
+      needsConnection,
+    };
+  }
   const others = takenSeats(match).filter((seat) => !match.online || !match.you.includes(seat));
   const expiry = !match.started && !match.result && expiryText(match);
   return {
@@ -39,6 +48,11 @@ function stateOf(match: Listing): string {
   if (awaits === "answer" && ask) return t(`ask.${ask.what}`, { name: playerName(match, ask.seat) });
   if (awaits === "arrival") return t("inbox.arrival");
   if (status === "over") return resultTitle(match);
+  const answered = (answer: string): string[] =>
+    match.seats.filter((seat) => match.players[seat]?.invitation === answer);
+  const [declined] = answered("declined");
+  if (declined) return t("ask.declined", { name: playerName(match, declined) });
+  if (answered("pending").length > 0) return t("ask.waiting", { names: namesAt(match, answered("pending")) });
   return status === "playing" ? turnText(match, turn) : t(`status.${status}`);
 }
 

@@ -9,9 +9,10 @@ import { type IconName, icon } from "../core/icons";
 import { t } from "../core/text";
 import { type WorkInHand, workInHand } from "../core/work-in-hand";
 import type { Game, OptionChoice, OptionGroup, Preset } from "../games/contract";
-import { gameName } from "../games/names";
+import { gameName, seatName } from "../games/names";
 import { amountField, unitOf } from "./amount";
 import { editorLink, titledFrame } from "./frame";
+import { Guests } from "./guests";
 import {
   answerTo,
   applyPreset,
@@ -53,6 +54,8 @@ class Setup {
   readonly element = html("div", { class: "card" });
   private readonly plan: Plan;
   private readonly terms: Terms;
+  private readonly guests = new Guests();
+  private guestsLoaded?: Promise<void>;
   private mode: Mode = "bot";
   private readonly summary = html("span");
   private readonly refusal = html("p", { class: "fault", role: "alert" });
@@ -88,7 +91,7 @@ class Setup {
   }
 
   private get request(): MatchRequest {
-    return withTerms(requestFor(this.game, this.plan, this.mode), this.terms);
+    return this.guests.invitedTo(withTerms(requestFor(this.game, this.plan, this.mode), this.terms));
   }
 
   private get seats(): string[] {
@@ -120,6 +123,7 @@ class Setup {
         { class: "seats" },
         ...server.games[this.game.name].seats.flatMap((seat) => [
           this.seatRow(seat),
+          this.guestQuestion(seat),
           aidsQuestion(this.game, this.plan, seat, this.players[seat], (edit) => this.editing(edit)),
         ]),
       ),
@@ -192,6 +196,21 @@ class Setup {
         rememberPlan(game, plan);
       },
     });
+  }
+
+  /** The opponents arrive later, and are put in without replacing a control that may be in use. */
+  private guestQuestion(seat: string): Child {
+    if (this.players[seat] !== "open") return undefined;
+    this.guestsLoaded ??= this.guests.load();
+    const place = html("div", { class: "guests" });
+    const show = (): void =>
+      fill(
+        place,
+        this.guests.question(seat, seatName(this.game.name, seat), (edit) => this.editing(edit)),
+      );
+    show();
+    if (!place.firstChild) void this.guestsLoaded.then(show);
+    return place;
   }
 
   private collapsible(name: string, title: string, summary: HTMLElement, ...content: Child[]): HTMLElement {

@@ -1,0 +1,36 @@
+// What somebody sees of a seat that is kept for them.
+
+import { matchPath } from "../api/backend";
+import { request, wordsFor } from "../api/client";
+import type { Match } from "../api/types";
+import { button } from "../core/buttons";
+import { type Child, html } from "../core/dom";
+import { t } from "../core/text";
+import { toast } from "../core/toasts";
+import { playerName } from "../games/names";
+import type { Context } from "./context";
+
+export function invitationText(match: Pick<Match, "game" | "players" | "inviter">): string {
+  const { inviter = "", players } = match;
+  return players[inviter]?.name ? t("invitation.from", { name: playerName(match, inviter) }) : t("invitation.nameless");
+}
+
+/** Somebody who has declined may still change their mind, or stop the host's invitations. */
+export function invitationAnswers({ feed, act }: Context, accept: () => void): Child {
+  const { id, invited, players } = feed.match;
+  if (!invited) return undefined;
+  const block = button({ action: "block", label: t("invitation.block"), look: "quiet" }, () =>
+    request("POST", `${matchPath(id)}/block`, feed.token).then(
+      () => block.replaceWith(html("p", { class: "hint", role: "status" }, t("invitation.blocked"))),
+      (error) => toast(wordsFor(error)),
+    ),
+  );
+  return html(
+    "div",
+    { class: "buttons" },
+    button({ action: "join", label: t("invitation.accept"), look: "primary" }, accept),
+    players[invited]?.invitation === "declined"
+      ? block
+      : button({ action: "decline", label: t("invitation.decline") }, () => act({ action: "decline" })),
+  );
+}
