@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/internal/club"
+	"github.com/playfield/playfield/internal/club/notice"
 	"github.com/playfield/playfield/internal/club/rating"
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/game/puzzle"
@@ -29,6 +30,7 @@ import (
 	"github.com/playfield/playfield/internal/play/study"
 	"github.com/playfield/playfield/internal/tests/check"
 	"github.com/playfield/playfield/internal/ui/device"
+	"github.com/playfield/playfield/internal/ui/push"
 	"github.com/playfield/playfield/internal/ui/server"
 )
 
@@ -40,7 +42,7 @@ var wireTypes = map[string][]any{
 		game.Info{}, match.Request{}, match.Preview{}, club.History{}, pitchcheck.Report{},
 		server.ClientMessage{}, server.SocketMessage{}, table.Update{}, server.Lobby{}, server.ReactionName{},
 		server.StoredProfile{}, server.Keys{},
-		club.MatchPage{}, club.InboxNews{}, club.Acquaintance{},
+		club.MatchPage{}, club.InboxNews{}, club.Acquaintance{}, notice.Subscription{}, push.Message{},
 		club.OwnRatings{}, club.MatchRatings{}, rating.Solver{}, rating.PuzzleProgress{},
 		study.Opening{}, study.Opened{}, study.Rejection{}, study.Question{}, study.Played{}, study.Threats{},
 		study.Replay{}, study.ReviewLine{}, study.PuzzleList{}, study.Revealed{}, puzzle.Outcome{},

@@ -22,6 +22,7 @@ import { setupPage } from "./pages/setup";
 import { onProfileChange } from "./people/changes";
 import { whenProfilesAreKnown } from "./people/start";
 import { keepProfilesSynced } from "./people/sync";
+import { keepSubscribed, takeNoticesProfile } from "./push/start";
 
 function pageFor(path: string, signal: AbortSignal): HTMLElement {
   const [, section = "", name = ""] = path.split("/");
@@ -38,6 +39,7 @@ function showPage(): void {
   leaving.abort();
   leaving = new AbortController();
   const linked = takeLinkedToken();
+  takeNoticesProfile();
   trimAddress();
   const { path } = currentPage();
   fill(document.body, pageFor(path, leaving.signal));
@@ -81,6 +83,7 @@ whenProfilesAreKnown(() => {
   keepFocus();
   showPage();
   keepProfilesSynced();
+  keepSubscribed();
   if (server.engine) {
     keepInstalled();
     keepSyncing();

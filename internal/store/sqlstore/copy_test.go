@@ -85,7 +85,7 @@ func TestACopyKnowsEveryTable(t *testing.T) {
 	tables, err := column(t.Context(), openAt(t, newPath(t)), `SELECT name FROM sqlite_schema WHERE type = 'table'`)
 	must(t, err)
 	for _, table := range tables {
-		if !slices.Contains(append([]string{versionTable, "sqlite_sequence", "servers", "notes"}, lasting...), table) {
+		if !slices.Contains(append([]string{versionTable, "sqlite_sequence", "servers", "notes", "notices"}, lasting...), table) {
 			t.Errorf("a backup would leave out %s", table)
 		}
 	}

@@ -42,9 +42,7 @@ func (s *Store) CountInvitations(ctx context.Context, host string, guests []stri
 
 // BlockInvitations implements club.InvitationStore.
 func (s *Store) BlockInvitations(ctx context.Context, host, guest string) error {
-	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := execute(ctx, tx, `INSERT INTO invitations (host, guest, blocked) VALUES ($1, $2, TRUE)
-			ON CONFLICT (host, guest) DO UPDATE SET blocked = TRUE`, host, guest)
-		return err
-	})
+	_, err := s.change(ctx, `INSERT INTO invitations (host, guest, blocked) VALUES ($1, $2, TRUE)
+		ON CONFLICT (host, guest) DO UPDATE SET blocked = TRUE`, host, guest)
+	return err
 }

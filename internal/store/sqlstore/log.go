@@ -143,5 +143,5 @@ func contents(c matchlog.Change) (all []statement) {
 	if over := c.Summary.Status == "over"; over || c.Reopened {
 		all = append(all, bind(finishMembers, c.Match, over, spaced(c.Unseen), spaced(c.Summary.Awaited)))
 	}
-	return all
+	return append(all, noticesOf(c)...)
 }

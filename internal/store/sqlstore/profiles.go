@@ -60,6 +60,9 @@ func (s *Store) DeletePerson(ctx context.Context, player string) (deleted identi
 		if _, err := execute(ctx, tx, `DELETE FROM invitations WHERE host IN `+playersOfPerson+` OR guest IN `+playersOfPerson, player); err != nil {
 			return err
 		}
+		if _, err := execute(ctx, tx, `DELETE FROM subscriptions WHERE player IN `+playersOfPerson, player); err != nil {
+			return err
+		}
 		return writePerson(ctx, tx, deleted)
 	})
 	return deleted, err

@@ -61,6 +61,16 @@ func execute(ctx context.Context, tx *sql.Tx, query string, args ...any) (int64,
 	return rowsChanged(tx.ExecContext(ctx, query, escape(args)...))
 }
 
+// change runs one statement, and reports whether it changed a row.
+func (s *Store) change(ctx context.Context, query string, args ...any) (bool, error) {
+	var rows int64
+	err := s.transact(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		rows, err = execute(ctx, tx, query, args...)
+		return err
+	})
+	return rows > 0 && err == nil, err
+}
+
 func rowsChanged(result sql.Result, err error) (int64, error) {
 	if err != nil {
 		return 0, err

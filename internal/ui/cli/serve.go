@@ -25,6 +25,7 @@ import (
 	"github.com/playfield/playfield/internal/live/scheduler"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/tools/wasm"
+	"github.com/playfield/playfield/internal/ui/push"
 	"github.com/playfield/playfield/internal/ui/server"
 	"github.com/playfield/playfield/internal/ui/site"
 	"github.com/playfield/playfield/web"
@@ -94,6 +95,8 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	scheduler.ReserveThreads()
 	config.Club = club.Open(config.Store, time.Duration(f.retentionDays)*24*time.Hour, config.Log)
 	defer config.Close()
+	stopSending := push.NewSender(config.Store, config.Club, config.PublicURL, config.Log).Start()
+	defer stopSending()
 
 	fmt.Fprintln(out, "listening on", localURL(listening))
 	if metrics != nil {

@@ -54,7 +54,7 @@ func TestOpenAPIAndTheReferenceCoverEveryRoute(t *testing.T) {
 		"GET /matches/{id}", "GET /matches/{id}/choices", "GET /matches/{id}/consequence", "GET /matches/{id}/events",
 		"GET /matches/{id}/live", "GET /matches/{id}/moves", "GET /matches/{id}/preview", "GET /matches/{id}/ratings",
 		"GET /matches/{id}/record", "GET /opponents", "GET /ratings",
-		"POST /matches", "POST /matches/{id}/actions", "POST /matches/{id}/block", "POST /matches/{id}/reactions", "POST /matches/{id}/block", "POST /matches/{id}/seen",
+		"POST /matches", "POST /matches/{id}/actions", "POST /matches/{id}/block", "POST /matches/{id}/reactions", "POST /matches/{id}/seen",
 	})
 
 	record := document.Paths[matchPath+"/record"]["get"].Responses["200"]

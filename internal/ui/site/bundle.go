@@ -36,6 +36,7 @@ func bundle(sources fs.FS, split bool) (map[string][]byte, error) {
 			{OutputPath: "boot", InputPath: "src/boot.ts"},
 			{OutputPath: "worker", InputPath: "src/device/worker.ts"},
 			{OutputPath: "service-worker", InputPath: "src/device/service-worker.ts"},
+			{OutputPath: "notice-worker", InputPath: "src/push/worker.ts"},
 		},
 		Format: esbuild.FormatIIFE,
 	})

@@ -53,10 +53,14 @@ type Site struct {
 	assets        map[string]asset
 	addresses     map[string]string
 	serviceWorker asset
+	noticeWorker  asset
 }
 
 // pages are the paths that the script draws.
 var pages = regexp.MustCompile(`^/((new|rules|print|m|study|review|progress)/[^/]+|(learn|puzzles)(/[^/]+){1,2}|review|history|progress|pitch)?/?$`)
+
+// noticeWorkerName never changes, since browsers look there for a new version.
+const noticeWorkerName = "notice-worker.js"
 
 // New builds the site from its sources.
 func New(sources fs.FS, settings Settings) (*Site, error) { return build(sources, settings, server) }
@@ -107,6 +111,7 @@ func build(sources fs.FS, settings Settings, on host) (*Site, error) {
 	if on == singleFile {
 		return s, nil
 	}
+	s.noticeWorker = newAsset(".js", fmt.Appendf(nil, "const icon=%q;\n%s", s.addresses["icon-192.png"], bundled[noticeWorkerName]))
 	return s, s.addServiceWorker(bundled["service-worker.js"])
 }
 
@@ -129,6 +134,8 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		file.send(w, r, http.StatusOK)
 	case r.URL.Path == "/"+serviceWorkerName:
 		s.serviceWorker.send(w, r, http.StatusOK)
+	case r.URL.Path == "/"+noticeWorkerName:
+		s.noticeWorker.send(w, r, http.StatusOK)
 	case pages.MatchString(r.URL.Path):
 		s.sendPage(w, r, http.StatusOK)
 	default:

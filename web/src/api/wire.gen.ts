@@ -310,6 +310,14 @@ export interface MatchRatings {
   seats: Record<string, SeatRating>;
 }
 
+export interface Message {
+  title: string;
+  body: string;
+  match: string;
+  profile: string;
+  badge: number;
+}
+
 export interface Opened {
   spot: Spot;
 }
@@ -676,6 +684,15 @@ export interface StoredLog extends Transfer {
 export interface StoredProfile {
   person: string;
   items: Item[];
+}
+
+export interface Subscription {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  profile: string;
+  name?: string;
+  language: string;
 }
 
 export interface Threats {

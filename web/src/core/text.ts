@@ -10,6 +10,7 @@ import type footballCoach from "../../locales/en/football-coach.json";
 import type inbox from "../../locales/en/inbox.json";
 import type invitations from "../../locales/en/invitations.json";
 import type news from "../../locales/en/news.json";
+import type notices from "../../locales/en/notices.json";
 import type people from "../../locales/en/people.json";
 import type pitch from "../../locales/en/pitch.json";
 import type progress from "../../locales/en/progress.json";
@@ -34,6 +35,7 @@ export type MessageKey =
   | keyof typeof footballCoach
   | keyof typeof inbox
   | keyof typeof invitations
+  | keyof typeof notices
   | keyof typeof people
   | keyof typeof news
   | keyof typeof pitch

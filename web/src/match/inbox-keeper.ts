@@ -1,8 +1,9 @@
 import { markSeen } from "../api/seen";
 import { noteAwaited } from "../core/badge";
+import { closeNotice } from "../push/start";
 import { type Context, isAsked, isInTurn } from "./context";
 
-/** Tells the inbox and the badge what this page has shown of its match. */
+/** Tells the inbox, the badge and the notices what this page has shown of its match. */
 export class InboxKeeper {
   /** An end that comes while the page is in sight is seen, even if its last moves are still being played back. */
   private shown: boolean;
@@ -10,7 +11,13 @@ export class InboxKeeper {
 
   constructor(private readonly context: Context) {
     this.shown = context.feed.match.status !== "over";
-    document.addEventListener("visibilitychange", () => this.draw(false), { signal: context.signal });
+    const closeIfSeen = (): unknown => document.hidden || closeNotice(context.feed.match.id).catch(() => {});
+    const sightChanged = (): void => {
+      this.draw(false);
+      closeIfSeen();
+    };
+    document.addEventListener("visibilitychange", sightChanged, { signal: context.signal });
+    closeIfSeen();
   }
 
   draw(resultShown: boolean): void {

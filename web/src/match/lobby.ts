@@ -11,6 +11,7 @@ import { previewed } from "../pages/language";
 import { sharing } from "../pages/share";
 import { ownName, pictureFor } from "../people/profiles";
 import { seatEmblem } from "../people/seats";
+import { noticesOffer } from "../push/controls";
 import { aidsName } from "./aids";
 import { companionButton } from "./companion";
 import type { Context } from "./context";
@@ -64,8 +65,10 @@ export class Lobby {
       return match.seats.map((seat) => this.seatRow(seat));
     });
     this.expiry.textContent = ((match.host || match.you.length > 0) && expiryText(match)) || "";
-    this.refillInvitation([inviting, match.code], () => [
+    const waits = match.you.length > 0 && !match.hold;
+    this.refillInvitation([inviting, waits, match.code], () => [
       inviting && sharing(previewed(`/m/${match.id}`), ...codeNote(match.code)),
+      waits && noticesOffer(this.context.feed.token),
     ]);
   }
 

@@ -19,6 +19,7 @@ import { rulesPage } from "./rules";
 
 export { offerLink, offerToJoinAdopted } from "../people/linking";
 export { openProfiles } from "../people/switcher";
+export { renewSubscriptions } from "../push/subscription";
 export { openDevice } from "./device-dialog";
 export { rulesText } from "./rules";
 

@@ -6,7 +6,7 @@ import { hasServer } from "../api/server";
 import { setAwaited } from "../core/badge";
 import { button, linkButton } from "../core/buttons";
 import { openDialog } from "../core/dialogs";
-import { html } from "../core/dom";
+import { html, refiller } from "../core/dom";
 import type { IconName } from "../core/icons";
 import { setTitle } from "../core/navigation";
 import { sleep } from "../core/sleep";
@@ -15,6 +15,7 @@ import { t } from "../core/text";
 import { games } from "../games/index";
 import { gameName } from "../games/names";
 import { profileButton } from "../people/button";
+import { noticesOffer } from "../push/controls";
 import { codeForm } from "./code-form";
 import { deviceButton, storageWarning } from "./device";
 import { frame } from "./frame";
@@ -30,6 +31,8 @@ export function frontPage(signal: AbortSignal): HTMLElement {
   const mine = new MatchList("mine", () => page.querySelector("main") ?? page);
   const open = new MatchList("open", () => foot);
   const warning = storageWarning().then((blocked) => blocked && mine.element.before(blocked));
+  const offer = html("div", { class: "offer" });
+  const refillOffer = refiller(offer);
   const change = betweenTouches(signal);
   const refresh = followInbox(signal, async (inbox) => {
     await warning;
@@ -42,6 +45,10 @@ export function frontPage(signal: AbortSignal): HTMLElement {
         [t("inbox.heading"), count > 0 && html("span", { class: "awaited-count" }, t("inbox.awaited", { count }))],
         inbox.mine.map((match) => ownRow(match, inbox.needConnection.includes(match.id), refresh)),
       );
+      const overDays = inbox.mine.some(
+        ({ online, pace, result, you }) => online && pace === "days" && !result && you.length > 0,
+      );
+      refillOffer(overDays, () => [overDays && noticesOffer(tokens()[0])]);
       open.show([t("front.openTables")], inbox.open.map(openRow));
       page.hidden = false;
     });
@@ -50,6 +57,7 @@ export function frontPage(signal: AbortSignal): HTMLElement {
   const foot = html(
     "div",
     { class: "foot" },
+    offer,
     open.element,
     html(
       "footer",

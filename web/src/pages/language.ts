@@ -18,9 +18,11 @@ function setLanguage(code: string): void {
   location.reload();
 }
 
+export const languageCode = (): string => server.languages.find(({ tag }) => tag === language)?.code ?? "en";
+
 /** Gives a link's preview this page's language. Whoever opens the link still gets their own. */
 export function previewed(path: string): string {
-  const code = server.languages.find(({ tag }) => tag === language)?.code;
+  const code = languageCode();
   return code === "en" ? path : `${path}?lang=${code}`;
 }
 

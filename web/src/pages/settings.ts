@@ -9,6 +9,7 @@ import { t } from "../core/text";
 import { toast } from "../core/toasts";
 import { switchTo } from "../people/profiles";
 import { setAdopted } from "../people/roster";
+import { noticesQuestion } from "../push/controls";
 import { languageQuestion } from "./language";
 import { importExtras } from "./load-extras";
 
@@ -44,6 +45,7 @@ export function openSettings(): HTMLDialogElement {
         readAloud(t("aloud.title"));
       },
     }),
+    noticesQuestion(),
     tokens().length > 1 && button({ action: "join-keys", label: t("link.yes"), icon: "link" }, joinKeys),
     tokens().length > 1 && button({ action: "forget-keys", label: t("share.forget"), icon: "phone" }, forgetKeys),
   );
