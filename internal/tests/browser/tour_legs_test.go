@@ -178,6 +178,28 @@ func (d tourist) tourSetUp() {
 	}
 }
 
+func (d tourist) tourSeatsAndLadder() {
+	d.follow("/")
+	d.makeProfile("elephant", false)
+	d.makeProfile("penguin", true)
+	d.follow("/new/aeroplane?with=here")
+	d.stop("seats for a profile and a guest", "[name=sitter-green]")
+	d.tap("[name=sitter-green]")
+	d.stop("who gets a seat", "dialog .people")
+	d.closeDialog()
+	d.follow("/new/football?with=friends")
+	d.start()
+	d.stop("a seat for somebody here", button("companion"))
+	d.follow("/progress/football")
+	d.stop("the ladder", ".rungs")
+	d.tap("[data-level='2']")
+	d.start()
+	d.resign()
+	d.onward(button("rematch"))
+	d.resign()
+	d.stop("the next step", ".result .next-step")
+}
+
 // tourDevice comes last, since a site with an engine keeps its matches on the device.
 func (d tourist) tourDevice() {
 	s := newUnseededSite(d.t)

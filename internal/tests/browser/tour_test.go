@@ -71,6 +71,7 @@ func TestOnATourAllTextFitsAndAxeFindsNothing(t *testing.T) {
 			d.tourPages()
 			d.tourFrontPage()
 			d.tourSetUp()
+			d.tourSeatsAndLadder()
 			d.tourDevice()
 		})
 	}

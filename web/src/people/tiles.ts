@@ -4,6 +4,9 @@ import { icon } from "../core/icons";
 import { picture } from "./pictures";
 import { labelOf, type Profile } from "./profiles";
 
+/** A longer name gets a row to itself. */
+const SHORT_NAME = 12;
+
 export function tile(face: Element, label: string, attributes: Attributes): HTMLElement {
   return html("button", { type: "button", class: "button", ...attributes }, face, html("bdi", {}, label));
 }
@@ -17,6 +20,7 @@ export function peopleTiles(
 ): HTMLElement {
   const person = (profile: Profile): HTMLElement =>
     tile(picture(profile.picture), labelOf(profile), {
+      class: profile.name.length > SHORT_NAME ? "button long" : "button",
       "data-action": "person",
       "aria-pressed": chosen && String(profile.token === chosen),
       onclick: () => choose(profile),
