@@ -54,7 +54,7 @@ class Setup {
   readonly element = html("div", { class: "card" });
   private readonly plan: Plan;
   private readonly terms: Terms;
-  private readonly guests = new Guests();
+  private guests = new Guests();
   private guestsLoaded?: Promise<void>;
   private mode: Mode = "bot";
   private readonly summary = html("span");
@@ -190,7 +190,12 @@ class Setup {
       who: players[seat] ?? "",
       sitter: sittersOf(plan, here)[seat],
       choose: this.editing((who) => this.seat(seat, who)),
-      give: this.editing((token) => giveSeat(plan, here, seat, token)),
+      give: this.editing((token) => {
+        const host = plan.chosenBy;
+        giveSeat(plan, here, seat, token);
+        // Another host has other opponents to invite.
+        if (plan.chosenBy !== host) [this.guests, this.guestsLoaded] = [new Guests(), undefined];
+      }),
       rename: (name) => {
         plan.names[seat] = name;
         rememberPlan(game, plan);
