@@ -54,11 +54,12 @@ func Open(store Store, keep time.Duration, logger *slog.Logger) *Club {
 	c := &Club{Scheduler: scheduler.New(), stop: stop}
 	c.Hall = table.NewHall(store, peers, c.Scheduler, logger)
 	c.Hall.Retention = matchlog.Retention{Unplayed: keepUnplayed, Seated: keepSeated, Any: keep}
-	c.Hall.KeepDeadlines(store)
-	c.sweeping.Go(func() { completeOutcomes(ctx, store, c.Hall, logger) })
 	c.Lists = Lists{store, c.Hall}
 	c.Inbox = Inbox{store, c.Hall, logger}
 	c.Invitations = Invitations{store, c.Inbox}
+	c.Hall.People = c.Invitations.peopleOf
+	c.Hall.KeepDeadlines(store)
+	c.sweeping.Go(func() { completeOutcomes(ctx, store, c.Hall, logger) })
 	c.Tables = &OpenTables{inbox: c.Inbox}
 	context.AfterFunc(ctx, c.Tables.watch())
 	c.sweeping.Go(func() { retention{store, c.Hall}.run(ctx, logger) })

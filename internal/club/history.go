@@ -46,16 +46,26 @@ func (l Lists) History(ctx context.Context, person identity.Person) (History, er
 	if err != nil {
 		return History{}, err
 	}
-	return HistoryOf(rows, person.Players...)
+	return historyOf(rows, person.Players, func(player string) (string, error) {
+		other, err := l.store.PersonOf(ctx, player)
+		return other.ID, err
+	})
 }
 
-// HistoryOf sums up the finished matches of one person's players.
+// HistoryOf sums up the finished matches of one person's players, where no links are known.
 func HistoryOf(rows []matchlog.Finished, players ...string) (History, error) {
+	return historyOf(rows, players, func(player string) (string, error) { return player, nil })
+}
+
+func historyOf(rows []matchlog.Finished, players []string, personOf func(player string) (string, error)) (History, error) {
 	entries, totals := []HistoryEntry{}, newTally()
 	for _, row := range rows {
 		var past match.Outcome
 		if err := json.Unmarshal([]byte(row.Outcome), &past); err != nil {
 			return History{}, fmt.Errorf("the outcome of match %s: %w", row.Match, err)
+		}
+		if err := totals.lookUp(past, personOf); err != nil {
+			return History{}, err
 		}
 		past.ID, past.You = row.Match, ownSeats(past, players)
 		entry := HistoryEntry{PastMatch: past.PastMatch, Uncounted: totals.count(past, players)}

@@ -139,8 +139,7 @@ func (iv Invitations) admit(ctx context.Context, host string, named map[string]m
 			invited = append(invited, guest.ID)
 		}
 	}
-	const secondsInDay = 24 * 60 * 60
-	switch blocked, tooMany, err := iv.store.CountInvitations(ctx, host, invited, int(time.Now().Unix()/secondsInDay), dailyInvitations); {
+	switch blocked, tooMany, err := iv.count(ctx, host, invited, dailyInvitations); {
 	case blocked:
 		return errNotInvitable
 	case tooMany:
@@ -148,6 +147,11 @@ func (iv Invitations) admit(ctx context.Context, host string, named map[string]m
 	default:
 		return err
 	}
+}
+
+func (iv Invitations) count(ctx context.Context, host string, guests []string, limit int) (blocked, tooMany bool, err error) {
+	const secondsInDay = 24 * 60 * 60
+	return iv.store.CountInvitations(ctx, host, guests, int(time.Now().Unix()/secondsInDay), limit)
 }
 
 // opponentAt refuses a missing match as it does a foreign one, so that ids cannot be guessed here.

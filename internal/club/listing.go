@@ -27,6 +27,7 @@ type Listing struct {
 	Help        bool                    `json:"help,omitempty" doc:"The players have agreed on hints."`
 	Players     map[string]ListedPlayer `json:"players"`
 	Online      bool                    `json:"online"`
+	Notifies    bool                    `json:"notifies,omitempty"`
 	Started     bool                    `json:"started"`
 	Updated     time.Time               `json:"updated"`
 	Ask         *match.Ask              `json:"ask,omitempty"`
@@ -62,7 +63,7 @@ func newListing(row matchlog.Row, players []string) (l Listing, readable bool) {
 	l = Listing{
 		ID: row.Match, Game: setup.Game, Seq: row.Seq, Status: match.Status(row.Status), Position: stored.Position, Score: stored.Score,
 		Rules: setup.Rules, Pace: setup.Pace, Rated: setup.Rated, TurnSeconds: setup.TurnSeconds, Help: setup.Help, Players: map[string]ListedPlayer{},
-		Online: stored.Online, Started: row.Played, Updated: row.Updated.UTC(), Ask: stored.Ask, Result: stored.Result,
+		Online: stored.Online, Notifies: stored.Notifies, Started: row.Played, Updated: row.Updated.UTC(), Ask: stored.Ask, Result: stored.Result,
 		You: []string{}, Host: slices.Contains(players, stored.Host), Unseen: row.Unseen, host: stored.Host,
 	}
 	if l.Result == nil {

@@ -12,6 +12,7 @@ import (
 
 // ListStore knows which matches are on whose list. The players of one person share theirs.
 type ListStore interface {
+	PersonOf(ctx context.Context, player string) (identity.Person, error)
 	// History lists a player's finished matches that had a move, the latest first.
 	History(ctx context.Context, player string, limit int) ([]matchlog.Finished, error)
 	// Forget takes a match off a player's list, and erases it if it was on nobody else's.

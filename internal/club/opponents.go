@@ -20,7 +20,7 @@ type Opponent struct {
 
 // opponentKey has the name, since those who take turns with one phone differ in nothing else.
 type opponentKey struct {
-	game, as, player, name string
+	game, as, person, name string
 	level                  int
 }
 
@@ -28,9 +28,28 @@ type opponentKey struct {
 type tally struct {
 	opponents []Opponent
 	places    map[opponentKey]int
+	// persons has the person of each player who has been looked up.
+	persons map[string]string
 }
 
-func newTally() *tally { return &tally{opponents: []Opponent{}, places: map[opponentKey]int{}} }
+func newTally() *tally {
+	return &tally{opponents: []Opponent{}, places: map[opponentKey]int{}, persons: map[string]string{"": ""}}
+}
+
+// lookUp finds the persons in a match, so that somebody who played on linked devices has one row.
+func (t *tally) lookUp(past match.Outcome, personOf func(player string) (string, error)) (err error) {
+	for _, seat := range past.Seats {
+		player := playerAt(past, seat)
+		if _, known := t.persons[player]; !known && err == nil {
+			t.persons[player], err = personOf(player)
+		}
+	}
+	return err
+}
+
+func playerAt(past match.Outcome, seat string) string {
+	return cmp.Or(past.Owners[seat], past.Holders[seat])
+}
 
 func (t *tally) sorted() []Opponent {
 	slices.SortStableFunc(t.opponents, func(a, b Opponent) int { return cmp.Compare(b.Won+b.Drawn+b.Lost, a.Won+a.Drawn+a.Lost) })
@@ -86,7 +105,7 @@ func namedSeats(past match.Outcome, players []string) []string {
 func (t *tally) add(past match.Outcome, own, seat string, shared bool, counted map[opponentKey]bool) {
 	winners, sitter := past.Result.Winners, past.Players[seat]
 	won, lost := slices.Contains(winners, own), slices.Contains(winners, seat)
-	key := opponentKey{game: past.Game, player: cmp.Or(past.Owners[seat], past.Holders[seat]), name: sitter.Name, level: sitter.Level}
+	key := opponentKey{game: past.Game, person: t.persons[playerAt(past, seat)], name: sitter.Name, level: sitter.Level}
 	if shared {
 		key.as = past.Players[own].Name
 	}

@@ -24,8 +24,8 @@ func TestATokenStandsForItsHash(t *testing.T) {
 	s := openStore(t)
 	// Stored matches depend on this value: the first half of the token's SHA-256.
 	for token, want := range map[string]string{strings.Repeat("a", 22): "ec7c494df6d2a7ea36668d656e6b8979", "": ""} {
-		if player, err := identity.Player(t.Context(), s, token); player != want || err != nil {
-			t.Errorf("Player(%q) = %q, %v", token, player, err)
+		if person, err := identity.Find(t.Context(), s, token); person.Own != want || err != nil {
+			t.Errorf("Find(%q) = %q, %v", token, person.Own, err)
 		}
 	}
 }
@@ -33,22 +33,22 @@ func TestATokenStandsForItsHash(t *testing.T) {
 func TestMalformedTokensAreRefused(t *testing.T) {
 	s := openStore(t)
 	for _, token := range []string{strings.Repeat("a", 21), strings.Repeat("a", 129), identity.NewToken() + "\n", "Basic " + identity.NewToken()} {
-		if _, err := identity.Player(t.Context(), s, token); !errors.Is(err, identity.ErrBadToken) {
-			t.Errorf("Player(%q) gives %v", token, err)
+		if _, err := identity.Find(t.Context(), s, token); !errors.Is(err, identity.ErrBadToken) {
+			t.Errorf("Find(%q) gives %v", token, err)
 		}
 	}
 }
 
 func TestASpareTokenIsTheSamePlayer(t *testing.T) {
 	s, first := openStore(t), identity.NewToken()
-	player, _ := identity.Player(t.Context(), s, first)
+	player := identity.Hash(first)
 	spare, err := identity.SpareToken(t.Context(), s, player)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for token, same := range map[string]bool{first: true, spare: true, identity.NewToken(): false} {
-		if got, err := identity.Player(t.Context(), s, token); err != nil || (got == player) != same {
-			t.Errorf("Player(%q) = %q, %v, beside the player %q", token, got, err, player)
+		if got, err := identity.Find(t.Context(), s, token); err != nil || (got.Own == player) != same {
+			t.Errorf("Find(%q) = %q, %v, beside the player %q", token, got.Own, err, player)
 		}
 	}
 }

@@ -87,7 +87,7 @@ func shuffled(b *testing.B, hall *Hall, moves int) *Table {
 		e.Player, e.ActionID = ada, strconv.Itoa(i)
 		must(local.Add(e))
 	}
-	change, err := newLog(append([]match.Event{created}, local.Events[1:]...)...)
+	change, err := newLog(ada, append([]match.Event{created}, local.Events[1:]...)...)
 	must(err)
 	must(hall.log.Append(change))
 	t, err := hall.Open(b.Context(), change.Match)

@@ -22,7 +22,7 @@ const (
 func NewID() string { return randomText(idCharacters, idLength) }
 
 // newLog returns the change that stores a new match, with a fresh id, secret and code.
-func newLog(events ...match.Event) (matchlog.Change, error) {
+func newLog(actor string, events ...match.Event) (matchlog.Change, error) {
 	setup := events[0].Setup
 	var header matchlog.Header
 	g, err := games.Find(setup.Game)
@@ -33,7 +33,7 @@ func newLog(events ...match.Event) (matchlog.Change, error) {
 		header.Secret = dice.NewSecret()
 		setup.DiceHash = dice.Hash(header.Secret)
 	}
-	m, change, err := extend(new(match.Match), events...)
+	m, change, err := extend(new(match.Match), actor, events...)
 	if err != nil {
 		return change, err
 	}
@@ -44,8 +44,8 @@ func newLog(events ...match.Event) (matchlog.Change, error) {
 	return change, nil
 }
 
-// extend returns a match after new events, and the change that stores them.
-func extend(before *match.Match, events ...match.Event) (m *match.Match, change matchlog.Change, err error) {
+// extend returns a match after new events, and the change that stores them. The actor is the player who caused them, if any.
+func extend(before *match.Match, actor string, events ...match.Event) (m *match.Match, change matchlog.Change, err error) {
 	m, change.After = before, before.Seq
 	for _, e := range events {
 		body, err := json.Marshal(e)
@@ -65,10 +65,6 @@ func extend(before *match.Match, events ...match.Event) (m *match.Match, change 
 	}
 	if len(events) > 0 {
 		change.Summary, err = summarise(m)
-		actor := events[len(events)-1].Player
-		if before.Seq == 0 && m.Status() == match.StatusWaiting {
-			actor = m.Host // The later events seat or invite others.
-		}
 		addNews(&change, before, m, actor)
 	}
 	return m, change, err

@@ -87,7 +87,7 @@ func TestALosingPlayerCannotFloodTheLogToEndTheMatch(t *testing.T) {
 		for i := range events {
 			events[i].Seq = i + 2
 		}
-		change, err := newLog(append([]match.Event{created}, events...)...)
+		change, err := newLog(ada, append([]match.Event{created}, events...)...)
 		s.must(err)
 		s.must(s.store.Append(change))
 		s.id = change.Match

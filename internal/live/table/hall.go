@@ -18,6 +18,8 @@ type Hall struct {
 	Timing Timing
 	// Retention is for views to announce. It too is set before the first match is opened.
 	Retention matchlog.Retention
+	// People, if it is set by then, decides whom a rematch may seat or invite.
+	People PeopleOf
 
 	log       Log
 	peers     Peers
@@ -86,7 +88,7 @@ func (h *Hall) CreateWith(ctx context.Context, player string, r match.Request, g
 	var change matchlog.Change
 	// A conflict is an id or a code that is taken.
 	for err = matchlog.ErrConflict; errors.Is(err, matchlog.ErrConflict); {
-		if change, err = newLog(events...); err == nil {
+		if change, err = newLog(player, events...); err == nil {
 			err = h.log.Append(change)
 		}
 	}

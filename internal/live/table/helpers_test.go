@@ -136,7 +136,7 @@ func (s *scene) arrange(r match.Request, position string, rolls ...int) {
 		created.Standing = state.Standing()
 	}
 	for {
-		change, err := newLog(created)
+		change, err := newLog(ada, created)
 		s.must(err)
 		if throws(change.Header.Secret, rolls) {
 			s.must(s.store.Append(change))

@@ -58,20 +58,20 @@ func newJournal(log Log, id string) *journal {
 }
 
 // append stores an event, and with a rematch the next match too.
-func (j *journal) append(e match.Event) error {
+func (j *journal) append(e match.Event, newRematch func(granted match.Event) ([]match.Event, error)) error {
 	var alongside []matchlog.Change
 	if e.Type == match.Rematched {
-		events, err := j.match.Rematch(e, draw)
+		events, err := newRematch(e)
 		if err != nil {
 			return err
 		}
-		rematch, err := newLog(events...)
+		rematch, err := newLog(e.Player, events...)
 		if err != nil {
 			return err
 		}
 		e.Rematch, alongside = rematch.Match, append(alongside, rematch)
 	}
-	next, change, err := extend(j.match, e)
+	next, change, err := extend(j.match, e.Player, e)
 	if err != nil {
 		return err
 	}

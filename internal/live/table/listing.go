@@ -16,7 +16,7 @@ func summarise(m *match.Match) (matchlog.Summary, error) {
 	text, err := json.Marshal(listing)
 	sum := matchlog.Summary{Status: string(m.Status()), Played: m.Played, Updated: m.UpdatedAt, Listed: listed(m), Listing: string(text)}
 	for _, seat := range listing.Seats {
-		if player := cmp.Or(seat.Holder, seat.Invitee); seat.Awaits != "" && listing.Online && !slices.Contains(sum.Awaited, player) {
+		if player := cmp.Or(seat.Holder, seat.Invitee); seat.Awaits != "" && listing.Notifies && !slices.Contains(sum.Awaited, player) {
 			sum.Awaited = append(sum.Awaited, player)
 		}
 	}

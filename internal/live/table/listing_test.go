@@ -11,10 +11,11 @@ import (
 type lastChange struct {
 	Log
 	matchlog.Change
+	alongside []matchlog.Change
 }
 
 func (l *lastChange) Append(change matchlog.Change, alongside ...matchlog.Change) error {
-	l.Change = change
+	l.Change, l.alongside = change, alongside
 	return l.Log.Append(change, alongside...)
 }
 
@@ -35,6 +36,8 @@ func TestAChangeSaysWhomItCallsAndThatItEndsTheMatch(t *testing.T) {
 		s.want("the end", []any{last.Ended, last.Unseen, last.Lists}, []any{true, []string{ada}, []string{ada, bo}})
 		s.do(ada, "rematch")
 		s.want("a request after the end", []any{last.Ended, last.Calls}, []any{false, []matchlog.Call{{Player: bo, For: "answer"}}})
+		s.do(bo, "accept")
+		s.want("the calls of a rematch", last.alongside[0].Calls, []matchlog.Call{{Player: ada, For: "arrival"}})
 	})
 }
 

@@ -9,7 +9,7 @@ import (
 // threeHaveFinished leaves all three at a public table whose match is over.
 func (s *scene) threeHaveFinished() {
 	r := aeroplane("", "blue=me yellow=open green=open")
-	r.Public = true
+	r.Public, r.Pace = true, match.PaceNow
 	s.create(r)
 	s.do(bo, "join")
 	s.do(cy, "join", "resign")

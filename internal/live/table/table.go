@@ -158,7 +158,7 @@ func (t *Table) noticeCaller(player string) {
 // commit is the only way in which a live match changes. The lock is held until
 // the event is on disk, so nobody sees one that could yet be lost.
 func (t *Table) commit(e match.Event) error {
-	err := t.journal.append(e)
+	err := t.journal.append(e, t.newRematch)
 	if err == nil {
 		t.stopwatch.deduct(time.Duration(e.SpentMS) * time.Millisecond)
 		t.noticeEventsAfter(e.Seq - 1)

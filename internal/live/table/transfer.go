@@ -86,11 +86,11 @@ func (h *Hall) importOnce(ctx context.Context, id, secret string, events []match
 	if shared > 0 && entries[0].Player != events[0].Player {
 		return errDiverged
 	}
-	before, _, err := extend(new(match.Match), events[:shared]...)
+	before, _, err := extend(new(match.Match), "", events[:shared]...)
 	var m *match.Match
 	var change matchlog.Change
 	if err == nil {
-		m, change, err = extend(before, events[shared:]...)
+		m, change, err = extend(before, "", events[shared:]...)
 	}
 	if err != nil {
 		return match.Refuse(match.Invalid, "bad-log", "%v", err)

@@ -24,6 +24,7 @@ type View struct {
 	Updated time.Time         `json:"updated"`
 	Expires time.Time         `json:"expires,omitzero" doc:"When a match without a roll or a move will be deleted, unless it changes."`
 
+	Notifies bool `json:"notifies,omitempty" doc:"People are told of their turns: the match is online or rated."`
 	RealDice bool `json:"real_dice,omitempty" doc:"People throw a real die and enter it."`
 
 	Policy    match.Policy     `json:"policy" doc:"What the match allows."`
@@ -79,7 +80,7 @@ func (t *Table) view(player string) View {
 		Players: map[string]Player{}, Online: r.Seats.Online(), Policy: r.Policy(), Facts: r.Facts(), Started: r.Played, Updated: r.UpdatedAt,
 		Clock: r.Clock(), Timer: r.Timer(), Ask: r.OpenProposal(), Hold: r.Hold(), Dice: r.Dice(), Result: r.Result, Rematch: r.RematchID,
 		You: append([]string{}, r.Seats.HeldBy(player)...), Host: player == r.Host,
-		CanTakeBack: r.MayTakeBack(player), CanLeave: r.MayLeave(player), Unseated: r.Unseated(player),
+		CanTakeBack: r.MayTakeBack(player), CanLeave: r.MayLeave(player), Unseated: r.Unseated(player), Notifies: r.Notifies(),
 	}
 	if !r.Played { // After that it would change with every move, and lengthen each patch.
 		v.Expires = t.hall.Retention.Expiry(string(v.Status), r.Played, r.UpdatedAt)

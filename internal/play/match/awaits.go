@@ -32,6 +32,10 @@ func (m *Match) Awaits(player string) Awaited {
 	return ""
 }
 
+// Notifies reports whether people are told of what the match awaits, and of its end:
+// another device waits for them, or a late turn loses.
+func (m *Match) Notifies() bool { return m.Seats.Online() || m.Setup.Rated }
+
 // openProposal is the proposal as it stands with everybody present, as they are at a Local match.
 func (m *Match) openProposal() *Ask {
 	return Referee{Match: m, Now: m.UpdatedAt, Presence: (*Local)(nil)}.OpenProposal()

@@ -36,13 +36,20 @@ func withCredit(events []Event, seat, owner string) []Event {
 }
 
 // withCredits gives a rematch's seats to those who had them, unless their holder is not in it.
-func (m *Match) withCredits(events []Event, leftOut []string) []Event {
+// The seat of a deleted profile becomes a guest's.
+func (m *Match) withCredits(events []Event, leftOut []string, people People) ([]Event, error) {
 	for _, s := range m.Seats {
-		if s.credited && !slices.Contains(leftOut, s.Holder) {
-			events = withCredit(events, s.ID, s.Owner)
+		if !s.credited || slices.Contains(leftOut, s.Holder) {
+			continue
 		}
+		if deleted, err := people.Deleted(s.Owner); err != nil {
+			return nil, err
+		} else if deleted {
+			s.Owner = ""
+		}
+		events = withCredit(events, s.ID, s.Owner)
 	}
-	return events
+	return events, nil
 }
 
 // CheckOwner refuses a player who cannot be given a seat that is about to be taken for them.

@@ -15,7 +15,7 @@ const Format = 2
 
 // Format returns the earliest version that can hold a new match, so that as many Playfields as possible open it.
 func (m *Match) Format() int {
-	if m.Setup.Rated || m.Setup.Pace == PaceDays || slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.Invitee != "" }) {
+	if m.Setup.Rated || m.Setup.Pace == PaceDays || slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.Invitee != "" || s.credited }) {
 		return 2
 	}
 	return 1

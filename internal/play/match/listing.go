@@ -10,6 +10,7 @@ type Listing struct {
 	Score    map[string]int `json:"score,omitempty"`
 	Host     string         `json:"host"`
 	Online   bool           `json:"online,omitempty"`
+	Notifies bool           `json:"notifies,omitempty"`
 	// Seats are in the order of Setup.Seats.
 	Seats  []ListedSeat `json:"seats"`
 	Ask    *Ask         `json:"ask,omitempty"`
@@ -35,7 +36,7 @@ func (s ListedSeat) Person() string { return *cmp.Or(s.Owner, &s.Holder) }
 func (m *Match) Listing() Listing {
 	l := Listing{
 		Position: m.Standing.Position, Turn: m.Standing.Turn, Score: m.Standing.Score, Host: m.Host, Online: m.Seats.Online(),
-		Seats: make([]ListedSeat, len(m.Seats)), Ask: m.openProposal(), Result: m.Result,
+		Seats: make([]ListedSeat, len(m.Seats)), Ask: m.openProposal(), Result: m.Result, Notifies: m.Notifies(),
 	}
 	for i, s := range m.Seats {
 		l.Seats[i] = ListedSeat{Sitter: s.Sitter, Holder: s.Holder, Invitee: s.Invitee, Resigned: s.Resigned, Awaits: m.Awaits(cmp.Or(s.Holder, s.Invitee))}

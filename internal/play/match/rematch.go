@@ -16,9 +16,19 @@ func (m *Match) checkRematch() error {
 	return nil
 }
 
+// People knows what a match's log does not of those who played it.
+type People interface {
+	// Deleted reports whether a player's profile is deleted.
+	Deleted(player string) (bool, error)
+	// MaySeat reports whether a guest still has the match, and has not blocked the host.
+	MaySeat(host, guest string) (bool, error)
+	// Invite is MaySeat within the host's limit of invitations, and counts one.
+	Invite(host, guest string) (bool, error)
+}
+
 // Rematch returns the first events of the match that an event grants. Those who
 // agreed to it have their seats again, those who did not answer are invited, and the other people's seats are open.
-func (m *Match) Rematch(granted Event, lot func(n int) int) ([]Event, error) {
+func (m *Match) Rematch(granted Event, people People, lot func(n int) int) ([]Event, error) {
 	rules, state, err := m.Game.Start(game.Setup{Options: m.Game.Rematch(m.Setup.Rules), Pitch: m.Setup.Pitch, Lot: lot})
 	if err != nil {
 		return nil, err
@@ -27,7 +37,10 @@ func (m *Match) Rematch(granted Event, lot func(n int) int) ([]Event, error) {
 	if m.proposal != nil && m.proposal.what == Rematch {
 		agreed = m.proposal.with(granted.Player).agreed
 	}
-	leftOut := slices.DeleteFunc(m.Seats.Players(), func(player string) bool { return slices.Contains(agreed, player) })
+	leftOut, err := m.leftOutOfRematch(agreed, people)
+	if err != nil {
+		return nil, err
+	}
 	host := m.Host
 	if slices.Contains(leftOut, host) {
 		host = agreed[0]
@@ -46,9 +59,31 @@ func (m *Match) Rematch(granted Event, lot func(n int) int) ([]Event, error) {
 		case s.Kind == Open:
 		case !slices.Contains(leftOut, s.Holder):
 			events = append(events, Event{Seq: len(events) + 1, Type: Seated, At: events[0].At, Seat: s.ID, Sitter: &s.Sitter, Player: s.Holder})
-		case !slices.Contains(m.unwilling, s.Holder) && s.Person() != "" && m.Seats.HeldBy(s.Holder)[0] == s.ID: // A guest holds one seat.
-			events = withInvitation(events, s.ID, s)
+		case m.Setup.Pace == "", slices.Contains(m.unwilling, s.Holder):
+		case s.Person() != "" && m.Seats.HeldBy(s.Holder)[0] == s.ID: // A guest holds one seat.
+			if invited, err := people.Invite(host, s.Person()); err != nil {
+				return nil, err
+			} else if invited {
+				events = withInvitation(events, s.ID, s)
+			}
 		}
 	}
-	return m.withCredits(events, leftOut), nil
+	return m.withCredits(events, leftOut, people)
+}
+
+// leftOutOfRematch lists the players who are not seated again. A match without a pace
+// seats the merely absent too, since programs from before invitations expect that.
+func (m *Match) leftOutOfRematch(agreed []string, people People) (leftOut []string, err error) {
+	for _, player := range m.Seats.Players() {
+		seated := slices.Contains(agreed, player)
+		if !seated && m.Setup.Pace == "" && !slices.Contains(m.unwilling, player) {
+			if seated, err = people.MaySeat(agreed[0], player); err != nil {
+				return nil, err
+			}
+		}
+		if !seated {
+			leftOut = append(leftOut, player)
+		}
+	}
+	return leftOut, nil
 }

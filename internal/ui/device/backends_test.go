@@ -66,9 +66,7 @@ func newServer(t *testing.T) backend {
 		follow: func(id string) func() {
 			table, err := config.Hall.Open(t.Context(), id)
 			check.NoError(t, err)
-			player, err := identity.Player(t.Context(), store, token)
-			check.NoError(t, err)
-			return table.Watch(player).Close
+			return table.Watch(identity.Hash(token)).Close
 		},
 	}
 }

@@ -16,7 +16,7 @@ type Message struct {
 	Body    string `json:"body"`
 	Match   string `json:"match"`
 	Profile string `json:"profile"`
-	// Badge counts the matches in which others wait for this person.
+	// Badge counts the matches that wait for this person.
 	Badge int `json:"badge"`
 }
 
@@ -34,10 +34,10 @@ func catalogues() map[string]*words.Catalogue {
 	return all
 }
 
-// stillTrue reports whether a match is as its notice says. A match on one device needs none.
+// stillTrue reports whether a match is as its notice says.
 func stillTrue(kind string, l club.Listing) bool {
 	if kind == notice.Result {
-		return l.Online && l.Unseen
+		return l.Notifies && l.Unseen
 	}
 	return kind == string(l.Awaits)
 }

@@ -206,3 +206,28 @@ func TestServersThatShareADatabaseSendEachNoticeOnceWithOneKey(t *testing.T) {
 	check.NoError(t, err)
 	check.Equal(t, "the keys", to.signers, map[string]bool{key.Public: true})
 }
+
+func TestARatedMatchAgainstABotTellsOfItsTurn(t *testing.T) {
+	s := newScene(t)
+	s.subscribe(ada, "", "en")
+	for _, rated := range []bool{false, true} {
+		view, err := s.club.Hall.Create(t.Context(), ada, match.Request{
+			Game: "football", Options: "first=away", Pace: match.PaceDays, Rated: rated, TurnSeconds: map[bool]int{true: 86400}[rated],
+			Players: map[string]string{"home": "me", "away": "bot:1"},
+		})
+		check.NoError(t, err)
+		opened, err := s.club.Hall.Open(t.Context(), view.ID)
+		check.NoError(t, err)
+		watcher := opened.Watch(ada)
+		for opened.Match().Awaits(ada) != match.AwaitedTurn {
+			<-watcher.Woken()
+		}
+		watcher.Close()
+		s.pass(notice.Delay)
+		var want []Message
+		if rated {
+			want = []Message{{"Your turn", s.words["en"].Text("football.name"), view.ID, ada, 1}}
+		}
+		check.Equal(t, "the messages", s.service.take(), want)
+	}
+}

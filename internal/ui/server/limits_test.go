@@ -72,9 +72,8 @@ func TestBusyBotsTakeNoNewSeats(t *testing.T) {
 	f.wantProblem(f.ada.Send(t, actions(view), `{"seq":1,"action":"bot"}`), 429, "bots-busy")
 	f.want("on a socket", f.ada.Follow(t, view.ID, "").Ask(`{"seq":1,"action":"bot"}`).Problem.Code, "bots-busy")
 
-	ada, err := identity.Player(t.Context(), f.config.Store, adaToken)
-	f.must(err)
-	view, err = f.config.Hall.Create(t.Context(), ada, match.Request{
+	ada := identity.Hash(adaToken)
+	view, err := f.config.Hall.Create(t.Context(), ada, match.Request{
 		Game: "aeroplane", Options: "first=blue", Players: map[string]string{"blue": "me", "green": "bot:1"},
 	})
 	f.must(err)

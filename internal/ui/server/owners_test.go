@@ -73,3 +73,22 @@ func TestAnotherProfileAtTheHostsDeviceTakesAFreeSeat(t *testing.T) {
 	f.want("Ada's totals", f.totals(f.ada), []string{"Bo 0:1"})
 	f.want("Bo's totals", f.totals(f.bo), []string{" 1:0"})
 }
+
+func TestAnOpponentOnLinkedDevicesHasOneRow(t *testing.T) {
+	f := serve(t)
+	for _, device := range []servertest.Client{f.bo, f.anyone.As(cyToken)} {
+		f.blueResigns(device.Act(f, f.ada.Create(f, openTable), match.Action{Action: match.Join, Name: "Bo"}))
+	}
+	f.want("Ada's totals", f.totals(f.ada), []string{"Bo 0:1", "Bo 0:1"})
+	f.bo.Send(f, "POST /site/profile/links", linkRequest{cyToken})
+	f.want("Ada's totals after the link", f.totals(f.ada), []string{"Bo 0:2"})
+}
+
+func TestALogWithCreditsHasTheSecondFormat(t *testing.T) {
+	f := serve(t)
+	for request, want := range map[string]int{openTable: 1, sharedTable(boToken, ""): 2} {
+		header, _, err := f.config.Store.Read(f.Context(), f.ada.Create(f, request).ID, 0)
+		f.must(err)
+		f.want("the format", header.Format, want)
+	}
+}

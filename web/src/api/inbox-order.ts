@@ -1,7 +1,7 @@
 import type { Listing } from "./types";
 
-/** Whether others wait for this person. In a match at one device nobody does. */
-export const isAwaited = ({ awaits, online }: Listing): boolean => online && awaits !== undefined;
+/** Whether others, or a rated match's timer, wait for this person. */
+export const isAwaited = ({ awaits, notifies }: Listing): boolean => notifies === true && awaits !== undefined;
 
 const sectionOf = (match: Listing): number => (isAwaited(match) ? 0 : match.unseen ? 1 : 2);
 

@@ -275,6 +275,7 @@ export interface Listing extends Rules {
   help?: boolean;
   players: Record<string, ListedPlayer>;
   online: boolean;
+  notifies?: boolean;
   started: boolean;
   updated: string;
   ask?: Ask;
@@ -744,6 +745,8 @@ export interface View extends Standing, Rules {
   updated: string;
   /** When a match without a roll or a move will be deleted, unless it changes. */
   expires?: string;
+  /** People are told of their turns: the match is online or rated. */
+  notifies?: boolean;
   /** People throw a real die and enter it. */
   real_dice?: boolean;
   /** What the match allows. */

@@ -23,7 +23,7 @@ export class InboxKeeper {
   draw(resultShown: boolean): void {
     const { match } = this.context.feed;
     const invited = match.players[match.invited ?? ""]?.invitation === "pending";
-    const awaited = match.online && (isInTurn(match) || isAsked(match) || invited);
+    const awaited = match.notifies === true && (isInTurn(match) || isAsked(match) || invited);
     if (awaited !== this.awaited) noteAwaited(match.id, awaited);
     this.awaited = awaited;
     this.shown ||= resultShown;

@@ -201,7 +201,7 @@ export class MatchView implements Context {
     this.narrator.draw(this.board, this.overlay.card);
     this.notices.place(this.overlay.card ?? this.bar.words, this.overlay.card ?? this.head);
     this.expiry.textContent = (match.status === "playing" && expiryText(match)) || "";
-    setTitle(isInTurn(match) && match.online ? t("turn.title") : gameName(match.game));
+    setTitle(isInTurn(match) && match.notifies ? t("turn.title") : gameName(match.game));
     this.facing.draw({ page: this.element, bar: this.bar.element, players: this.scoreboard.list }, scene.standing.turn);
     this.die?.draw(busy);
     setAttributes(this.element, {

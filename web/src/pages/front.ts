@@ -46,7 +46,7 @@ export function frontPage(signal: AbortSignal): HTMLElement {
         inbox.mine.map((match) => ownRow(match, inbox.needConnection.includes(match.id), refresh)),
       );
       const overDays = inbox.mine.some(
-        ({ online, pace, result, you }) => online && pace === "days" && !result && you.length > 0,
+        ({ notifies, pace, result, you }) => notifies && pace === "days" && !result && you.length > 0,
       );
       refillOffer(overDays, () => [overDays && noticesOffer(tokens()[0])]);
       open.show([t("front.openTables")], inbox.open.map(openRow));

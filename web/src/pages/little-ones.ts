@@ -7,13 +7,15 @@ import { t } from "../core/text";
 import type { Game } from "../games/contract";
 import { seatedFirst } from "../people/seats";
 import { seatingWith, startMatch } from "./plan";
+import { usualTerms, withTerms } from "./terms-questions";
 
 /** Starts a small child's game. The child has the first seat, at this device. */
 export function startChildMatch(game: Game, opponent: "bot:1" | "me" | "open" = "bot:1"): Promise<void> {
   turnOnReading();
   const aids = game.aids && { [game.usualSeats[0] ?? ""]: "few" };
   const players = seatingWith(game, opponent);
-  return startMatch({ game: game.name, options: game.childOptions, players, ...seatedFirst(players), aids });
+  const request = { game: game.name, options: game.childOptions, players, ...seatedFirst(players), aids };
+  return startMatch(withTerms(request, usualTerms()));
 }
 
 /** Asks where the grown-up sits, if there is a choice. */
