@@ -4,7 +4,7 @@ import { matchPath } from "../api/backend";
 import { request } from "../api/client";
 import { loadOwnRatings } from "../api/ratings";
 import { Refused, refusedWith } from "../api/refused";
-import { hasServer } from "../api/server";
+import { hasServer, server } from "../api/server";
 import { serverBackend } from "../api/server-backend";
 import type { Item, OwnRatings, Transfer } from "../api/wire.gen";
 import { textOf } from "../core/files";
@@ -17,7 +17,9 @@ import { fetchProfile, syncProfiles } from "../people/sync";
 import { ownPitches, savePitch } from "../pitch-editor/shelf";
 import { type OwnPitch, pitchesIn, sameDrawing } from "../pitch-editor/versions";
 import { type Done, progressItem } from "../study/progress";
+import { isDurable } from "./database";
 import { callEngine } from "./engine";
+import { type Heirs, passSeatsOn, playerOf, withHeirs } from "./keepers";
 import { rowsOnDevice } from "./lists";
 import { allRows, annotate, findRow, ownerOf, readLog } from "./store";
 import { forgetRemoval, sync } from "./sync";
@@ -127,16 +129,21 @@ export async function readBackup(file: Blob): Promise<Restored> {
   if (file.size > MAX_BYTES) throw refusal("not-a-backup");
   const profiles = parse(await textOf(file));
   const restored: Restored = { matches: 0, pitches: 0, failures: [] };
+  const [heirs, owned]: [Heirs, [Transfer, string][]] = [new Map(), []];
   for (const profile of profiles) {
-    const token = await placeFor(profile, profiles.length === 1);
+    const [earlier, token] = [profile.tokens.find(isToken), await placeFor(profile, profiles.length === 1)];
+    if (earlier && earlier !== token) heirs.set(playerOf(earlier), playerOf(token));
     restored.pitches += restoreItems(profile, token);
     if (profile === profiles[0]) setCurrent(token);
-    for (const match of profile.matches)
-      await restoreMatch(match, token).then(
-        () => restored.matches++,
-        (error) => restored.failures.push(error),
-      );
+    for (const match of profile.matches) owned.push([match, token]);
   }
+  // One profile's match may have a seat of a later one's, so all are placed first.
+  if (server.engine && (await isDurable())) await passSeatsOn(heirs);
+  for (const [match, token] of owned)
+    await restoreMatch(match, token, heirs).then(
+      () => restored.matches++,
+      (error) => restored.failures.push(error),
+    );
   void sync();
   if (hasServer) syncProfiles().catch(() => {});
   return restored;
@@ -196,9 +203,11 @@ function restoreItems({ items, pitches = pitchesIn(items, ""), progress = {} }: 
   return pitches.length;
 }
 
-async function restoreMatch(match: Transfer, owner: string): Promise<void> {
+async function restoreMatch(match: Transfer, owner: string, heirs: Heirs): Promise<void> {
   const known = typeof match?.id === "string" && (await findRow(match.id));
-  await callEngine("POST /device/matches", match);
+  // The engine says what is wrong with a damaged log.
+  const readable = Array.isArray(match?.events) && match.events.every(Boolean);
+  await callEngine("POST /device/matches", readable ? { ...match, events: withHeirs(match.events, heirs) } : match);
   forgetRemoval(match.id);
   if (!known) await annotate(match.id, { owner });
   // It may have moved to the server since the file was saved.

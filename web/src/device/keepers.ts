@@ -4,7 +4,7 @@ import type { TransferEvent } from "../api/wire.gen";
 import { hex } from "../core/random";
 import { sha256 } from "../core/sha256";
 import { roster } from "../people/roster";
-import type { MatchRow } from "./database";
+import { type MatchRow, transact } from "./database";
 import { annotate, ownerOf } from "./store";
 
 const PLAYER_BYTES = 16;
@@ -31,4 +31,26 @@ export function leaveToOthers(row: MatchRow, token: string): Promise<void> {
   const others = keepersOf(row).filter((other) => other !== token);
   const owner = others.includes(ownerOf(row)) ? ownerOf(row) : others[0];
   return annotate(row.id, { owner, leftBy: [...(row.leftBy ?? []), token] });
+}
+
+/** From the player of a profile's earlier token to that of its present one. */
+export type Heirs = Map<string, string>;
+
+export const withHeirs = (events: TransferEvent[], heirs: Heirs): TransferEvent[] =>
+  events.map((event) => ({ ...event, player: heirs.get(event.player) ?? event.player }));
+
+/** Passes on the seats in the matches that are here already, which another profile has kept. */
+export async function passSeatsOn(heirs: Heirs): Promise<void> {
+  if (heirs.size === 0) return;
+  await transact("readwrite", async (tables) => {
+    for (const row of await tables.matches()) {
+      const outcome = [...heirs].reduce((text, [from, to]) => text.replaceAll(from, to), row.outcome);
+      if (outcome && outcome === row.outcome) continue;
+      const events = await tables.events(row.id, 0);
+      if (!events.some(({ player }) => heirs.has(player))) continue;
+      tables.remove(row.id);
+      tables.put({ ...row, outcome });
+      for (const [i, event] of withHeirs(events, heirs).entries()) tables.addEvent(row.id, i + 1, event);
+    }
+  });
 }

@@ -13,7 +13,7 @@ import { sync } from "../device/sync";
 import { openPrivateLink } from "../pages/share";
 import { PICTURES, type Picture, picture } from "./pictures";
 import { allProfiles, currentProfile, labelOf, type Profile, setAppearance } from "./profiles";
-import { removeFromDevice } from "./removal";
+import { deletionWords, removeFromDevice } from "./removal";
 import { syncProfiles } from "./sync";
 import { tile } from "./tiles";
 
@@ -90,8 +90,8 @@ async function removeHere(profile: Profile): Promise<void> {
 
 async function deleteEverywhere(profile: Profile): Promise<void> {
   const question = t("profile.delete.question", { name: labelOf(profile) });
-  const detail = t(hasServer ? "profile.delete.detail" : "profile.delete.alone");
-  if (!(await confirmFirst(question, detail, { label: t("profile.delete"), icon: "bin" }))) return;
+  if (!(await confirmFirst(question, deletionWords(profile.token), { label: t("profile.delete"), icon: "bin" })))
+    return;
   if (hasServer) await request("DELETE", "/site/profile", profile.token);
   await removeFromDevice(profile.token);
 }

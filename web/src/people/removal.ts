@@ -1,4 +1,6 @@
+import { hasServer } from "../api/server";
 import { forget } from "../core/storage";
+import { t } from "../core/text";
 import { keepersOf, leaveToOthers } from "../device/keepers";
 import { rowsOnDevice } from "../device/lists";
 import { annotate, removeMatch } from "../device/store";
@@ -20,6 +22,13 @@ export async function removeFromDevice(token: string): Promise<void> {
   for (const row of await rowsOnDevice(token))
     await (keepersOf(row).length > 1 ? leaveToOthers(row, token) : removeMatch(row.id));
   drop(token);
+}
+
+/** Says what deleting a profile will do. An adopted token may be somebody else's, so it is only given up. */
+export function deletionWords(token: string): string {
+  if (!hasServer) return t("profile.delete.alone");
+  const adopted = tokensOf(token)?.[1] === undefined ? [] : [t("profile.delete.adopted")];
+  return [t("profile.delete.detail"), ...adopted].join(" ");
 }
 
 /** Makes one profile of two that are the same person. */

@@ -40,8 +40,7 @@ async function upload(token: string, items: Item[]): Promise<void> {
   await upload(token, items.slice(batch.length));
 }
 
-async function exchangeItems(token: string): Promise<void> {
-  const { person, items } = await fetchProfile(token);
+async function exchangeItems(token: string, { person, items }: StoredProfile): Promise<void> {
   if (!tokensOf(token)) return;
   persons.set(token, person);
   const own = itemsOf(token);
@@ -60,18 +59,20 @@ async function exchangeItems(token: string): Promise<void> {
   );
 }
 
-/** An adopted token whose profile is deleted would fail every list. */
-async function checkAdopted(token: string): Promise<void> {
-  for (const adopted of tokensOf(token)?.slice(1) ?? []) {
-    await fetchProfile(adopted).catch((error) => {
+/** Drops an adopted token whose profile is deleted, which would fail every list, or whose person another token has, which would double it. */
+async function checkAdopted(token: string, person: string): Promise<void> {
+  const adopted = (): string[] => tokensOf(token)?.slice(1) ?? [];
+  const seen = new Set([person]);
+  for (const each of adopted()) {
+    const profile = await fetchProfile(each).catch((error) => {
       if (!refusedWith(error, "profile-deleted")) throw error;
+    });
+    if (profile && !seen.has(profile.person)) seen.add(profile.person);
+    else
       setAdopted(
         token,
-        tokensOf(token)
-          ?.slice(1)
-          .filter((other) => other !== adopted) ?? [],
+        adopted().filter((other) => other !== each),
       );
-    });
   }
 }
 
@@ -79,8 +80,9 @@ const toldFull = new Set<string>();
 
 async function syncOne(token: string): Promise<void> {
   try {
-    await checkAdopted(token);
-    await exchangeItems(token);
+    const stored = await fetchProfile(token);
+    await checkAdopted(token, stored.person);
+    await exchangeItems(token, stored);
   } catch (error) {
     if (!(error instanceof Refused) || !tokensOf(token)) throw error;
     if (error.problem.code === "profile-deleted") {
