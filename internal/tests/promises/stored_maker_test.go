@@ -2,11 +2,13 @@ package promises
 
 import (
 	"flag"
+	"net/http"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/playfield/playfield/internal/club/identity"
+	"github.com/playfield/playfield/internal/club/notice"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
@@ -31,7 +33,7 @@ func TestStoreTodaysFormats(t *testing.T) {
 	host, guest := site.As(hostToken), site.As(guestToken)
 	pitch := string(must(os.ReadFile("../../games/testdata/park.pitch")))
 	save("park.pitch", pitch)
-	save(spareTokenFile, must(identity.SpareToken(t.Context(), s, must(identity.Player(t.Context(), s, hostToken)))))
+	save(spareTokenFile, must(identity.SpareToken(t.Context(), s, identity.Hash(hostToken))))
 
 	do := func(player servertest.Client, view table.View, actions ...match.Action) table.View {
 		for _, a := range actions {
@@ -58,8 +60,34 @@ func TestStoreTodaysFormats(t *testing.T) {
 	shared := play(host.Create(t, `{"game":"aeroplane","options":"takeoff=246","players":{"blue":"me","red":"me"}}`), 12)
 	shared = do(host, shared, match.Action{Action: "takeback"}, match.Action{Action: "takeback"}, match.Action{Action: "resign", Seat: "red"})
 
+	// The host has a second device, which has a profile, notices and a match of its own.
+	linked := site.As(linkedToken)
+	post := func(path string, body any) {
+		if reply := linked.Send(t, "POST "+path, body); reply.Status != http.StatusNoContent {
+			t.Fatalf("%s: %s", path, reply.Body)
+		}
+	}
+	onLinked := linked.Create(t, `{"game":"football","players":{"home":"me","away":"me"}}`)
+	post("/site/profile/links", map[string]string{"token": hostToken})
+	post("/site/profile", storedItems)
+	// No sender runs here. Any P-256 key will do for a browser's.
+	key := servertest.Call[string](t, site, "GET /site/notices/key", nil)
+	post("/site/notices/on", notice.Subscription{Endpoint: storedEndpoint, P256DH: key, Auth: "AAAAAAAAAAAAAAAAAAAAAA==", Profile: "host", Language: "pl"})
+	save(pushKeyFile, key)
+	invitation := match.Request{
+		Game: "football", Pace: match.PaceDays, Players: map[string]string{"home": "me", "away": "open"},
+		Invite: map[string]match.PastSeat{"away": {Match: online.ID, Seat: "green"}},
+	}
+
 	for _, view := range []table.View{
-		online, shared,
+		online, shared, play(onLinked, 2),
+		// An accepted invitation. A pending one would expire, as any match does without a move.
+		play(do(guest, host.Create(t, invitation), join), 2),
+		// On one device, with a seat of the guest's profile.
+		do(host, play(host.Create(t, match.Request{
+			Game: "football", Players: map[string]string{"home": "me", "away": "me"}, Names: map[string]string{"home": "Ada", "away": "Bo"},
+			Profiles: map[string]string{"home": hostToken, "away": guestToken},
+		}), 2), match.Action{Action: "resign", Seat: "home"}),
 		play(host.Create(t, `{"game":"aeroplane","options":"teams=on","real_dice":true,
 			"players":{"blue":"me","yellow":"me","green":"me","red":"me"}}`), 9),
 		play(do(guest, host.Create(t, match.Request{

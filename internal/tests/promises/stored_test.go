@@ -8,19 +8,31 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/internal/club"
+	"github.com/playfield/playfield/internal/club/notice"
+	"github.com/playfield/playfield/internal/club/profile"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
 	"github.com/playfield/playfield/internal/store/sqlstore"
+	"github.com/playfield/playfield/internal/tests/check"
 	"github.com/playfield/playfield/internal/ui/server"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
 // The players of the stored matches. The host's spare token is from a private link.
 const hostToken, guestToken, spareTokenFile = "host-host-host-host-host", "guest-guest-guest-guest", "spare-token"
+
+// From v2 on, the host has a linked device with a profile and a push subscription.
+const linkedToken, pushKeyFile, storedEndpoint = "linked-linked-linked-linked", "push-key", "https://push.example.com/1"
+
+var storedItems = []profile.Item{
+	{Name: "lessons.football/pass", Revision: 2, Body: `"solved"`},
+	{Name: "profile", Revision: 1, Body: `{"name":"Żaneta","picture":"owl"}`},
+}
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -60,11 +72,13 @@ func TestWhatWasStoredOpensWhole(t *testing.T) {
 			if err := os.CopyFS(folder, os.DirFS(stored)); err != nil {
 				t.Fatal(err)
 			}
-			site, _ := serve(t, folder)
+			site, store := serve(t, folder)
 			host := site.As(string(must(os.ReadFile(filepath.Join(folder, spareTokenFile)))))
 			var listed, over, unfinished []string
 			for _, l := range servertest.Call[club.MatchPage](t, host, "GET /api/v1/inbox", nil).Matches {
-				listed = append(listed, l.ID)
+				if !l.Unseen {
+					listed = append(listed, l.ID)
+				}
 			}
 			for _, path := range files(t, folder, "*.txt") {
 				id := strings.TrimSuffix(filepath.Base(path), ".txt")
@@ -86,12 +100,30 @@ func TestWhatWasStoredOpensWhole(t *testing.T) {
 			if slices.Sort(history); !slices.Equal(history, over) {
 				t.Errorf("the history has %v, want %v", history, over)
 			}
+			if key, err := os.ReadFile(filepath.Join(folder, pushKeyFile)); err == nil {
+				checkPeople(t, site, store, string(key))
+			}
 			for _, path := range files(t, folder, "*.pitch") {
 				if _, err := football.ParsePitch(string(must(os.ReadFile(path)))); err != nil {
 					t.Errorf("%s: %v", path, err)
 				}
 			}
 		})
+	}
+}
+
+// checkPeople is for the folders from v2 on, after a step in each unfinished match.
+func checkPeople(t *testing.T, site servertest.Client, store *sqlstore.Store, pushKey string) {
+	host, guest := site.As(hostToken), site.As(guestToken)
+	check.Equal(t, "the linked device's items", servertest.Call[server.StoredProfile](t, host, "GET /site/profile", nil).Items, storedItems)
+	check.Equal(t, "the push key", servertest.Call[string](t, site, "GET /site/notices/key", nil), pushKey)
+	due := must(store.DueNotices(t.Context(), time.Now().Add(time.Hour), 99))
+	if !slices.ContainsFunc(due, func(n notice.Notice) bool { return n.To.Endpoint == storedEndpoint }) {
+		t.Error("the subscription gets no notice")
+	}
+	opponents := servertest.Call[club.History](t, guest, "GET /site/history", nil).Opponents
+	if !slices.ContainsFunc(opponents, func(o club.Opponent) bool { return o.Here && o.Player.Name == "Ada" && o.Won == 1 }) {
+		t.Errorf("the guest has lost the win at the host's device: %v", opponents)
 	}
 }
 
