@@ -18,9 +18,9 @@ func TestTheLanguageFollowsTheBrowserAndCanBeSwitched(t *testing.T) {
 	d.Visit("/new/aeroplane")
 	d.Read("html[lang=pl] h1", "Samoloty")
 	d.Start("who-red", "bot:1")
-	d.Read(".player", "Czerwony bot")
+	d.Read(".player", "Puszek")
 	if browser.Eval[bool](d, `[...document.querySelectorAll(".player bdi")].some((name) => name.scrollWidth > name.clientWidth)`) {
-		t.Error("the scoreboard cuts a colour's name")
+		t.Error("the scoreboard cuts a short name")
 	}
 	d.Follow("/new/aeroplane")
 

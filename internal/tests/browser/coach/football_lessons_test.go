@@ -31,7 +31,7 @@ type footballLesson struct {
 }
 
 func TestFootballLessonsPlayAndCoverThePrintedRules(t *testing.T) {
-	d := browser.NewSite(t, 1).Open(browser.Phone, "/")
+	d := browser.NewSite(t, 1).Open(browser.Phone, "/learn/football")
 	built := esbuild.Build(esbuild.BuildOptions{
 		Stdin:  &esbuild.StdinOptions{Contents: lessonScript, ResolveDir: "../../../../web/src/games/football"},
 		Bundle: true,
@@ -39,7 +39,7 @@ func TestFootballLessonsPlayAndCoverThePrintedRules(t *testing.T) {
 	if len(built.Errors) > 0 {
 		t.Fatal(built.Errors[0].Text)
 	}
-	d.See("a[href]") // The messages are there once the page has been drawn.
+	d.See("[data-lesson]") // The messages are there once the page has been drawn.
 	browser.Eval[bool](d, "%s; true", built.OutputFiles[0].Contents)
 
 	untaught := browser.Eval[[]int](d, "printed")
