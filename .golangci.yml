@@ -92,6 +92,9 @@ linters:
       # Package game documents the methods that a game's adapter implements.
       - path: internal/games/\w+/\w+game/
         text: "exported: exported method"
+      # The driver's names are exported only so that its tests can be several packages.
+      - path: internal/tests/browser/
+        text: "exported: exported"
 
 formatters:
   enable:

@@ -32,12 +32,6 @@ func IsToken(text string) bool { return tokenForm.MatchString(text) }
 // NewToken returns a token with 128 random bits.
 func NewToken() string { return rand.Text() }
 
-// Player returns the player that a token stands for, and "" for no token.
-func Player(ctx context.Context, s Store, token string) (string, error) {
-	person, err := Find(ctx, s, token)
-	return person.Own, err
-}
-
 // SpareToken issues one more token for a player who has lost theirs.
 func SpareToken(ctx context.Context, s Store, player string) (string, error) {
 	token := NewToken()

@@ -31,7 +31,7 @@ func (d *Device) OpenArranged(name, options, position string, roll int, edit fun
 	state, err = state.From(position)
 	Must(d.T, err)
 	token := Await[string](d, `JSON.parse(localStorage["playfield.tokens"] ?? "[]")[0]`)
-	player, err := identity.Player(d.T.Context(), d.Site.Config.Store, token)
+	person, err := identity.Find(d.T.Context(), d.Site.Config.Store, token)
 	Must(d.T, err)
 
 	change := matchlog.Change{Match: fmt.Sprint("arranged", d.Site.arranged), Header: matchlog.Header{Format: 1}}
@@ -50,7 +50,7 @@ func (d *Device) OpenArranged(name, options, position string, roll int, edit fun
 	for _, e := range events {
 		body, err := json.Marshal(e)
 		Must(d.T, err)
-		change.Entries = append(change.Entries, matchlog.Entry{Player: player, Body: body})
+		change.Entries = append(change.Entries, matchlog.Entry{Player: person.Own, Body: body})
 	}
 	Must(d.T, d.Site.Config.Store.Append(change))
 	d.Follow("/m/" + change.Match)

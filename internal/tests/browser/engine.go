@@ -186,3 +186,8 @@ func (d *Device) ReadBackup(text, outcome string) {
 	// Closing draws the page afresh and scrolls it, which would move the next tap's target.
 	d.SeeNo("dialog")
 }
+
+func (d *Device) AwaitCopy(id string) {
+	d.T.Helper()
+	d.Eventually(`probe.stored(%q).then((row) => row.onServer == "yes")`, id)
+}
