@@ -65,7 +65,7 @@ func (iv Invitations) Acquaintances(ctx context.Context, person identity.Person)
 			continue
 		}
 		for i, seat := range stored.Seats {
-			if seat.Person() == "" || slices.Contains(known, seat.Person()) || len(all) == maxAcquaintances {
+			if seat.Person() == "" || seat.Outside || slices.Contains(known, seat.Person()) || len(all) == maxAcquaintances {
 				continue
 			}
 			other, err := iv.store.PersonOf(ctx, seat.Person())
@@ -164,7 +164,7 @@ func (iv Invitations) opponentAt(ctx context.Context, person identity.Person, pa
 	}
 	m := t.Match()
 	seat := m.Seats.Named(past.Seat)
-	if !m.Played || !slices.ContainsFunc(m.Seats.Players(), person.Has) || seat == nil || seat.Person() == "" || person.Has(seat.Person()) {
+	if !m.Played || !slices.ContainsFunc(m.Seats.Players(), person.Has) || seat == nil || seat.Outside || seat.Person() == "" || person.Has(seat.Person()) {
 		return match.Seat{}, errStranger
 	}
 	return *seat, nil

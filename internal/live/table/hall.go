@@ -80,7 +80,7 @@ func (h *Hall) CreateWith(ctx context.Context, player string, r match.Request, g
 	}
 	events, err := match.Invite(created, guests)
 	if err == nil {
-		events, err = r.Credits(events)
+		events, err = r.Credits(r.SeatOutsideBots(events))
 	}
 	if err != nil {
 		return View{}, err

@@ -61,6 +61,8 @@ type Player struct {
 	Resigned    bool      `json:"resigned,omitempty"`
 	TimedOut    bool      `json:"timed_out,omitempty" doc:"The seat lost on time, and counts as resigned."`
 	Reaction    *Reaction `json:"reaction,omitempty"`
+
+	Forfeit match.Forfeit `json:"forfeit,omitempty" enum:"hung,died,nonsense,illegal" doc:"The fault for which an outside bot resigned."`
 }
 
 // View returns the match as a player sees it, and counts as their sign of life.
@@ -100,7 +102,7 @@ func (t *Table) view(player string) View {
 	for _, s := range r.Seats {
 		v.Players[s.ID] = Player{
 			Sitter: s.Sitter, Aids: r.Setup.Aids[s.ID], Present: t.presence.present(s.Holder), StandIn: s.StandIn, Resigned: s.Resigned, TimedOut: s.TimedOut,
-			Reaction: t.presence.reaction(s.ID), Replaceable: v.Online && r.Replaceable(s),
+			Forfeit: s.Forfeit, Reaction: t.presence.reaction(s.ID), Replaceable: v.Online && r.Replaceable(s),
 		}
 	}
 	return v

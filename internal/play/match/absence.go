@@ -43,14 +43,14 @@ func (r Referee) expected(player string) bool {
 
 // Attended reports whether time should pass: it does only while somebody who still plays is there to use it.
 func (r Referee) Attended() bool {
-	return r.Status() == StatusPlaying && (len(r.Seats.Players()) == 0 ||
-		slices.ContainsFunc(r.Seats, func(s Seat) bool { return s.active() && r.present(s.Holder) }))
+	return r.Status() == StatusPlaying && (len(r.Seats.humans()) == 0 ||
+		slices.ContainsFunc(r.Seats, func(s Seat) bool { return s.active() && !s.Outside && r.present(s.Holder) }))
 }
 
 // replaceableAt is when a bot may be asked to stand in for a seat, if nothing changes.
 func (r Referee) replaceableAt(s Seat) (at time.Time, ever bool) {
 	a := r.Presence.Attendance(s.Holder)
-	if a.Present || s.BotPlays() || r.Status() != StatusPlaying {
+	if a.Present || s.Outside || s.BotPlays() || r.Status() != StatusPlaying {
 		return at, false
 	}
 	var grace time.Duration

@@ -46,6 +46,8 @@ type Action struct {
 	Level   int    `json:"level,omitempty"`
 	Seed    string `json:"seed,omitempty"`
 
+	Forfeit Forfeit `json:"forfeit,omitempty" enum:"hung,died,nonsense,illegal" doc:"With resign, an outside bot's fault."`
+
 	Expect *Consequence `json:"expect,omitempty" doc:"The action is refused unless it still has this consequence."`
 }
 

@@ -114,6 +114,7 @@ func (m *Match) applyToSeats(e *Event) {
 		seat.StandIn = e.Type == HandedOver
 	case Resigned:
 		seat.Resigned, seat.TimedOut, seat.resignedSeq, seat.StandIn = true, e.Auto == AutoTimer, e.Seq, false
+		seat.Forfeit = e.Forfeit
 	case Rolled, Moved:
 		seat.played = true
 	}

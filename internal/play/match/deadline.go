@@ -12,6 +12,9 @@ type Uptime interface {
 // the seat in turn loses on time, unless servers are down meanwhile. It is zero if there is none.
 // A bot's turn has one too, so that a restart cannot leave the match waiting for a bot.
 func (m *Match) Deadline() time.Time {
+	if m.timesOutsideBot() {
+		return m.times.turnBeganAt.Add(outsideTurnTime)
+	}
 	if !m.Setup.Rated || m.Status() != StatusPlaying {
 		return time.Time{}
 	}
@@ -21,6 +24,9 @@ func (m *Match) Deadline() time.Time {
 
 // UntilDeadline returns what is left until the Deadline, with all downtime given back.
 func (r Referee) UntilDeadline() time.Duration {
+	if r.timesOutsideBot() {
+		return r.untilOutsideBotIsLate()
+	}
 	return r.Deadline().Sub(r.times.timerFrom) - r.servedThisTurn()
 }
 

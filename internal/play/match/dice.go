@@ -56,7 +56,7 @@ func (r Referee) Dice() *Dice {
 // AwaitsSeeds reports whether the first roll should wait for somebody's seed.
 func (m *Match) AwaitsSeeds() bool {
 	return m.Setup.AwaitSeeds && m.Setup.DiceHash != "" && m.dice.count == 0 &&
-		slices.ContainsFunc(m.Seats.Players(), func(player string) bool { return !m.dice.seededBy(player) })
+		slices.ContainsFunc(m.Seats.humans(), func(player string) bool { return !m.dice.seededBy(player) })
 }
 
 func (r Referee) addSeed(player string, a Action) (Event, error) {

@@ -15,7 +15,7 @@ const Format = 2
 
 // Format returns the earliest version that can hold a new match, so that as many Playfields as possible open it.
 func (m *Match) Format() int {
-	if m.Setup.Rated || m.Setup.Pace == PaceDays || slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.Invitee != "" || s.credited }) {
+	if m.Setup.Rated || m.Setup.Pace == PaceDays || slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.Invitee != "" || s.credited || s.Outside }) {
 		return 2
 	}
 	return 1
@@ -79,6 +79,8 @@ type Event struct {
 	What    Verb    `json:"what,omitempty" enum:"takeback,pause,draw,abandon,rematch" doc:"The action that is asked for."`
 	Rematch string  `json:"rematch,omitempty"`
 	Result  *Result `json:"result,omitempty"`
+
+	Forfeit Forfeit `json:"forfeit,omitempty" enum:"hung,died,nonsense,illegal" doc:"The fault for which an outside bot resigns."`
 
 	Withdrawn bool `json:"withdrawn,omitempty" doc:"The proposal is declined by the player who made it."`
 

@@ -48,7 +48,7 @@ func (r Referee) Hold() *Hold {
 		return nil
 	}
 	for _, s := range r.Seats {
-		if a := r.Presence.Attendance(s.Holder); s.active() && awaited(s.Holder, a) {
+		if a := r.Presence.Attendance(s.Holder); s.active() && !s.Outside && awaited(s.Holder, a) {
 			waiting = append(waiting, s.ID)
 			if !a.Seen && a.GoneAt.After(until) {
 				until = a.GoneAt.UTC()

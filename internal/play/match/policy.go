@@ -60,7 +60,7 @@ type Policy struct {
 func (m *Match) Policy() Policy {
 	s, bots := &m.Setup, 0
 	for _, seat := range m.Seats {
-		if seat.Kind == Bot {
+		if seat.IsBot() {
 			bots++
 		}
 	}

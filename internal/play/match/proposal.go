@@ -155,7 +155,7 @@ func (r Referee) grant(p proposal) (granted Event, missing []string, err error) 
 		return Event{}, nil, err
 	}
 	granted.What = p.what
-	for _, player := range r.Seats.Players() {
+	for _, player := range r.Seats.humans() {
 		if !slices.Contains(p.agreed, player) && r.hasSay(player, p.what) && (needsAbsent || r.expected(player)) {
 			missing = append(missing, player)
 		}

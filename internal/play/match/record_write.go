@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -44,7 +45,7 @@ func (r Referee) Record(events []Event, labels Labels) record.Record {
 	}
 	out.Add(record.TagResigned, strings.Join(r.Seats.names(func(s Seat) bool { return s.Resigned }), "+"))
 	out.Add(record.TagTimedOut, strings.Join(r.Seats.names(func(s Seat) bool { return s.TimedOut }), "+"))
-	out.Add(record.TagForfeit, labels.Forfeit)
+	out.Add(record.TagForfeit, cmp.Or(labels.Forfeit, string(r.Seats.forfeited())))
 	if clock := r.Clock(); clock != nil {
 		out.Add(record.TagSpent, (r.Setup.PlayingTime() - clock.Left()).Round(time.Second).String())
 	}

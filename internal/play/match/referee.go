@@ -31,7 +31,7 @@ type Past interface {
 }
 
 var deciders = map[Verb]func(r Referee, player string, a Action) (Event, error){
-	Roll: Referee.roll, Move: Referee.move, Seed: Referee.addSeed, Resign: Referee.resign, Resume: Referee.resume,
+	Roll: Referee.roll, Move: Referee.move, Seed: Referee.addSeed, Resign: Referee.forfeit, Resume: Referee.resume,
 	Join: Referee.join, SeatBot: Referee.seatBot, Unseat: Referee.unseat, Leave: Referee.leave, HandOver: Referee.handOver,
 	TakeBack: Referee.propose, Pause: Referee.propose, Draw: Referee.propose, Abandon: Referee.propose, Rematch: Referee.propose,
 	Accept: Referee.accept, Decline: Referee.decline, Hint: Referee.hint,

@@ -46,7 +46,7 @@ func (m *Match) Rematch(granted Event, people People, lot func(n int) int) ([]Ev
 		host = agreed[0]
 	}
 	setup := m.Setup
-	setup.Rules, setup.Sitters, setup.Arranged, setup.Gather = rules, map[string]Sitter{}, false, len(m.Seats.Players()) > 1
+	setup.Rules, setup.Sitters, setup.Arranged, setup.Gather = rules, map[string]Sitter{}, false, len(m.Seats.humans()) > 1
 	setup.Imported = false
 	// To ask the same people again is not to invite strangers.
 	setup.Public = setup.Public && len(leftOut) == 0 && !slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.Invitee != "" })
@@ -74,7 +74,7 @@ func (m *Match) Rematch(granted Event, people People, lot func(n int) int) ([]Ev
 // leftOutOfRematch lists the players who are not seated again. A match without a pace
 // seats the merely absent too, since programs from before invitations expect that.
 func (m *Match) leftOutOfRematch(agreed []string, people People) (leftOut []string, err error) {
-	for _, player := range m.Seats.Players() {
+	for _, player := range m.Seats.humans() {
 		seated := slices.Contains(agreed, player)
 		if !seated && m.Setup.Pace == "" && !slices.Contains(m.unwilling, player) {
 			if seated, err = people.MaySeat(agreed[0], player); err != nil {

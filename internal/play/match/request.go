@@ -14,7 +14,7 @@ import (
 type Request struct {
 	Game     string            `json:"game" example:"aeroplane"`
 	Options  string            `json:"options,omitempty" example:"takeoff=6"`
-	Players  map[string]string `json:"players" doc:"For each seat: me, open, or bot:LEVEL."`
+	Players  map[string]string `json:"players" doc:"For each seat: me, open, bot:LEVEL, or bot:NAME for an outside bot."`
 	Names    map[string]string `json:"names,omitempty" doc:"Names for the seats that are me."`
 	Pictures map[string]string `json:"pictures,omitempty" doc:"Faces for the seats that are me, such as fox."`
 	Aids     map[string]string `json:"aids,omitempty" doc:"In football, what the site shows each seat: all (the default), few or aim."`
@@ -25,6 +25,9 @@ type Request struct {
 	// Owners has the players whom Profiles has proved.
 	Owners map[string]string   `json:"-"`
 	Invite map[string]PastSeat `json:"invite,omitempty" doc:"For seats that are open: whom to keep each for, by their seat in a match that you have played."`
+
+	// OutsideBots has the bots that the site has found for seats that are open in Players.
+	OutsideBots map[string]OutsideBot `json:"-"`
 
 	Pace        Pace `json:"pace,omitempty" enum:"now,days" doc:"Over days, a seat is kept for a week for a player who is away."`
 	Rated       bool `json:"rated,omitempty" doc:"No hints, take-backs, pauses or stand-ins, and a late turn loses. It needs pace and turn_seconds."`

@@ -119,7 +119,7 @@ func (m *Match) checkDraw() error {
 	if err != nil {
 		return err
 	}
-	if ahead := state.Ahead(); len(ahead) > 0 && !slices.ContainsFunc(ahead, func(id string) bool { return m.Seats.Named(id).Kind != Bot }) {
+	if ahead := state.Ahead(); len(ahead) > 0 && !slices.ContainsFunc(ahead, func(id string) bool { return !m.Seats.Named(id).IsBot() }) {
 		return invalid("bot-declines", "a bot is ahead, and plays on")
 	}
 	return nil

@@ -128,7 +128,7 @@ func (r Referee) leave(player string, a Action) (Event, error) {
 // withdraw returns the next event that ends a player's part in a match that is rated or between
 // devices. It is false once nobody could be left waiting for them.
 func (r Referee) withdraw(player string) (Event, bool) {
-	if r.Result != nil || !r.Seats.Online() && !r.Policy().Rated {
+	if r.Result != nil || !r.Seats.Online() && !r.Policy().Rated && len(r.Seats.OutsideBots()) == 0 {
 		return Event{}, false
 	}
 	if r.Invites(player) {

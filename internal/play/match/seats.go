@@ -29,6 +29,8 @@ type Seat struct {
 	// Resigned is also set by a loss on time, with TimedOut.
 	Resigned, TimedOut bool
 	resignedSeq        int
+	// Forfeit says why an outside bot has resigned, if it was at fault.
+	Forfeit Forfeit
 	// These are for the match's Facts.
 	hinted, tookBack, botPlayed bool
 	// played is set once the seat has rolled or moved.
@@ -97,7 +99,7 @@ func (all Seats) HasOpen() bool {
 }
 
 // Online reports whether the match is, or is to be, played between devices.
-func (all Seats) Online() bool { return all.HasOpen() || len(all.Players()) > 1 }
+func (all Seats) Online() bool { return all.HasOpen() || len(all.humans()) > 1 }
 
 // seatFor returns the seat that a player speaks for: the one named, else the
 // one in turn, else their first.
@@ -137,6 +139,8 @@ type Sitter struct {
 	Level int        `json:"level,omitempty"`
 	// Picture is one of Pictures, if a person has chosen one.
 	Picture string `json:"picture,omitempty"`
+
+	Outside bool `json:"outside,omitempty" doc:"The person is an outside bot."`
 
 	Invitation Invitation `json:"invitation,omitempty" enum:"pending,declined" doc:"The open seat is kept for the person with this name and picture."`
 }
@@ -185,6 +189,8 @@ func (s Sitter) Tag() string {
 		return cmp.Or(s.Name, fmt.Sprintf("bot:%d", s.Level))
 	case s.Kind == Open:
 		return string(Open)
+	case s.Outside:
+		return s.Name + " (bot)"
 	case needsPrefix(s.Name):
 		return personPrefix + s.Name
 	}

@@ -20,6 +20,8 @@ export interface Action {
   picture?: string;
   level?: number;
   seed?: string;
+  /** With resign, an outside bot's fault. */
+  forfeit?: "hung" | "died" | "nonsense" | "illegal";
   /** The action is refused unless it still has this consequence. */
   expect?: Consequence;
 }
@@ -127,6 +129,8 @@ export interface Event extends Standing {
   what?: "takeback" | "pause" | "draw" | "abandon" | "rematch";
   rematch?: string;
   result?: Result;
+  /** The fault for which an outside bot resigns. */
+  forfeit?: "hung" | "died" | "nonsense" | "illegal";
   /** The proposal is declined by the player who made it. */
   withdrawn?: boolean;
 }
@@ -408,6 +412,8 @@ export interface Player extends Sitter {
   /** The seat lost on time, and counts as resigned. */
   timed_out?: boolean;
   reaction?: Reaction;
+  /** The fault for which an outside bot resigned. */
+  forfeit?: "hung" | "died" | "nonsense" | "illegal";
 }
 
 export interface Point extends Rating {
@@ -545,7 +551,7 @@ export interface Report {
 export interface Request extends Origin {
   game: "football" | "aeroplane";
   options?: string;
-  /** For each seat: me, open, or bot:LEVEL. */
+  /** For each seat: me, open, bot:LEVEL, or bot:NAME for an outside bot. */
   players: Record<string, string>;
   /** Names for the seats that are me. */
   names?: Record<string, string>;
@@ -639,6 +645,8 @@ export interface Sitter {
   name?: string;
   level?: number;
   picture?: string;
+  /** The person is an outside bot. */
+  outside?: boolean;
   /** The open seat is kept for the person with this name and picture. */
   invitation?: "pending" | "declined";
 }
