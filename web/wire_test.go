@@ -18,6 +18,7 @@ import (
 	"github.com/playfield/playfield/internal/club"
 	"github.com/playfield/playfield/internal/club/notice"
 	"github.com/playfield/playfield/internal/club/rating"
+	"github.com/playfield/playfield/internal/club/tournament"
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/game/puzzle"
 	"github.com/playfield/playfield/internal/games"
@@ -52,6 +53,7 @@ var wireTypes = map[string][]any{
 		footballgame.Tally{}, footballgame.LineUpChoices{}, footballgame.TurnChoices{}, footballgame.Danger{},
 	},
 	"src/games/aeroplane/wire.gen.ts": {aeroplanegame.Tally{}, aeroplanegame.Choices{}, aeroplanegame.Danger{}},
+	"src/tournament/wire.gen.ts":      {tournament.View{}, tournament.Action{}, tournament.Event{}},
 }
 
 func TestThePagesTypesAreCurrent(t *testing.T) {
@@ -156,6 +158,9 @@ func (f typeScript) property(field reflect.StructField) (text string) {
 	}
 	if len(values) == 0 {
 		values = f.constants(field.Type)
+	}
+	if len(values) == 0 && field.Type.Kind() == reflect.Slice && field.Type.Elem().Kind() == reflect.String {
+		values = f.constants(field.Type.Elem())
 	}
 	for i := range values {
 		values[i] = strconv.Quote(values[i])
