@@ -131,7 +131,9 @@ func (in Inbox) listings(rows []matchlog.Row, players []string) []Listing {
 	all := []Listing{}
 	for _, row := range rows {
 		if l, readable := newListing(row, players); readable {
-			l.Expires = in.hall.Retention.Expiry(row.Status, row.Played, row.Updated)
+			if l.Tournament == nil {
+				l.Expires = in.hall.Retention.Expiry(row.Status, row.Played, row.Updated)
+			}
 			all = append(all, l)
 		}
 	}

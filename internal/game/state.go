@@ -38,7 +38,12 @@ type Ranking interface {
 	Ahead() []string
 	// Placed lists the seats that have won their place while the others play on.
 	Placed() []string
+	// Merit ranks the sides of a match that is stopped early. It is from 0 to MaxMerit, and more is better.
+	Merit(side []string) int
 }
+
+// MaxMerit bounds a Ranking's Merit.
+const MaxMerit = 1 << 30
 
 // Chooser tells a board what to offer as the next move.
 type Chooser interface {

@@ -46,3 +46,6 @@ type Row struct {
 
 // OpenTables stands in place of a player, for the list of the tables that are open to anyone.
 const OpenTables = "*"
+
+// TournamentList names the list that has a tournament's own changes, and those of its matches but for rolls and moves.
+func TournamentList(id string) string { return "#" + id }

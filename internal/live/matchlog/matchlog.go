@@ -25,6 +25,8 @@ type Header struct {
 	Secret string
 	// Code is the invitation's short code, if any. A store may let it lapse once play has stopped.
 	Code string
+	// Tournament is the id of the one that has made the match, and keeps it from being deleted. It is not read back.
+	Tournament string
 }
 
 // Entry is one event of a log.

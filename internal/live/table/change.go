@@ -18,7 +18,10 @@ const (
 	codeCharacters, codeLength = "0123456789", 8
 )
 
-// NewID returns an id for a match.
+// NewCode returns a short code.
+func NewCode() string { return randomText(codeCharacters, codeLength) }
+
+// NewID returns an id for a match or a tournament.
 func NewID() string { return randomText(idCharacters, idLength) }
 
 // newLog returns the change that stores a new match, with a fresh id, secret and code.
@@ -37,8 +40,11 @@ func newLog(actor string, events ...match.Event) (matchlog.Change, error) {
 	if err != nil {
 		return change, err
 	}
+	if setup.Tournament != nil {
+		header.Tournament = setup.Tournament.ID
+	}
 	if header.Format = m.Format(); m.Seats.HasOpen() {
-		header.Code = randomText(codeCharacters, codeLength)
+		header.Code = NewCode()
 	}
 	change.Match, change.Header = NewID(), header
 	return change, nil

@@ -43,6 +43,9 @@ func addNews(change *matchlog.Change, before, after *match.Match, actor string) 
 		}
 	}
 	change.Lists = append(change.Lists, change.Left...)
+	if t := after.Setup.Tournament; t != nil && (before.Status() != after.Status() || before.Seq > 0 && change.Joined != nil) {
+		change.Lists = append(change.Lists, matchlog.TournamentList(t.ID))
+	}
 	if listed(before) || listed(after) {
 		change.Lists = append(change.Lists, matchlog.OpenTables)
 	}

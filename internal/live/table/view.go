@@ -27,6 +27,8 @@ type View struct {
 	Notifies bool `json:"notifies,omitempty" doc:"People are told of their turns: the match is online or rated."`
 	RealDice bool `json:"real_dice,omitempty" doc:"People throw a real die and enter it."`
 
+	Tournament *match.Tournament `json:"tournament,omitempty" doc:"The tournament that has made the match."`
+
 	Policy    match.Policy     `json:"policy" doc:"What the match allows."`
 	Facts     *match.Facts     `json:"facts,omitempty" doc:"How the result came about."`
 	Challenge *match.Challenge `json:"challenge,omitempty" doc:"Once it is over, if it counts on the ladder of its one person."`
@@ -60,6 +62,7 @@ type Player struct {
 	Replaceable bool      `json:"replaceable,omitempty" doc:"The person has been away long enough for a handover."`
 	Resigned    bool      `json:"resigned,omitempty"`
 	TimedOut    bool      `json:"timed_out,omitempty" doc:"The seat lost on time, and counts as resigned."`
+	Absent      bool      `json:"absent,omitempty" doc:"The person did not come to a tournament's match or has left, and counts as resigned."`
 	Reaction    *Reaction `json:"reaction,omitempty"`
 
 	Forfeit match.Forfeit `json:"forfeit,omitempty" enum:"hung,died,nonsense,illegal" doc:"The fault for which an outside bot resigned."`
@@ -81,10 +84,10 @@ func (t *Table) view(player string) View {
 		Standing: r.Standing, Roll: r.Roll, Rules: r.Setup.Rules, RealDice: r.Setup.RealDice,
 		Players: map[string]Player{}, Online: r.Seats.Online(), Policy: r.Policy(), Facts: r.Facts(), Started: r.Played, Updated: r.UpdatedAt,
 		Clock: r.Clock(), Timer: r.Timer(), Ask: r.OpenProposal(), Hold: r.Hold(), Dice: r.Dice(), Result: r.Result, Rematch: r.RematchID,
-		You: append([]string{}, r.Seats.HeldBy(player)...), Host: player == r.Host,
+		You: append([]string{}, r.Seats.HeldBy(player)...), Host: player != "" && player == r.Host, Tournament: r.Setup.Tournament,
 		CanTakeBack: r.MayTakeBack(player), CanLeave: r.MayLeave(player), Unseated: r.Unseated(player), Notifies: r.Notifies(),
 	}
-	if !r.Played { // After that it would change with every move, and lengthen each patch.
+	if !r.Played && v.Tournament == nil { // After that it would change with every move, and lengthen each patch.
 		v.Expires = t.hall.Retention.Expiry(string(v.Status), r.Played, r.UpdatedAt)
 	}
 	if kept := r.KeptFor(player); kept != nil {
@@ -102,7 +105,7 @@ func (t *Table) view(player string) View {
 	for _, s := range r.Seats {
 		v.Players[s.ID] = Player{
 			Sitter: s.Sitter, Aids: r.Setup.Aids[s.ID], Present: t.presence.present(s.Holder), StandIn: s.StandIn, Resigned: s.Resigned, TimedOut: s.TimedOut,
-			Forfeit: s.Forfeit, Reaction: t.presence.reaction(s.ID), Replaceable: v.Online && r.Replaceable(s),
+			Absent: s.Absent, Forfeit: s.Forfeit, Reaction: t.presence.reaction(s.ID), Replaceable: v.Online && r.Replaceable(s),
 		}
 	}
 	return v

@@ -123,7 +123,7 @@ func (r Referee) NextAbsenceDeadline() (next time.Time) {
 			consider(r.replaceableAt(s))
 		}
 	}
-	if hold := r.Hold(); hold != nil {
+	if hold := r.Hold(); hold != nil && r.Setup.Tournament == nil {
 		consider(hold.Until, true)
 	}
 	return next

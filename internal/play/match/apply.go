@@ -23,7 +23,7 @@ func (m *Match) Apply(e Event) (*Match, error) {
 	next.times = m.times.after(&e, m.Needs())
 	next.dice = m.dice.after(&e)
 	next.proposal = m.proposal.after(&e)
-	next.applyToSeats(&e)
+	next.applyToSeats(&e, m.overtimeOf(&e))
 	switch e.Type {
 	case Rolled:
 		next.Roll = e.Roll
@@ -36,7 +36,9 @@ func (m *Match) Apply(e Event) (*Match, error) {
 	case Paused:
 		next.pause = newPause(&e, m.proposal)
 	case Resumed:
-		next.pause = nil
+		if next.pause = nil; m.Setup.Tournament != nil {
+			next.times.turn, next.times.timerFrom = 0, e.At // Nobody chose the moment, so the turn begins anew.
+		}
 	case Declined:
 		if e.What == Rematch && !e.Withdrawn {
 			next.unwilling = append(slices.Clip(m.unwilling), e.Player)
@@ -54,7 +56,7 @@ func (m *Match) Apply(e Event) (*Match, error) {
 		next.proposals = m.proposals.with(e.Player, m.proposals[e.Player]+1)
 	}
 	if e.Result != nil && m.Result == nil {
-		next.Result, next.EndedAt = e.Result, e.At
+		next.Result, next.EndedAt, next.enteredPlaces = e.Result, e.At, e.Places
 	}
 	next.Played = m.Played || e.IsPlay()
 	next.history = m.history.after(&e, next.Standing.Turn, next.Game)
@@ -80,7 +82,7 @@ func (m *Match) fits(e *Event) bool {
 		return m.history.move(e.BackTo) != nil
 	case Seated:
 		return m.Seats.Named(e.Seat) != nil && e.Sitter != nil
-	case Rolled, Moved, HandedOver, Returned, Resigned, Hinted, Credited:
+	case Rolled, Moved, HandedOver, Returned, Resigned, Hinted, Credited, Arrived:
 		return m.Seats.Named(e.Seat) != nil
 	}
 	return true
@@ -95,7 +97,7 @@ func (m *Match) applyCreated(e *Event) (err error) {
 	return err
 }
 
-func (m *Match) applyToSeats(e *Event) {
+func (m *Match) applyToSeats(e *Event, overtime time.Duration) {
 	before := m.Seats.Named(e.Seat)
 	if before == nil {
 		return
@@ -103,11 +105,11 @@ func (m *Match) applyToSeats(e *Event) {
 	seat := *before
 	switch e.Type {
 	case Seated:
-		if seat.losesGuestBy(e) {
+		if seat.losesGuestBy(e) && m.Setup.Tournament == nil {
 			m.unseated = append(slices.Clip(m.unseated), seat.Holder)
 		}
 		seat = newSeat(seat.ID, *e.Sitter, e.Player)
-		seat.played, seat.seatedAt = before.played, e.Seq
+		seat.played, seat.arrived, seat.overtime, seat.seatedAt = before.played, before.arrived, before.overtime, e.Seq
 	case Credited:
 		seat.Owner, seat.credited = e.Player, true
 	case HandedOver, Returned:
@@ -115,8 +117,11 @@ func (m *Match) applyToSeats(e *Event) {
 	case Resigned:
 		seat.Resigned, seat.TimedOut, seat.resignedSeq, seat.StandIn = true, e.Auto == AutoTimer, e.Seq, false
 		seat.Forfeit = e.Forfeit
+		seat.Absent = e.Auto == AutoAbsence
+	case Arrived:
+		seat.arrived = true
 	case Rolled, Moved:
-		seat.played = true
+		seat.played, seat.overtime = true, seat.overtime+overtime
 	}
 	if seat != *before {
 		m.Seats = slices.Clone(m.Seats)

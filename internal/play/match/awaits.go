@@ -10,7 +10,7 @@ const (
 	AwaitedTurn Awaited = "turn"
 	// AwaitedAnswer is to a proposal, such as a draw or a rematch.
 	AwaitedAnswer Awaited = "answer"
-	// AwaitedArrival is at a rematch, which starts once its people have opened it.
+	// AwaitedArrival is at a rematch or a tournament's match, which starts once its people have opened it.
 	AwaitedArrival Awaited = "arrival"
 	// AwaitedGuest is somebody who is invited to a seat, and has not answered.
 	AwaitedGuest Awaited = "invitation"
@@ -24,7 +24,7 @@ func (m *Match) Awaits(player string) Awaited {
 		return AwaitedGuest
 	case ask != nil && slices.ContainsFunc(ask.Waiting, holds):
 		return AwaitedAnswer
-	case m.gathers() && slices.ContainsFunc(m.Setup.Seats, holds):
+	case m.gathers() && slices.ContainsFunc(m.Seats, func(s Seat) bool { return holds(s.ID) && s.awaited() }):
 		return AwaitedArrival
 	case m.Status() == StatusPlaying && holds(m.Standing.Turn) && !m.InTurn().BotPlays():
 		return AwaitedTurn
@@ -34,7 +34,9 @@ func (m *Match) Awaits(player string) Awaited {
 
 // Notifies reports whether people are told of what the match awaits, and of its end:
 // another device waits for them, or a late turn loses.
-func (m *Match) Notifies() bool { return m.Seats.Online() || m.Setup.Rated }
+func (m *Match) Notifies() bool {
+	return m.Seats.Online() || m.Setup.Rated || m.Setup.Tournament != nil
+}
 
 // openProposal is the proposal as it stands with everybody present, as they are at a Local match.
 func (m *Match) openProposal() *Ask {

@@ -25,7 +25,7 @@ func (m *Match) Challenge() *Challenge {
 // A real die rules that out, since its numbers are taken on trust and its result can be taken back.
 func (o Outcome) AsChallenge() *Challenge {
 	f, c := o.Facts, new(Challenge)
-	if f == nil || f.Arranged || f.RealDice || f.BotPlayed != nil || f.Teams != nil || o.Result.Reason == ByAbandonment {
+	if f == nil || f.Arranged || f.RealDice || f.BotPlayed != nil || f.Teams != nil || o.Result.Reason == ByAbandonment || o.Result.Reason.byTournament() {
 		return nil
 	}
 	for _, seat := range o.Seats {

@@ -80,7 +80,7 @@ func (r Referee) Clock() *Countdown {
 // Timer returns the time for this turn. It is nil unless a person is in turn in a match with a timer.
 func (r Referee) Timer() *Countdown {
 	p := r.Policy()
-	return r.timer(p.Late, p.turnTime())
+	return r.timer(p.Late, p.turnTime()+r.reserve(r.InTurn()))
 }
 
 func (r Referee) timer(late Penalty, total time.Duration) *Countdown {

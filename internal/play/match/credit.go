@@ -62,6 +62,8 @@ func (m *Match) CheckOwner(seat, owner string) error {
 
 func (m *Match) checkCredit(seat, owner string) error {
 	switch {
+	case m.Setup.Tournament != nil:
+		return invalid("tournament-match", "a tournament's seat counts for its entrant")
 	case m.Setup.Rated:
 		return errRatedCredit
 	case owner != "" && slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.ID != seat && s.Owner == owner }):

@@ -9,17 +9,20 @@ type Uptime interface {
 }
 
 // Deadline is the earliest time at which a server must look at the match, whoever is there: when
-// the seat in turn loses on time, unless servers are down meanwhile. It is zero if there is none.
+// the seat in turn loses on time or a tournament stops waiting, unless servers are down meanwhile. It is zero if there is none.
 // A bot's turn has one too, so that a restart cannot leave the match waiting for a bot.
 func (m *Match) Deadline() time.Time {
 	if m.timesOutsideBot() {
 		return m.times.turnBeganAt.Add(outsideTurnTime)
 	}
-	if !m.Setup.Rated || m.Status() != StatusPlaying {
+	switch status, t := m.Status(), m.Setup.Tournament; {
+	case t != nil && status == StatusWaiting:
+		return m.times.timerFrom.Add(t.wait())
+	case status != StatusPlaying, !m.Setup.Rated && (t == nil || m.Setup.TurnSeconds == 0):
 		return time.Time{}
 	}
 	p := m.Policy()
-	return m.times.timerFrom.Add(p.turnTime() + p.grace)
+	return m.times.timerFrom.Add(p.turnTime() + m.reserve(m.InTurn()) + p.grace)
 }
 
 // UntilDeadline returns what is left until the Deadline, with all downtime given back.
@@ -40,7 +43,7 @@ func (r Referee) servedThisTurn() time.Duration {
 
 // overdue reports whether the seat in turn has lost on time, though the log may not say so yet.
 func (r Referee) overdue() bool {
-	return !r.Deadline().IsZero() && !r.InTurn().BotPlays() && r.UntilDeadline() <= 0
+	return !r.gathering && !r.Deadline().IsZero() && !r.InTurn().BotPlays() && r.UntilDeadline() <= 0
 }
 
 // lossOnTime is a resignation that the timer makes.

@@ -11,10 +11,13 @@ import (
 
 // Format is the latest version of the stored events. A change that an older Playfield
 // would misread raises it.
-const Format = 2
+const Format = 3
 
 // Format returns the earliest version that can hold a new match, so that as many Playfields as possible open it.
 func (m *Match) Format() int {
+	if m.Setup.Tournament != nil {
+		return 3
+	}
 	if m.Setup.Rated || m.Setup.Pace == PaceDays || slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.Invitee != "" || s.credited || s.Outside }) {
 		return 2
 	}
@@ -45,6 +48,7 @@ const (
 	Returned   EventType = "return"
 	Hinted     EventType = "hint"
 	Credited   EventType = "credit"
+	Arrived    EventType = "arrive"
 )
 
 // Auto says why a bot acted for a person.
@@ -54,6 +58,8 @@ type Auto string
 const (
 	AutoTimer   Auto = "timer"
 	AutoStandIn Auto = "standin"
+	// AutoAbsence resigns for somebody who has not come to a tournament's match, or has left the tournament.
+	AutoAbsence Auto = "absent"
 )
 
 // Event is one entry of a match's log. Anyone who watches may see its JSON.
@@ -72,7 +78,7 @@ type Event struct {
 	Move   string          `json:"move,omitempty"`
 	Goal   string          `json:"goal,omitempty" doc:"The side that scored, or none when the shot clock ran out."`
 	Detail json.RawMessage `json:"detail,omitempty" doc:"The move's routes and captures."`
-	Auto   Auto            `json:"auto,omitempty" doc:"Why a bot acted for a person: timer or standin. A resign with timer is a loss on time."`
+	Auto   Auto            `json:"auto,omitempty" doc:"Why a bot acted for a person: timer or standin. A resign with timer is a loss on time, and one with absent a tournament's forfeit."`
 	BackTo int             `json:"back_to,omitempty" doc:"Every move from this seq on is withdrawn."`
 	game.Standing
 
@@ -80,7 +86,8 @@ type Event struct {
 	Rematch string  `json:"rematch,omitempty"`
 	Result  *Result `json:"result,omitempty"`
 
-	Forfeit Forfeit `json:"forfeit,omitempty" enum:"hung,died,nonsense,illegal" doc:"The fault for which an outside bot resigns."`
+	Forfeit Forfeit        `json:"forfeit,omitempty" enum:"hung,died,nonsense,illegal" doc:"The fault for which an outside bot resigns."`
+	Places  map[string]int `json:"places,omitempty" doc:"By seat, with a result that a tournament's organiser has entered."`
 
 	Withdrawn bool `json:"withdrawn,omitempty" doc:"The proposal is declined by the player who made it."`
 
@@ -137,4 +144,6 @@ type Setup struct {
 	Sitters map[string]Sitter `json:"sitters"`
 	// Aids belong to a seat, whoever comes to sit in it.
 	Aids map[string]string `json:"aids,omitempty" doc:"By seat, the aids that are not the game's default."`
+
+	Tournament *Tournament `json:"tournament,omitempty"`
 }

@@ -50,6 +50,12 @@ func (m *Match) sides() [][]string {
 
 // places puts the winners first, then the sides as they stood, and then the seats that resigned, the earliest last.
 func (m *Match) places(sides [][]string) map[string]int {
+	if m.enteredPlaces != nil {
+		return m.enteredPlaces
+	}
+	if state, err := m.State(); err == nil && m.Setup.Tournament != nil {
+		return m.placesByMerit(state, m.Result.Winners)
+	}
 	// ranks are by seat, and lower is better. They may leave gaps.
 	ranks := map[string]int{}
 	for i, side := range sides {
@@ -67,6 +73,11 @@ func (m *Match) places(sides [][]string) map[string]int {
 			}
 		}
 	}
+	return withoutGaps(ranks)
+}
+
+// withoutGaps turns ranks into places from 1.
+func withoutGaps(ranks map[string]int) map[string]int {
 	var distinct []int
 	for _, rank := range ranks {
 		distinct = append(distinct, rank)

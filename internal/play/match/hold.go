@@ -38,6 +38,8 @@ func (r Referee) Hold() *Hold {
 	var until time.Time
 	var awaited func(player string, a Attendance) bool
 	switch {
+	case r.Setup.Tournament != nil:
+		return r.arrivalHold()
 	case r.gathers():
 		until = r.CreatedAt.Add(gatherWait)
 		awaited = func(player string, a Attendance) bool { return !a.Seen || r.AwaitsSeeds() && !r.dice.seededBy(player) }
@@ -65,7 +67,7 @@ func (r Referee) Hold() *Hold {
 func (m *Match) gathers() bool { return m.gathering && m.Result == nil && !m.Seats.HasOpen() }
 
 func (r Referee) dueStart() (Event, bool) {
-	return Event{Type: Started}, r.gathers() && r.Hold() == nil && slices.ContainsFunc(r.Seats.Players(), r.present)
+	return Event{Type: Started}, r.Setup.Tournament == nil && r.gathers() && r.Hold() == nil && slices.ContainsFunc(r.Seats.Players(), r.present)
 }
 
 func (r Referee) resume(player string, _ Action) (Event, error) {

@@ -27,7 +27,7 @@ const (
 type Match struct {
 	Game  game.Game
 	Setup Setup
-	// Host is the player who made the match.
+	// Host is the player who made the match. A tournament's has none.
 	Host  string
 	Seats Seats
 
@@ -59,6 +59,8 @@ type Match struct {
 	proposal  *proposal
 	// proposals counts each player's.
 	proposals counts
+	// enteredPlaces come with a result that is ByEntry.
+	enteredPlaces map[string]int
 }
 
 // counts is by player. It is copied on each change, since matches share it.
@@ -76,7 +78,7 @@ func (m *Match) Status() Status {
 	switch {
 	case m.Result != nil:
 		return StatusOver
-	case m.Seats.HasOpen(), m.gathering:
+	case m.Seats.HasOpen(), m.gathering && m.pause == nil:
 		return StatusWaiting
 	case m.pause != nil:
 		return StatusPaused

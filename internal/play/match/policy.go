@@ -71,6 +71,12 @@ func (m *Match) Policy() Policy {
 		p.oneSeatEach, p.fixedSeats, p.teamsLoseTogether = true, true, true
 		return p
 	}
+	if s.Tournament != nil {
+		if p.grace = linkGrace; s.TurnSeconds > 0 {
+			p.Late = SeatLoses
+		}
+		return p
+	}
 	p.Hints = s.Help || len(m.Seats)-bots < 2
 	p.TakeBacks, p.StandIns, p.Pauses, p.Draws, p.Abandoning = true, true, true, true, true
 	if (s.TurnSeconds > 0 || s.Minutes > 0) && m.Seats.Online() {

@@ -24,6 +24,8 @@ func FromRecord(r record.Record) (*Local, error) {
 		e := Event{Type: Resigned, Seat: seat}
 		if slices.Contains(r.Seats(record.TagTimedOut), seat) {
 			e.Auto = AutoTimer
+		} else if slices.Contains(r.Seats(record.TagAbsent), seat) {
+			e.Auto = AutoAbsence
 		}
 		if l.Seats.Named(seat) != nil {
 			err = errors.Join(err, l.Add(l.Referee(0).stamp(e)))

@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -42,6 +43,16 @@ func (l *Local) addClaimedEnding(r record.Record) (err error) {
 		end, err = l.timeUp()
 	case ending == ByAgreement:
 		end = endWithoutWinner(ByAgreement)
+	case ending == ByBell:
+		end = l.bell(l.Current)
+	case ending == ByAbsence && r.Has(record.TagAbsent):
+		if walkover, due := l.walkover(l.Current); due {
+			end = walkover
+		}
+	case ending == ByEntry:
+		var places map[string]int
+		places, err = r.BySeat(record.TagPlaces)
+		end = l.closing(places)
 	// Only the seat in turn can run out of time.
 	case ending == ByResignation && len(r.Seats(record.TagResigned)) > 0, ending == ByTimeout && l.InTurn().TimedOut:
 		sides := l.contenders(l.Current.Sides())
@@ -68,4 +79,17 @@ func (l *Local) CheckResult(r record.Record) error {
 		code, err = "result-not-reached", fmt.Errorf("%w: they stop before the end", err)
 	}
 	return r.Blame(record.TagResult, fault.Named(code, err, "claimed", claimed, "played", played, "game", l.Setup.Game))
+}
+
+// checkPlaces compares a record's Places tag, if it has one, with the last position.
+func (l *Local) checkPlaces(r record.Record) error {
+	if !r.Has(record.TagPlaces) || l.Result == nil || l.Result.Reason == ByEntry {
+		return nil
+	}
+	places := l.placesByMerit(l.Current, l.Result.Winners)
+	claimed, err := r.BySeat(record.TagPlaces)
+	if err == nil && !maps.Equal(claimed, places) {
+		err = fmt.Errorf("the places are given as %.60q, but the moves give %q", r.Word(record.TagPlaces), record.ScoreText(l.Setup.Seats, places))
+	}
+	return r.Blame(record.TagPlaces, err)
 }

@@ -2,6 +2,7 @@ package match
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -31,6 +32,10 @@ func (r Referee) Record(events []Event, labels Labels) record.Record {
 	out.Add(record.TagGame, r.Setup.Game)
 	out.Add(record.TagMatch, labels.ID)
 	out.Add(record.TagDate, labels.Date)
+	if t := r.Setup.Tournament; t != nil {
+		out.Add(record.TagTournament, cmp.Or(t.Name, t.ID))
+		out.Add(record.TagRound, fmt.Sprintf("%d.%d", t.Round, t.Table))
+	}
 	for _, s := range r.Seats {
 		out.Add(record.SeatTag(s.ID), s.Tag())
 	}
@@ -42,9 +47,13 @@ func (r Referee) Record(events []Event, labels Labels) record.Record {
 	out.Add(record.TagResult, r.Result.Tag())
 	if r.Result != nil {
 		out.Add(record.TagEnding, string(r.Result.Reason))
+		if r.Setup.Tournament != nil {
+			out.Add(record.TagPlaces, record.ScoreText(r.Setup.Seats, r.Facts().Places))
+		}
 	}
 	out.Add(record.TagResigned, strings.Join(r.Seats.names(func(s Seat) bool { return s.Resigned }), "+"))
 	out.Add(record.TagTimedOut, strings.Join(r.Seats.names(func(s Seat) bool { return s.TimedOut }), "+"))
+	out.Add(record.TagAbsent, strings.Join(r.Seats.names(func(s Seat) bool { return s.Absent }), "+"))
 	out.Add(record.TagForfeit, cmp.Or(labels.Forfeit, string(r.Seats.forfeited())))
 	if clock := r.Clock(); clock != nil {
 		out.Add(record.TagSpent, (r.Setup.PlayingTime() - clock.Left()).Round(time.Second).String())

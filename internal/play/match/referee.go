@@ -51,6 +51,8 @@ func (r Referee) Decide(player string, a Action) (Event, error) {
 		return Event{}, invalid("bad-action", "an action's id has at most %d bytes", maxActionID)
 	case !known:
 		return Event{}, invalid("bad-action", "unknown action %.40q", a.Action)
+	case r.Setup.Tournament != nil && !a.IsPlay() && a.Action != Resign && a.Action != Seed && a.Action != Hint:
+		return Event{}, invalid("tournament-match", "in a tournament's match a player can only roll, move or resign")
 	case r.overdue():
 		return Event{}, invalid("too-late", "the time for this turn has run out")
 	}
@@ -96,6 +98,11 @@ func (r Referee) authorise(player string, a Action) error {
 
 // Due returns the next event that needs nobody's action, such as the end of the playing time.
 func (r Referee) Due() (e Event, due bool, err error) {
+	if r.Setup.Tournament != nil && r.Result == nil {
+		if e, due, err = r.dueInTournament(); due {
+			return r.stamp(e), true, err
+		}
+	}
 	switch {
 	case r.untilFullTime().expired():
 		e, err = r.complete(r.timeUp())

@@ -21,17 +21,24 @@ const (
 	ByTimeout     Ending = "timeout"
 	ByAgreement   Ending = "agreed"
 	ByAbandonment Ending = "abandoned"
+
+	// Only a tournament's match ends as it stands at the round's bell, for want of opponents, or with the organiser's result.
+	ByBell    Ending = "bell"
+	ByAbsence Ending = "absent"
+	ByEntry   Ending = "entered"
 )
+
+func (e Ending) byTournament() bool { return e == ByBell || e == ByAbsence || e == ByEntry }
 
 // Result is how a match ended.
 type Result struct {
-	Winners []string `json:"winners" doc:"Empty for a draw or an abandoned match."`
-	Reason  Ending   `json:"reason" enum:"played,time,resigned,agreed,abandoned,timeout"`
+	Winners []string `json:"winners" doc:"Empty for a draw, an abandoned match, or one to which nobody came."`
+	Reason  Ending   `json:"reason" enum:"played,time,resigned,agreed,abandoned,timeout,bell,absent,entered"`
 }
 
 // Tag returns the value of a record's Result tag. The result may be nil.
 func (r *Result) Tag() string {
-	if r == nil || r.Reason == ByAbandonment {
+	if r == nil || r.Reason == ByAbandonment || r.Reason == ByAbsence && len(r.Winners) == 0 {
 		return record.Unfinished
 	}
 	return cmp.Or(strings.Join(r.Winners, "+"), record.Draw)
@@ -98,7 +105,8 @@ func (m *Match) resignation(state game.State, leaving string) Event {
 	if policy.teamsLoseTogether {
 		sides = m.contenders(all, team...)
 	}
-	if len(sides) > 1 && slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.ID != leaving && s.active() }) {
+	// In a tournament the bots play for places of their own.
+	if len(sides) > 1 && (m.Setup.Tournament != nil || slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.ID != leaving && s.active() })) {
 		return e
 	}
 	// The best placed side of the opponents wins, so that resigning while ahead wins nothing for a partner.

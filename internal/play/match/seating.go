@@ -90,7 +90,7 @@ func (m *Match) checkMayLeave(player string) error {
 	switch {
 	case m.Result != nil:
 		return errOver
-	case m.hasPlayed(player), m.Played && m.Policy().fixedSeats:
+	case m.hasPlayed(player), m.Setup.Tournament != nil, m.Played && m.Policy().fixedSeats:
 		return errStarted
 	case m.Setup.RealDice:
 		return errOneDevice
@@ -125,10 +125,10 @@ func (r Referee) leave(player string, a Action) (Event, error) {
 	return vacate(s.ID), nil
 }
 
-// withdraw returns the next event that ends a player's part in a match that is rated or between
+// withdraw returns the next event that ends a player's part in a match that is rated, a tournament's or between
 // devices. It is false once nobody could be left waiting for them.
 func (r Referee) withdraw(player string) (Event, bool) {
-	if r.Result != nil || !r.Seats.Online() && !r.Policy().Rated && len(r.Seats.OutsideBots()) == 0 {
+	if r.Result != nil || !r.Notifies() && len(r.Seats.OutsideBots()) == 0 {
 		return Event{}, false
 	}
 	if r.Invites(player) {

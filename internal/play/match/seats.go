@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/playfield/playfield/internal/game"
@@ -26,9 +27,9 @@ type Seat struct {
 	Invitee string
 	// StandIn is set while a bot plays for a person who is away.
 	StandIn bool
-	// Resigned is also set by a loss on time, with TimedOut.
-	Resigned, TimedOut bool
-	resignedSeq        int
+	// Resigned is also set by a loss on time, with TimedOut, and by a tournament's forfeit, with Absent.
+	Resigned, TimedOut, Absent bool
+	resignedSeq                int
 	// Forfeit says why an outside bot has resigned, if it was at fault.
 	Forfeit Forfeit
 	// These are for the match's Facts.
@@ -37,6 +38,9 @@ type Seat struct {
 	played bool
 	// seatedAt is the seq at which the sitter came, or 0 if they were there from the start.
 	seatedAt int
+	// These are for a tournament: whether the person has come, and what they have taken of their reserve.
+	arrived  bool
+	overtime time.Duration
 }
 
 func newSeat(id string, sitter Sitter, player string) Seat {

@@ -16,6 +16,8 @@ type Report struct {
 	Result string `json:"result"`
 	// TimedOut has the seats that lost on time.
 	TimedOut []string `json:"timed_out,omitempty"`
+	// Entered is set if a tournament's organiser gave the result, which the moves then need not bear out.
+	Entered bool `json:"entered,omitempty"`
 	// Dice is nil in a game without them.
 	Dice *DiceReport `json:"dice,omitempty"`
 }
@@ -44,11 +46,15 @@ func Verify(r record.Record) (Report, error) {
 	if err == nil {
 		err = l.CheckResult(r)
 	}
+	if err == nil {
+		err = l.checkPlaces(r)
+	}
 	if err != nil {
 		return Report{}, err
 	}
 	report := Report{Game: l.Setup.Game, Moves: len(l.Line), Result: l.Result.Tag()}
 	report.TimedOut = l.Seats.names(func(s Seat) bool { return s.TimedOut })
+	report.Entered = l.Result != nil && l.Result.Reason == ByEntry
 	if l.Game.Info().Dice {
 		report.Dice, err = checkDice(r, writtenRolls(r.Steps, l.Line), l.Result != nil)
 	}

@@ -30,6 +30,10 @@ const (
 	TagEnding     = "Ending"
 	TagResigned   = "Resigned"
 	TagTimedOut   = "TimedOut"
+	TagAbsent     = "Absent"
+	TagTournament = "Tournament"
+	TagRound      = "Round"
+	TagPlaces     = "Places"
 	TagForfeit    = "Forfeit"
 	TagSpent      = "Spent"
 	TagDice       = "Dice"
@@ -154,7 +158,7 @@ func (r Record) Spent() (time.Duration, bool) {
 	return max(0, spent), err == nil && spent >= 0
 }
 
-// ScoreText writes the value of the Score tag.
+// ScoreText writes the value of the Score or Places tag.
 func ScoreText(seats []string, score map[string]int) string {
 	var pairs []string
 	for _, seat := range seats {
@@ -166,13 +170,16 @@ func ScoreText(seats []string, score map[string]int) string {
 }
 
 // Score reads the Score tag.
-func (r Record) Score() (map[string]int, error) {
+func (r Record) Score() (map[string]int, error) { return r.BySeat(TagScore) }
+
+// BySeat reads a tag that has a number for each seat.
+func (r Record) BySeat(tag string) (map[string]int, error) {
 	score := map[string]int{}
-	for pair := range strings.FieldsFuncSeq(r.Word(TagScore), func(r rune) bool { return r == ',' }) {
+	for pair := range strings.FieldsFuncSeq(r.Word(tag), func(r rune) bool { return r == ',' }) {
 		seat, digits, _ := strings.Cut(pair, "=")
 		goals, err := strconv.Atoi(digits)
 		if err != nil {
-			return nil, fmt.Errorf("the score is written as home=1,away=2, not %.40q", r.Word(TagScore))
+			return nil, fmt.Errorf("the %s is written as home=1,away=2, not %.40q", strings.ToLower(tag), r.Word(tag))
 		}
 		score[seat] = goals
 	}

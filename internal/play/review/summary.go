@@ -116,7 +116,7 @@ func (a *analysis) headline(seat string, totals map[string]*Totals) Headline {
 func (a *analysis) whyLost(seat string, totals map[string]*Totals) Kind {
 	winner, start := a.Result.Winners[0], a.judged[0].Outlook
 	switch {
-	case a.Result.Reason == match.ByResignation:
+	case a.Result.Reason == match.ByResignation, a.Result.Reason == match.ByAbsence:
 		return resigned
 	case a.Result.Reason == match.ByTimeout:
 		return timedOut

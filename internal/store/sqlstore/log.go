@@ -100,8 +100,8 @@ func (s *Store) Read(ctx context.Context, match string, after int) (matchlog.Hea
 // The statements of a change.
 const (
 	insertEvent = `INSERT INTO events (match_id, seq, player, action_id, body) VALUES ($1, $2, $3, $4, $5)`
-	insertMatch = `INSERT INTO matches (id, seq, status, played, listed, created_at, updated_at, outcome, format, secret, code, listing, awaited)
-		VALUES ($1, $2, $3, $4, $5, $6, $6, $7, $8, $9, nullif($10, ''), $11, $12) ON CONFLICT DO NOTHING`
+	insertMatch = `INSERT INTO matches (id, seq, status, played, listed, created_at, updated_at, outcome, format, secret, code, listing, awaited, tournament)
+		VALUES ($1, $2, $3, $4, $5, $6, $6, $7, $8, $9, nullif($10, ''), $11, $12, $13) ON CONFLICT DO NOTHING`
 	updateMatch = `UPDATE matches SET seq = $2, status = $3, played = $4, listed = $5, updated_at = $6, outcome = $7, listing = $9, awaited = $10
 		WHERE id = $1 AND seq = $8`
 	putMember = `INSERT INTO members (player, match_id, name) VALUES ($1, $2, $3)
@@ -117,7 +117,7 @@ func claim(c matchlog.Change) statement {
 	seq, sum := c.After+len(c.Entries), c.Summary
 	if c.After == 0 {
 		return bind(insertMatch, c.Match, seq, sum.Status, sum.Played, sum.Listed, sum.Updated.UnixMilli(), sum.Outcome,
-			c.Header.Format, c.Header.Secret, c.Header.Code, sum.Listing, spaced(sum.Awaited))
+			c.Header.Format, c.Header.Secret, c.Header.Code, sum.Listing, spaced(sum.Awaited), c.Header.Tournament)
 	}
 	return bind(updateMatch, c.Match, seq, sum.Status, sum.Played, sum.Listed, sum.Updated.UnixMilli(), sum.Outcome, c.After,
 		sum.Listing, spaced(sum.Awaited))

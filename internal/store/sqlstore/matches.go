@@ -33,14 +33,17 @@ func (s *Store) Invited(ctx context.Context, code string) (string, error) {
 	return matches[0], nil
 }
 
-// Forget takes a match off the list of a player's person, and erases it if it was on nobody else's.
+// inNoTournament holds for a match that no tournament counts.
+const inNoTournament = `NOT EXISTS (SELECT 1 FROM tournaments WHERE tournaments.id = matches.tournament)`
+
+// Forget takes a match off the list of a player's person, and erases it if it was on nobody else's and in no tournament.
 func (s *Store) Forget(ctx context.Context, match, player string) (erased bool, err error) {
 	err = s.changeLists(ctx, match, func(ctx context.Context, tx *sql.Tx) error {
 		left, err := execute(ctx, tx, `DELETE FROM members WHERE player IN `+playersOfPerson+` AND match_id = $2`, player, match)
 		if err != nil || left == 0 {
 			return err
 		}
-		gone, err := execute(ctx, tx, `DELETE FROM matches WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM members WHERE match_id = $1)`, match)
+		gone, err := execute(ctx, tx, `DELETE FROM matches WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM members WHERE match_id = $1) AND `+inNoTournament, match)
 		if erased = gone > 0; !erased {
 			return err
 		}

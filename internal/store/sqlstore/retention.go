@@ -12,8 +12,8 @@ import (
 func (s *Store) Expired(ctx context.Context, c matchlog.Cutoffs) ([]string, error) {
 	// The first with a new retention may list most matches, and nobody is waiting.
 	return scan(ctx, s.reader, only[string], `SELECT id FROM matches WHERE NOT played AND created_at < $1 AND updated_at < $1
-			AND (status NOT IN ('playing', 'paused') OR updated_at < $2) AND updated_at >= $3
-		UNION ALL SELECT id FROM matches WHERE created_at < $3 AND updated_at < $3`,
+			AND (status NOT IN ('playing', 'paused') OR updated_at < $2) AND updated_at >= $3 AND `+inNoTournament+`
+		UNION ALL SELECT id FROM matches WHERE created_at < $3 AND updated_at < $3 AND `+inNoTournament,
 		c.Unplayed.UnixMilli(), c.Seated.UnixMilli(), c.Any.UnixMilli())
 }
 

@@ -106,7 +106,10 @@ func (s *Snapshot) Close() {
 
 // lasting are the tables that a copy takes, each after those that it refers to.
 // One that a migration drops stays here, for backups of older databases.
-var lasting = []string{"matches", "events", "members", "spare_keys", "persons", "profile_items", "deadlines", "uptime", "rated_seats", "invitations", "push_key", "subscriptions"}
+var lasting = []string{
+	"matches", "events", "members", "spare_keys", "persons", "profile_items", "deadlines", "uptime", "rated_seats", "invitations", "push_key", "subscriptions",
+	"tournaments", "tournament_events", "tournament_members",
+}
 
 const rowsPerInsert = 50
 

@@ -47,6 +47,9 @@ func verifyText(report match.Report) string {
 	if len(report.TimedOut) > 0 {
 		fmt.Fprintf(out, "time:   ran out for %s; NOT checked, since a record has no times\n", strings.Join(report.TimedOut, ", "))
 	}
+	if report.Entered {
+		fmt.Fprintln(out, "        NOT checked: a tournament's organiser entered it")
+	}
 	switch dice := report.Dice; {
 	case dice == nil:
 	case !dice.Proved && dice.Real:

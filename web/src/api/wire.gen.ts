@@ -107,7 +107,7 @@ export interface Dice {
 
 export interface Event extends Standing {
   seq: number;
-  type: "created" | "seated" | "seeded" | "start" | "roll" | "move" | "takeback" | "pause" | "resume" | "resign" | "end" | "rematch" | "ask" | "accept" | "decline" | "handover" | "return" | "hint" | "credit";
+  type: "created" | "seated" | "seeded" | "start" | "roll" | "move" | "takeback" | "pause" | "resume" | "resign" | "end" | "rematch" | "ask" | "accept" | "decline" | "handover" | "return" | "hint" | "credit" | "arrive";
   at: string;
   /** Time in play since the event before. */
   spent_ms?: number;
@@ -121,8 +121,8 @@ export interface Event extends Standing {
   goal?: string;
   /** The move's routes and captures. */
   detail?: unknown;
-  /** Why a bot acted for a person: timer or standin. A resign with timer is a loss on time. */
-  auto?: "timer" | "standin";
+  /** Why a bot acted for a person: timer or standin. A resign with timer is a loss on time, and one with absent a tournament's forfeit. */
+  auto?: "timer" | "standin" | "absent";
   /** Every move from this seq on is withdrawn. */
   back_to?: number;
   /** The action that is asked for. */
@@ -131,6 +131,8 @@ export interface Event extends Standing {
   result?: Result;
   /** The fault for which an outside bot resigns. */
   forfeit?: "hung" | "died" | "nonsense" | "illegal";
+  /** By seat, with a result that a tournament's organiser has entered. */
+  places?: Record<string, number>;
   /** The proposal is declined by the player who made it. */
   withdrawn?: boolean;
 }
@@ -296,6 +298,7 @@ export interface Listing extends Rules {
   unseen?: boolean;
   /** For an invitation, the host's seat. */
   inviter?: string;
+  tournament?: Tournament;
 }
 
 export interface Lobby {
@@ -411,6 +414,8 @@ export interface Player extends Sitter {
   resigned?: boolean;
   /** The seat lost on time, and counts as resigned. */
   timed_out?: boolean;
+  /** The person did not come to a tournament's match or has left, and counts as resigned. */
+  absent?: boolean;
   reaction?: Reaction;
   /** The fault for which an outside bot resigned. */
   forfeit?: "hung" | "died" | "nonsense" | "illegal";
@@ -582,9 +587,9 @@ export interface Request extends Origin {
 }
 
 export interface Result {
-  /** Empty for a draw or an abandoned match. */
+  /** Empty for a draw, an abandoned match, or one to which nobody came. */
   winners: string[];
-  reason: "played" | "time" | "resigned" | "agreed" | "abandoned" | "timeout";
+  reason: "played" | "time" | "resigned" | "agreed" | "abandoned" | "timeout" | "bell" | "absent" | "entered";
 }
 
 export interface Revealed {
@@ -638,6 +643,7 @@ export interface Setup extends Rules {
   sitters: Record<string, Sitter>;
   /** By seat, the aids that are not the game's default. */
   aids?: Record<string, string>;
+  tournament?: Tournament;
 }
 
 export interface Sitter {
@@ -716,6 +722,15 @@ export interface Totals {
   blunder: number;
 }
 
+export interface Tournament {
+  id: string;
+  name?: string;
+  round: number;
+  table: number;
+  /** How long the match waits for its people. It is also each seat's reserve for late turns. */
+  wait_seconds?: number;
+}
+
 export interface Transfer {
   id: string;
   format: number;
@@ -757,6 +772,8 @@ export interface View extends Standing, Rules {
   notifies?: boolean;
   /** People throw a real die and enter it. */
   real_dice?: boolean;
+  /** The tournament that has made the match. */
+  tournament?: Tournament;
   /** What the match allows. */
   policy: Policy;
   /** How the result came about. */

@@ -115,6 +115,7 @@ function newsOf(match: Match, event: MatchEvent): string | undefined {
   const own = match.you.includes(event.seat ?? "");
   if (event.type === "decline" && !own) return t(event.withdrawn ? "ask.withdrawn" : "ask.declined", { name });
   if (event.type === "takeback" && match.online && !own) return t("match.tookBack", { name });
+  if (event.auto === "absent") return match.result ? undefined : t("match.absentBotPlays", { name });
   if (event.type === "resign" && !event.result) {
     // This covers the prompt, and so must repeat it.
     const botsThrow = match.real_dice && match.needs === "roll" && !isInTurn(match);

@@ -21,6 +21,9 @@ export function pauseCard({ feed: { match }, act }: Context): HTMLElement {
     html("h2", {}, t("status.paused")),
     holdNote(match),
     html("p", { class: "expiry" }, expiryText(match)),
-    ownSeats(match).length > 0 && button({ ...spec, disabled: Boolean(match.hold) }, () => act({ action: "resume" })),
+    match.tournament
+      ? html("p", {}, t("match.pausedByOrganiser"))
+      : ownSeats(match).length > 0 &&
+          button({ ...spec, disabled: Boolean(match.hold) }, () => act({ action: "resume" })),
   );
 }

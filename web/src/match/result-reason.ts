@@ -9,13 +9,22 @@ export function resultReason(match: Match): string {
   const about = (key: MessageKey, named: string[] = []): string | false =>
     named.length > 0 && t(key, { count: named.length, names: listOf(named.map((seat) => playerName(match, seat))) });
   const late = seats.filter((seat) => players[seat]?.timed_out);
-  const resigned = seats.filter((seat) => players[seat]?.resigned && !late.includes(seat));
+  const absent = seats.filter((seat) => players[seat]?.absent);
+  const resigned = seats.filter((seat) => players[seat]?.resigned && !late.includes(seat) && !absent.includes(seat));
   return sentences(
     about("result.resigned", resigned),
     about("result.timeout", late),
+    about("result.absent", absent),
+    result?.reason === "bell" && t(match.game === "football" ? "result.bell.football" : "result.bell.aeroplane"),
+    result?.reason === "entered" && t("result.entered"),
     result?.reason === "time" && t("result.time"),
     result?.reason === "agreed" && t("result.agreed"),
     about("result.botPlayed", facts?.bot_played),
     policy.rated && !facts?.rated && t("result.void"),
   );
+}
+
+/** Says why a seat that counts as resigned is out. */
+export function whyOut(player: Match["players"][string] | undefined): string {
+  return t(player?.absent ? "player.forfeited" : player?.timed_out ? "player.timedOut" : "player.resigned");
 }

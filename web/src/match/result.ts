@@ -10,20 +10,22 @@ import { seatEmblem } from "../people/seats";
 import type { Context } from "./context";
 import { openDiceReport } from "./dice-report";
 import { ratingChange } from "./ratings";
-import { resultReason } from "./result-reason";
+import { resultReason, whyOut } from "./result-reason";
 
 export function resultTitle(match: Pick<Match, "game" | "players" | "you" | "result">): string {
   const { winners = [], reason } = match.result ?? {};
-  if (reason === "abandoned") return t("result.abandoned");
+  if (reason === "abandoned" || (reason === "absent" && winners.length === 0)) return t("result.abandoned");
   if (winners.some((seat) => isOnlySeat(match, seat))) return t("result.youWin");
   return winnersText(winners.map((seat) => playerName(match, seat)));
 }
 
 export function rematchButton({ feed, act }: Context, look: ButtonSpec["look"] | false = "primary"): Child {
-  const { rematch, you } = feed.match;
+  const { rematch, you, tournament } = feed.match;
   const spec = { action: "rematch", icon: "again", look: look || undefined } as const;
   if (rematch) return linkButton({ ...spec, label: t("result.toRematch") }, `/m/${rematch}`);
-  return you.length > 0 && button({ ...spec, label: t("result.rematch") }, () => act({ action: "rematch" }));
+  return (
+    you.length > 0 && !tournament && button({ ...spec, label: t("result.rematch") }, () => act({ action: "rematch" }))
+  );
 }
 
 export function resultCard(context: Context, correctDie: () => void, dismiss: () => void): HTMLElement {
@@ -37,7 +39,8 @@ export function resultCard(context: Context, correctDie: () => void, dismiss: ()
     (a, b) => (match.score[b] ?? 0) - (match.score[a] ?? 0) || progress(b) - progress(a),
   );
   const ranked = new Set([...byScore.filter((seat) => winners.includes(seat)), ...places, ...byScore]);
-  const order = [...ranked].sort((a, b) => resigned(a) - resigned(b));
+  const awarded = (match.tournament && match.facts?.places) || {};
+  const order = [...ranked].sort((a, b) => (awarded[a] ?? resigned(a)) - (awarded[b] ?? resigned(b)));
   const row = (seat: string): HTMLElement =>
     html(
       "li",
@@ -47,11 +50,10 @@ export function resultCard(context: Context, correctDie: () => void, dismiss: ()
         "span",
         { class: "who" },
         html("bdi", {}, fullName(match, seat)),
-        places.includes(seat) &&
+        (places.includes(seat) || (seat in awarded && match.seats.length > 2)) &&
           !resigned(seat) &&
-          html("small", {}, t("result.place", { place: order.indexOf(seat) + 1 })),
-        resigned(seat) > 0 &&
-          html("small", {}, t(match.players[seat]?.timed_out ? "player.timedOut" : "player.resigned")),
+          html("small", {}, t("result.place", { place: awarded[seat] ?? order.indexOf(seat) + 1 })),
+        resigned(seat) > 0 && html("small", {}, whyOut(match.players[seat])),
       ),
       html("strong", {}, scoreText(game, match, seat)),
     );

@@ -8,6 +8,7 @@ import { aidsName } from "./aids";
 import type { Context } from "./context";
 import { ratingsKey, seatRating } from "./ratings";
 import { reactionFace } from "./reactions";
+import { whyOut } from "./result-reason";
 import { hoursLeft } from "./time-spans";
 
 const TICK_MS = 250;
@@ -98,7 +99,7 @@ export function noteOn(match: Match, seat: string): string {
   if (player?.invitation) return t(`invitation.${player.invitation}`);
   if (!player || player.kind === "open") return t("player.open");
   if (player.kind === "bot") return levelName(player.level ?? 0);
-  if (player.resigned) return t(player.timed_out ? "player.timedOut" : "player.resigned");
+  if (player.resigned) return whyOut(player);
   if (player.stand_in) return t("player.standIn");
   if (match.you.includes(seat)) return match.online || isOnlySeat(match, seat) ? t("player.you") : "";
   return player.present ? t("player.present") : t("player.absent");

@@ -228,6 +228,25 @@ func (s state) Placed() []string {
 	return game.Texts(s.match.Tally().Finished)
 }
 
+// Merit goes by the order of finishing, then by the planes at the finish, and then by the steps flown.
+func (s state) Merit(side []string) (merit int) {
+	if place := slices.Index(s.Placed(), side[0]); place >= 0 {
+		return game.MaxMerit - place
+	}
+	const planeHome = 1 << 16 // More than all of a side's steps.
+	for _, seat := range s.match.Position().Options().Seats() {
+		if !slices.Contains(side, seat.String()) {
+			continue
+		}
+		for _, step := range s.match.Position().Planes(seat) {
+			if merit += int(step - aeroplane.Base); step == aeroplane.Finish {
+				merit += planeHome
+			}
+		}
+	}
+	return merit
+}
+
 // Complete takes a move by its first and last step, with or without its roll.
 func (s state) Complete(short string) (meant []string) {
 	for roll := 1; roll <= 6; roll++ {

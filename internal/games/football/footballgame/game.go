@@ -224,6 +224,9 @@ func (s state) Ahead() []string {
 
 func (state) Placed() []string { return nil }
 
+// Merit is the score. A round that is under way counts for nobody.
+func (s state) Merit(side []string) int { return s.Standing().Score[side[0]] }
+
 func (s state) RegularLineUp() (string, bool) {
 	if s.match.Over() || !s.match.Position().NeedsLineUp() {
 		return "", false
