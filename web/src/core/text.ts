@@ -19,6 +19,7 @@ import type site from "../../locales/en/site.json";
 import type study from "../../locales/en/study.json";
 import type table from "../../locales/en/table.json";
 import type terms from "../../locales/en/terms.json";
+import type tournament from "../../locales/en/tournament.json";
 
 /** English gives the keys their type. It is not in the bundle. */
 export type MessageKey =
@@ -30,6 +31,7 @@ export type MessageKey =
   | keyof typeof study
   | keyof typeof table
   | keyof typeof terms
+  | keyof typeof tournament
   | keyof typeof football
   | keyof typeof footballAids
   | keyof typeof footballCoach

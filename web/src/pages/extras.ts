@@ -14,6 +14,7 @@ import { puzzlePage } from "../study/puzzles/puzzle";
 import { matchReviewPage, uploadedReviewPage } from "../study/review/page";
 import { uploadPage } from "../study/review/upload";
 import { UPLOADED } from "../study/review/uploaded";
+import { tournamentRoute } from "../tournament/routes";
 import { messagePage } from "./frame";
 import { rulesPage } from "./rules";
 
@@ -27,6 +28,7 @@ export async function extraPage(path: string, signal: AbortSignal): Promise<HTML
   const [, section, name = "", id] = path.split("/");
   const game = findGame(name);
   if (section === "pitch" && !name) return pitchPage(signal);
+  if (section === "t" && name) return tournamentRoute(name.toLowerCase(), id, signal);
   if (section === "history" && !name) return historyPage(signal);
   if (section === "progress" && (game || !name)) return progressPage(game ?? games.football, signal);
   if (section === "review" && !name) return uploadPage(signal);
