@@ -9,7 +9,7 @@ import type { Context } from "./context";
 import { ratingsKey, seatRating } from "./ratings";
 import { reactionFace } from "./reactions";
 import { whyOut } from "./result-reason";
-import { hoursLeft } from "./time-spans";
+import { clockFace, hoursLeft } from "./time-spans";
 
 const TICK_MS = 250;
 const URGENT_MS = 10_000;
@@ -76,10 +76,7 @@ export class Scoreboard {
       element.hidden = !countdown;
       if (!countdown) return;
       const left = feed.timeLeft(countdown);
-      const seconds = Math.ceil(left / 1000);
-      element.textContent =
-        (element === this.timer && hoursLeft(left)) ||
-        `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+      element.textContent = (element === this.timer && hoursLeft(left)) || clockFace(Math.ceil(left / 1000));
       element.classList.toggle("urgent", countdown.running && left < URGENT_MS);
       element.classList.toggle("stopped", !countdown.running);
     };

@@ -14,6 +14,9 @@ export function spanText(seconds: number): string {
 
 export const timerText = (seconds: number): string => t("terms.timer", { time: spanText(seconds) });
 
+export const clockFace = (seconds: number): string =>
+  `${Math.floor(seconds / MINUTE)}:${String(seconds % MINUTE).padStart(2, "0")}`;
+
 /** Gives a turn's time in whole hours, rounded down, if it is too long for a clock's face. */
 export function hoursLeft(ms: number): string | undefined {
   const count = Math.floor(ms / 1000 / HOUR);
