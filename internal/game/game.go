@@ -30,7 +30,15 @@ type Game interface {
 	Baselines() map[string]Baseline
 	// BotRatings are the levels' fixed ratings, from level 1. docs/ratings.md derives them.
 	BotRatings() []float64
+	// Lengths are the matches that a tournament chooses from, for that many seats, the longest first.
+	Lengths(seats int, teams bool) []Length
 	Puzzles() puzzle.Set
+}
+
+// Length is how long people usually take for a match with these options. docs/tournaments.md derives it.
+type Length struct {
+	Options string
+	Usual   time.Duration
 }
 
 // Info is what holds for every match of a game.

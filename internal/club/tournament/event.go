@@ -11,12 +11,12 @@ type EventType string
 // The event types, each with its fields.
 const (
 	Created   EventType = "created"   // version, request, seed
-	Joined    EventType = "joined"    // entrant
+	Joined    EventType = "joined"    // entrant, with
 	Renamed   EventType = "renamed"   // id, name, picture
 	Exited    EventType = "exited"    // id, exit
 	Returned  EventType = "returned"  // id
 	Teamed    EventType = "teamed"    // id, with
-	Claimed   EventType = "claimed"   // claim
+	Claimed   EventType = "claimed"   // claim, with
 	Confirmed EventType = "confirmed" // id of the claim
 	Dismissed EventType = "dismissed" // id of the claim
 	Locked    EventType = "locked"
@@ -24,7 +24,7 @@ const (
 	Started   EventType = "started"  // plan, draw
 	Paired    EventType = "paired"   // tables: a round begins
 	Reseated  EventType = "reseated" // tables, in place of those with their numbers
-	Decided   EventType = "result"   // round, table, result
+	Decided   EventType = "result"   // round, table, result; match, if that is where it came from
 	Closed    EventType = "closed"   // match: it is over, and its result does not count
 	Rang      EventType = "bell"
 	Rested    EventType = "break"   // the round has all its results

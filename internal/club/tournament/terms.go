@@ -34,7 +34,7 @@ type Plan struct {
 	Options      string `json:"options" doc:"The game's options in every match."`
 	RoundSeconds int    `json:"round_seconds" doc:"From a round's start to its bell. A round ends sooner once all its results are in."`
 	BreakSeconds int    `json:"break_seconds" doc:"Between rounds."`
-	MatchMinutes int    `json:"match_minutes" doc:"How long a match with these options usually takes."`
+	MatchMinutes int    `json:"match_minutes" doc:"How long a match with these options usually takes, or 0 for the organiser's own options."`
 	Minutes      int    `json:"minutes" doc:"The longest that it all takes, without pauses."`
 	Fits         bool   `json:"fits" doc:"It ends within the minutes asked for."`
 }
@@ -73,7 +73,7 @@ type Entrant struct {
 	Exit    Exit   `json:"exit,omitempty"`
 
 	player string
-	// since is the first round whose match has a seat for the player, who may have taken over from a bot or from cardboard.
+	// since is the first round with a seat for somebody who joined a team late, or took over from a bot.
 	since int
 	// returned is the number of rounds that had begun when the entrant last came back.
 	returned int
@@ -85,9 +85,10 @@ type Claim struct {
 	Entrant int    `json:"entrant"`
 	Name    string `json:"name,omitempty" doc:"Set if somebody else is to take the place, as of a bot or a leaver."`
 	Picture string `json:"picture,omitempty"`
-	Device  int    `json:"device,omitempty"`
 
 	player string
+	// with is an entrant at the claimant's device, or 0.
+	with int
 }
 
 // Table is one match of a round. With one side it is a bye, and with none an empty place in a bracket.

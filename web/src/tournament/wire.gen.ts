@@ -30,7 +30,6 @@ export interface Claim {
   /** Set if somebody else is to take the place, as of a bot or a leaver. */
   name?: string;
   picture?: string;
-  device?: number;
 }
 
 export interface Entrant {
@@ -88,7 +87,7 @@ export interface Plan {
   round_seconds: number;
   /** Between rounds. */
   break_seconds: number;
-  /** How long a match with these options usually takes. */
+  /** How long a match with these options usually takes, or 0 for the organiser's own options. */
   match_minutes: number;
   /** The longest that it all takes, without pauses. */
   minutes: number;

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/aeroplane/bot"
@@ -91,6 +92,20 @@ func (Game) Baselines() map[string]game.Baseline {
 }
 
 func (Game) BotRatings() []float64 { return []float64{740, 1200, 1360, 1490, 1505} }
+
+func (Game) Lengths(seats int, teams bool) (lengths []game.Length) {
+	const throw = 4 * time.Second
+	// The mean throws with 4, 3, 2 and 1 planes.
+	throws := map[int][]time.Duration{2: {157, 101, 62, 25}, 3: {279, 167, 94, 36}, 4: {489, 267, 133, 47}}[seats]
+	if teams {
+		throws = []time.Duration{405, 251, 151, 58}
+	}
+	options := []string{"planes=4", "planes=3", "planes=2", "planes=1,takeoff=246,finish=over"}
+	for i, n := range throws {
+		lengths = append(lengths, game.Length{Options: options[i], Usual: n * throw})
+	}
+	return lengths
+}
 
 func (Game) Puzzles() puzzle.Set { return aeroplanepuzzle.New() }
 

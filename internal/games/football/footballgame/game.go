@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/football/bot"
@@ -85,6 +86,11 @@ func (Game) Baselines() map[string]game.Baseline {
 }
 
 func (Game) BotRatings() []float64 { return []float64{400, 1200, 1650, 2380, 3050} }
+
+func (Game) Lengths(int, bool) []game.Length {
+	const turn = 10 * time.Second
+	return []game.Length{{Options: "contest", Usual: 58 * turn}, {Options: "contest,rounds=1", Usual: 21 * turn}}
+}
 
 func (Game) Puzzles() puzzle.Set { return footballpuzzle.New() }
 
