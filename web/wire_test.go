@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/internal/club"
+	"github.com/playfield/playfield/internal/club/director"
 	"github.com/playfield/playfield/internal/club/notice"
 	"github.com/playfield/playfield/internal/club/rating"
 	"github.com/playfield/playfield/internal/club/tournament"
@@ -53,7 +54,7 @@ var wireTypes = map[string][]any{
 		footballgame.Tally{}, footballgame.LineUpChoices{}, footballgame.TurnChoices{}, footballgame.Danger{},
 	},
 	"src/games/aeroplane/wire.gen.ts": {aeroplanegame.Tally{}, aeroplanegame.Choices{}, aeroplanegame.Danger{}},
-	"src/tournament/wire.gen.ts":      {tournament.View{}, tournament.Action{}, tournament.Event{}},
+	"src/tournament/wire.gen.ts":      {tournament.View{}, tournament.Action{}, tournament.Event{}, director.Listing{}, server.CodeTarget{}},
 }
 
 func TestThePagesTypesAreCurrent(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/playfield/playfield/internal/club/director"
 	"github.com/playfield/playfield/internal/live/cluster"
 	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/live/scheduler"
@@ -24,6 +25,7 @@ type Store interface {
 	InvitationStore
 	RetentionStore
 	RatingStore
+	director.Store
 	// Shared reports whether other servers may be using the database.
 	Shared() bool
 }
@@ -38,6 +40,7 @@ type Club struct {
 	Ratings   Ratings
 
 	Invitations Invitations
+	Tournaments *director.Director
 
 	stop     context.CancelFunc
 	sweeping sync.WaitGroup
@@ -59,6 +62,7 @@ func Open(store Store, keep time.Duration, logger *slog.Logger) *Club {
 	c.Invitations = Invitations{store, c.Inbox}
 	c.Hall.People = c.Invitations.peopleOf
 	c.Hall.KeepDeadlines(store)
+	c.Tournaments = director.New(store, c.Hall, logger)
 	c.sweeping.Go(func() { completeOutcomes(ctx, store, c.Hall, logger) })
 	c.Tables = &OpenTables{inbox: c.Inbox}
 	context.AfterFunc(ctx, c.Tables.watch())
@@ -72,5 +76,6 @@ func Open(store Store, keep time.Duration, logger *slog.Logger) *Club {
 func (c *Club) Close() {
 	c.stop()
 	c.sweeping.Wait()
+	c.Tournaments.Close()
 	c.Hall.Close()
 }

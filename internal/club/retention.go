@@ -22,6 +22,8 @@ type RetentionStore interface {
 	Expired(ctx context.Context, cutoffs matchlog.Cutoffs) ([]string, error)
 	// EraseExpired deletes a match that Expired has listed, unless it has changed since.
 	EraseExpired(ctx context.Context, match string, cutoffs matchlog.Cutoffs) error
+	// EraseOldTournaments lets go of their matches too.
+	EraseOldTournaments(ctx context.Context, cutoffs matchlog.Cutoffs) error
 	// FreeCodes takes the short codes from the matches with a move that last changed before a time.
 	FreeCodes(ctx context.Context, before time.Time) error
 }
@@ -52,6 +54,9 @@ func hourly(ctx context.Context, logger *slog.Logger, failure string, work func(
 func (r retention) sweep(ctx context.Context) error {
 	now := time.Now()
 	cutoffs := r.hall.Retention.Cutoffs(now)
+	if err := r.store.EraseOldTournaments(ctx, cutoffs); err != nil {
+		return err
+	}
 	ids, err := r.store.Expired(ctx, cutoffs)
 	for _, id := range ids {
 		if err := r.store.EraseExpired(ctx, id, cutoffs); err == nil {

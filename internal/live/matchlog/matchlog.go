@@ -79,7 +79,13 @@ type Change struct {
 	Unseen []string
 	// Rated is set if the change gives the match a result that counts.
 	Rated *RatedResult
+
+	// Stage is set if the log is a tournament's, with Match for its id. Its Summary has only Updated and Listing.
+	Stage *Stage
 }
+
+// Stage is how far a tournament has come. It is finished once none of its matches needs attention.
+type Stage struct{ Started, Finished bool }
 
 // Call says that others have begun to wait for a player.
 type Call struct {

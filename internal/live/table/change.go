@@ -18,8 +18,17 @@ const (
 	codeCharacters, codeLength = "0123456789", 8
 )
 
-// NewCode returns a short code.
-func NewCode() string { return randomText(codeCharacters, codeLength) }
+// newCode returns a match's short code. Those that begin with 0 are left to tournaments.
+func newCode() string {
+	for {
+		if code := randomText(codeCharacters, codeLength); code[0] != '0' {
+			return code
+		}
+	}
+}
+
+// NewTournamentCode returns a short code that no new match has.
+func NewTournamentCode() string { return "0" + randomText(codeCharacters, codeLength-1) }
 
 // NewID returns an id for a match or a tournament.
 func NewID() string { return randomText(idCharacters, idLength) }
@@ -44,7 +53,7 @@ func newLog(actor string, events ...match.Event) (matchlog.Change, error) {
 		header.Tournament = setup.Tournament.ID
 	}
 	if header.Format = m.Format(); m.Seats.HasOpen() {
-		header.Code = NewCode()
+		header.Code = newCode()
 	}
 	change.Match, change.Header = NewID(), header
 	return change, nil

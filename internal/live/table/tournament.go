@@ -7,23 +7,18 @@ import (
 
 	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/play/record"
 )
 
-// CreateFor stores a tournament's match under the id that its round has given it, unless another server has.
-func (h *Hall) CreateFor(id string, t match.Tournament, r match.Request, entrants map[string]match.Entrant) error {
+// NewMatchFor returns the change that stores a tournament's match under the id that its round has given it.
+func NewMatchFor(id string, t match.Tournament, r match.Request, entrants map[string]match.Entrant) (matchlog.Change, error) {
 	events, err := r.CreateFor(t, entrants, draw, time.Now())
 	if err != nil {
-		return err
+		return matchlog.Change{}, err
 	}
 	change, err := newLog("", events...)
-	if err != nil {
-		return err
-	}
 	change.Match = id
-	if err := h.log.Append(change); !errors.Is(err, matchlog.ErrConflict) {
-		return err
-	}
-	return nil
+	return change, err
 }
 
 // Obey brings a match in line with its tournament's orders, and returns it as it then stands. A repeat changes nothing.
@@ -51,3 +46,12 @@ func (h *Hall) Downtime(from, to time.Time) time.Duration {
 
 // IsMissing reports whether an error says that there is no such match.
 func IsMissing(err error) bool { return errors.Is(err, errNoMatch) }
+
+// ReadRecord reads a match's record from the log. It starts no clock or bot.
+func (h *Hall) ReadRecord(ctx context.Context, id string) (record.Record, error) {
+	t := newTable(h, id)
+	if err := t.journal.catchUp(ctx); err != nil {
+		return record.Record{}, err
+	}
+	return t.Record(ctx)
+}

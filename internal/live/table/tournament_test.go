@@ -22,9 +22,9 @@ func (s *scene) pair(r match.Request, entrants string) match.Orders {
 		}
 	}
 	s.id, r.TurnSeconds = NewID(), int(tournamentTurn.Seconds())
-	for range 2 {
-		s.must(s.hall.CreateFor(s.id, match.Tournament{ID: "cup", Round: 1, Table: 2, WaitSeconds: int(tournamentWait.Seconds())}, r, orders.Entrants))
-	}
+	change, err := NewMatchFor(s.id, match.Tournament{ID: "cup", Round: 1, Table: 2, WaitSeconds: int(tournamentWait.Seconds())}, r, orders.Entrants)
+	s.must(err)
+	s.must(s.store.Append(change))
 	s.obey(orders)
 	return orders
 }

@@ -102,10 +102,16 @@ func (m *Match) obey(o Orders, state game.State) (Event, bool) {
 	return Event{Type: Resumed}, m.pause != nil
 }
 
-func (m *Match) closing(places map[string]int) Event {
-	if len(places) == 0 {
+// closing puts a seat without a place last.
+func (m *Match) closing(entered map[string]int) Event {
+	if !slices.ContainsFunc(m.Seats, func(s Seat) bool { return entered[s.ID] > 0 }) {
 		return endWithoutWinner(ByAbandonment)
 	}
+	places := map[string]int{}
+	for _, s := range m.Seats {
+		places[s.ID] = cmp.Or(max(0, entered[s.ID]), len(m.Seats)+1)
+	}
+	places = withoutGaps(places)
 	return Event{Type: Ended, Places: places, Result: &Result{Winners: soleWinners(m.sides(), places), Reason: ByEntry}}
 }
 

@@ -77,15 +77,18 @@ func (s *Store) gather(first *pendingAppend) []*pendingAppend {
 
 // Read implements table.Log.
 func (s *Store) Read(ctx context.Context, match string, after int) (matchlog.Header, []matchlog.Entry, error) {
+	return s.read(ctx, `SELECT player, action_id, body FROM events WHERE match_id = $1 AND seq > $2 ORDER BY seq`,
+		`SELECT format, secret, coalesce(code, ''), seq FROM matches WHERE id = $1`, match, after)
+}
+
+func (s *Store) read(ctx context.Context, selectEntries, selectHeader, id string, after int) (matchlog.Header, []matchlog.Entry, error) {
 	// The header is read last, so that a match erased meanwhile is missing and not empty.
-	entries, err := collect(ctx, s, func(e *matchlog.Entry) []any { return []any{&e.Player, &e.ActionID, &e.Body} },
-		`SELECT player, action_id, body FROM events WHERE match_id = $1 AND seq > $2 ORDER BY seq`, match, after)
+	entries, err := collect(ctx, s, func(e *matchlog.Entry) []any { return []any{&e.Player, &e.ActionID, &e.Body} }, selectEntries, id, after)
 	if err != nil {
 		return matchlog.Header{}, nil, err
 	}
 	var seq int
-	headers, err := collect(ctx, s, func(h *matchlog.Header) []any { return []any{&h.Format, &h.Secret, &h.Code, &seq} },
-		`SELECT format, secret, coalesce(code, ''), seq FROM matches WHERE id = $1`, match)
+	headers, err := collect(ctx, s, func(h *matchlog.Header) []any { return []any{&h.Format, &h.Secret, &h.Code, &seq} }, selectHeader, id)
 	switch {
 	case err != nil:
 		return matchlog.Header{}, nil, err
@@ -114,6 +117,9 @@ const (
 // claim moves the match's row to its new seq, and changes no row if the race is
 // lost. It comes first, so that the rest of a loser's batch can go on.
 func claim(c matchlog.Change) statement {
+	if c.Stage != nil {
+		return claimTournament(c)
+	}
 	seq, sum := c.After+len(c.Entries), c.Summary
 	if c.After == 0 {
 		return bind(insertMatch, c.Match, seq, sum.Status, sum.Played, sum.Listed, sum.Updated.UnixMilli(), sum.Outcome,
@@ -125,6 +131,9 @@ func claim(c matchlog.Change) statement {
 
 // contents is all that follows a claim.
 func contents(c matchlog.Change) (all []statement) {
+	if c.Stage != nil {
+		return tournamentContents(c)
+	}
 	for i, entry := range c.Entries {
 		all = append(all, bind(insertEvent, c.Match, c.After+1+i, entry.Player, entry.ActionID, string(entry.Body)))
 	}

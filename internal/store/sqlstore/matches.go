@@ -23,14 +23,18 @@ func (s *Store) History(ctx context.Context, player string, limit int) ([]matchl
 
 // Invited returns the match that a short code invites to.
 func (s *Store) Invited(ctx context.Context, code string) (string, error) {
-	matches, err := column(ctx, s, `SELECT id FROM matches WHERE code = $1`, code)
+	return s.withCode(ctx, `SELECT id FROM matches WHERE code = $1`, code)
+}
+
+func (s *Store) withCode(ctx context.Context, query, code string) (string, error) {
+	ids, err := column(ctx, s, query, code)
 	if err != nil {
 		return "", err
 	}
-	if len(matches) == 0 {
+	if len(ids) == 0 {
 		return "", matchlog.ErrNotFound
 	}
-	return matches[0], nil
+	return ids[0], nil
 }
 
 // inNoTournament holds for a match that no tournament counts.

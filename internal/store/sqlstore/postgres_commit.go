@@ -40,7 +40,11 @@ func (p *postgres) commit(batch []*pendingAppend) error {
 }
 
 func (p *postgres) holds(c matchlog.Change) (bool, error) {
-	_, entries, err := p.store.Read(context.Background(), c.Match, c.After)
+	read := p.store.Read
+	if c.Stage != nil {
+		read = p.store.ReadTournament
+	}
+	_, entries, err := read(context.Background(), c.Match, c.After)
 	if errors.Is(err, matchlog.ErrNotFound) || errors.Is(err, matchlog.ErrRewound) {
 		return false, nil
 	}

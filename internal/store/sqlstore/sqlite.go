@@ -140,7 +140,10 @@ func migrateFile(ctx context.Context, db *sql.DB) error {
 // prepare saves parsing the statements of every change. They are closed with the database.
 func (f *sqliteFile) prepare(ctx context.Context) (err error) {
 	f.prepared = map[string]*sql.Stmt{}
-	for _, query := range []string{insertEvent, insertMatch, updateMatch, putMember, deleteMember, finishMembers, putDeadline, deleteDeadline, insertRatedSeat, putNotices} {
+	for _, query := range []string{
+		insertEvent, insertMatch, updateMatch, putMember, deleteMember, finishMembers, putDeadline, deleteDeadline, insertRatedSeat, putNotices,
+		insertTournament, updateTournament, insertTournamentEvent, putTournamentMember, deleteTournamentMember,
+	} {
 		if f.prepared[query], err = f.store.writer.PrepareContext(ctx, query); err != nil { //nolint:sqlclosecheck
 			break
 		}

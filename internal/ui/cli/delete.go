@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
@@ -13,12 +15,17 @@ func deleteCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "delete MATCH",
 		Short:   "Delete a match for everybody",
-		Long:    "Delete a match for everybody. MATCH is the id at the end of its link.\nA running server lets go of it within a minute.",
+		Long:    "Delete a match or a tournament for everybody. MATCH is the id at the end of its link.\nA running server lets go of it within a minute.",
 		Example: "  playfield delete k7m2xq9d4e",
 		Args:    cobra.ExactArgs(1),
 	}
 	return storeCommand(command, func(s *sqlstore.Store, _ databaseFile, args []string) error {
-		if err := s.Erase(command.Context(), strings.ToLower(args[0])); err != nil {
+		id := strings.ToLower(args[0])
+		err := s.Erase(command.Context(), id)
+		if errors.Is(err, matchlog.ErrNotFound) {
+			err = s.EraseTournament(command.Context(), id)
+		}
+		if err != nil {
 			return fmt.Errorf("%q: %w", args[0], err)
 		}
 		fmt.Fprintln(command.OutOrStdout(), "deleted", args[0])

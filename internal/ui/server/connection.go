@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"log/slog"
 	"math/rand/v2"
 	"net/http"
@@ -102,9 +103,21 @@ func (c connection) send(ctx context.Context, message any) error {
 	if err != nil {
 		return err
 	}
+	return c.write(ctx, text)
+}
+
+func (c connection) write(ctx context.Context, text []byte) error {
 	ctx, cancel := context.WithTimeout(ctx, clientTimeout)
 	defer cancel()
 	return c.conn.Write(ctx, websocket.MessageText, text)
+}
+
+// fail closes the connection, and says why unless the client has gone.
+func (c connection) fail(ctx context.Context, s *server, err error) {
+	if ctx.Err() == nil && !errors.Is(err, context.Canceled) {
+		_ = c.send(ctx, SocketMessage{Type: "error", Problem: s.problemFor(ctx, err)}) // The socket closes either way.
+	}
+	c.close()
 }
 
 func (c connection) closeOnPanic() {

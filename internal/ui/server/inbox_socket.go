@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"sync"
 	"time"
@@ -40,7 +39,7 @@ func (k *inboxSocket) serve(ctx context.Context, c connection) {
 	k.read(ctx, func(text []byte) {
 		noToken.Stop()
 		if err := k.receive(ctx, text); err != nil {
-			k.fail(ctx, err)
+			k.fail(ctx, k.server, err)
 		}
 	})
 }
@@ -78,7 +77,7 @@ func (k *inboxSocket) start(ctx context.Context, token *string) error {
 	k.player = players[0]
 	k.following.Go(func() {
 		defer k.closeOnPanic()
-		k.fail(ctx, k.server.Follow(ctx, findPlayers, k.open, func(news club.InboxNews) error {
+		k.fail(ctx, k.server, k.server.Follow(ctx, findPlayers, k.open, func(news club.InboxNews) error {
 			if k.send(ctx, news) != nil {
 				return context.Canceled // The client has gone, which is no fault of the server's.
 			}
@@ -86,11 +85,4 @@ func (k *inboxSocket) start(ctx context.Context, token *string) error {
 		}))
 	})
 	return nil
-}
-
-func (k *inboxSocket) fail(ctx context.Context, err error) {
-	if ctx.Err() == nil && !errors.Is(err, context.Canceled) {
-		_ = k.send(ctx, SocketMessage{Type: "error", Problem: k.server.problemFor(ctx, err)}) // The socket closes either way.
-	}
-	k.close()
 }

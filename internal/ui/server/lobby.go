@@ -19,21 +19,44 @@ const maxQRText = 300
 
 func (s *server) addLobbyRoutes(api huma.API) {
 	route(s, api, "GET /api/v1/codes/{code}", "findMatch", "The match that a short code invites to", s.findByCode)
+	route(s, api, "GET /api/v1/codes/{code}/target", "findTarget", "The match or tournament that a short code invites to", s.findTarget)
 	route(s, api, "GET /site/lobby", "getLobby", "", s.getLobby)
 	route(s, api, "GET /site/history", "getHistory", "", s.getHistory)
 	route(s, api, "POST /site/qr", "drawQR", "", drawQR)
 }
 
-func (s *server) findByCode(ctx context.Context, in *struct {
+// WithCode is the input of a route under a short code.
+type WithCode struct {
 	Code string `path:"code"`
-},
-) (*reply[table.View], error) {
+}
+
+// CodeTarget is what a short code invites to: one of the two.
+type CodeTarget struct {
+	Match      string `json:"match,omitempty"`
+	Tournament string `json:"tournament,omitempty"`
+}
+
+func (s *server) findByCode(ctx context.Context, in *WithCode) (*reply[table.View], error) {
+	target, err := s.findTarget(ctx, in)
+	if err != nil {
+		return nil, err
+	}
+	if target.Body.Match == "" {
+		return nil, newProblem(http.StatusNotFound, "no-such-code", "that is a tournament's code, which /target after it finds")
+	}
+	return s.getMatch(ctx, &InMatch{ID: target.Body.Match})
+}
+
+func (s *server) findTarget(ctx context.Context, in *WithCode) (_ *reply[CodeTarget], err error) {
 	// A right guess is refused too, or the limit would not slow guessing.
 	guess, limited := s.quotas.guesses.reserve(callerOf(ctx).address)
 	if limited != nil {
 		return nil, limited
 	}
-	id, err := s.Store.Invited(ctx, digitsOf(in.Code))
+	var target CodeTarget
+	if target.Match, err = s.Store.Invited(ctx, digitsOf(in.Code)); errors.Is(err, matchlog.ErrNotFound) {
+		target.Tournament, err = s.Store.TournamentWithCode(ctx, digitsOf(in.Code))
+	}
 	if errors.Is(err, matchlog.ErrNotFound) {
 		return nil, newProblem(http.StatusNotFound, "no-such-code", "no match has that code; a code lapses a day after the last move")
 	}
@@ -41,7 +64,7 @@ func (s *server) findByCode(ctx context.Context, in *struct {
 		return nil, err
 	}
 	guess.refund()
-	return s.getMatch(ctx, &InMatch{ID: id})
+	return &reply[CodeTarget]{target}, nil
 }
 
 // digitsOf reads a code as it is typed: with spaces, dashes or full-width digits.

@@ -147,6 +147,10 @@ type recordFile struct {
 	Body        []byte
 }
 
+func attachment(kind, name string, body []byte) *recordFile {
+	return &recordFile{ContentType: kind, Disposition: fmt.Sprintf(`attachment; filename="%s"`, name), Body: body}
+}
+
 func (s *server) getRecord(ctx context.Context, in *InMatch) (*recordFile, error) {
 	t, err := s.open(ctx, in.ID)
 	if err != nil {
@@ -157,11 +161,7 @@ func (s *server) getRecord(ctx context.Context, in *InMatch) (*recordFile, error
 		return nil, err
 	}
 	view := t.View("")
-	return &recordFile{
-		ContentType: "text/plain; charset=utf-8",
-		Disposition: fmt.Sprintf(`attachment; filename="%s-%s.txt"`, view.Game, view.ID),
-		Body:        []byte(written.String()),
-	}, nil
+	return attachment("text/plain; charset=utf-8", view.Game+"-"+view.ID+".txt", []byte(written.String())), nil
 }
 
 // ReactionName is the body of a reaction.

@@ -108,6 +108,9 @@ func (s *server) deleteProfile(ctx context.Context, _ *struct{}) (*struct{}, err
 	if person, err = s.Store.DeletePerson(ctx, person.ID); err != nil {
 		return nil, err
 	}
+	if err := s.Tournaments.Withdraw(ctx, person.Players); err != nil {
+		return nil, err
+	}
 	ids, err := s.Store.MatchesOf(ctx, person.ID)
 	for _, id := range ids {
 		if err := s.Lists.Forget(ctx, id, person, ""); err != nil {

@@ -32,7 +32,7 @@ func route[In, Out any](s *server, api huma.API, pattern, id, summary string, ha
 		// The tables check bodies, so that refusals come in the documented order.
 		SkipValidateBody: true,
 	}
-	if id == createMatchID {
+	if id == createMatchID || id == createTournamentID {
 		operation.DefaultStatus = http.StatusCreated
 	}
 	huma.Register(api, operation, func(ctx context.Context, in *In) (*Out, error) {
@@ -93,12 +93,17 @@ func (s *server) playerOrNew(ctx context.Context) (player, fresh string, err err
 // open returns a match's table. An id that leads nowhere counts as a guess.
 func (s *server) open(ctx context.Context, id string) (*table.Table, error) {
 	t, err := s.Hall.Open(ctx, strings.ToLower(id))
+	return t, s.countGuess(ctx, err)
+}
+
+// countGuess passes an error on, unless it is one wrong id too many.
+func (s *server) countGuess(ctx context.Context, err error) error {
 	if refusal, ok := errors.AsType[*match.Refusal](err); ok && refusal.Kind == match.NotFound {
 		if limited := s.quotas.guesses.take(callerOf(ctx).address); limited != nil {
-			return nil, limited
+			return limited
 		}
 	}
-	return t, err
+	return err
 }
 
 // openAs returns a match's table, and the player as whom the caller acts in it.

@@ -75,6 +75,7 @@ func New(config Config) Handler {
 	s.addPitchRoute(api)
 	s.addLiveRoute(api, mux)
 	s.addInboxRoutes(api, mux)
+	s.addTournamentRoutes(api, mux)
 	s.addHealthRoutes(mux)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		if isDataRoute(r) {
@@ -104,6 +105,7 @@ func apiConfig() huma.Config {
 	config.OpenAPIPath = "/api/v1/openapi"
 	// The docs page would load from another origin, and the hooks add $schema to every reply.
 	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil
+	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
 	return config
 }

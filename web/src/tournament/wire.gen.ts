@@ -32,6 +32,11 @@ export interface Claim {
   picture?: string;
 }
 
+export interface CodeTarget {
+  match?: string;
+  tournament?: string;
+}
+
 export interface Entrant {
   /** From 1, and never used again. */
   id: number;
@@ -75,6 +80,20 @@ export interface Event {
   result?: Result;
   match?: string;
   seconds?: number;
+}
+
+export interface Listing {
+  id: string;
+  name?: string;
+  game: "football" | "aeroplane";
+  pace: "now" | "days";
+  status: "joining" | "playing" | "bell" | "break" | "over";
+  paused?: boolean;
+  round: number;
+  entrants: number;
+  updated: string;
+  /** The caller made it. */
+  organiser?: boolean;
 }
 
 export interface Plan {
