@@ -117,7 +117,7 @@ func (t *Tournament) applyJoined(e Event) error {
 	if entrant.Kind == Person || entrant.Kind == OutsideBot {
 		entrant.player = e.Player
 	}
-	if _, known := t.sides[entrant.Side]; known {
+	if _, known := t.sides[entrant.Side]; known && t.status != StatusJoining {
 		entrant.since = len(t.rounds) + 1
 	} else if t.status != StatusJoining && !entrant.Filler {
 		t.draw = append(slices.Clip(t.draw), entrant.Side)
@@ -225,9 +225,6 @@ func (t *Tournament) applyClaim(e Event) error {
 		return nil
 	}
 	entrant := *t.entrant(claim.Entrant)
-	if entrant.Kind == Bot {
-		entrant.since = len(t.rounds) + 1
-	}
 	if claim.Name != "" {
 		entrant.Name, entrant.Picture = claim.Name, claim.Picture
 	}

@@ -30,10 +30,7 @@ func (t *Tournament) competitors() []int {
 
 // members lists those who made up a side in a round.
 func (t *Tournament) members(side, round int) []*Entrant {
-	if members := where(t.sides[side], func(e *Entrant) bool { return e.since <= round }); members != nil {
-		return members
-	}
-	return t.sides[side]
+	return where(t.sides[side], func(e *Entrant) bool { return e.since <= round })
 }
 
 // holder is who plays a side's first or second seat. Somebody whose partner has left plays both.

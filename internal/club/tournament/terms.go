@@ -73,7 +73,7 @@ type Entrant struct {
 	Exit    Exit   `json:"exit,omitempty"`
 
 	player string
-	// since is the first round with a seat for somebody who joined a team late, or took over from a bot.
+	// since is the first round with a seat for somebody who joined a team late.
 	since int
 	// returned is the number of rounds that had begun when the entrant last came back.
 	returned int

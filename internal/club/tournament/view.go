@@ -128,7 +128,7 @@ func (t *Tournament) sittings(players []string) []Sitting {
 			for j, seat := range t.seats(i, len(table.Sides)) {
 				e := t.holder(side, table.Round, j)
 				switch last := len(sittings) - 1; {
-				case !slices.Contains(players, t.playerOf(e)), !takesPart(e), e.since > table.Round, e.Kind == Cardboard && table.Match == "":
+				case !slices.Contains(players, t.playerOf(e)), !takesPart(e), e.Kind == Cardboard && table.Match == "":
 				case last >= 0 && sittings[last].Entrant == e.ID:
 					sittings[last].Seats = append(sittings[last].Seats, seat)
 				default:

@@ -76,7 +76,7 @@ func TestEveryMessageIsUsed(t *testing.T) {
 	spelt, made := regexp.MustCompile(`"([\w.-]+)"`), regexp.MustCompile("`([\\w.-]*\\$\\{[^\n]*?\\}[\\w.-]*)`")
 	variable := regexp.MustCompile(`\$\{.*\}`)
 	serversWord := regexp.MustCompile(`\.(reason|seat|coach|puzzle)\.`)
-	usedInGo := regexp.MustCompile(`^(terminal|language|preview|push|fault)\.|^site\.(tagline|needsScript)$`)
+	usedInGo := regexp.MustCompile(`^(terminal|sheet|language|preview|push|fault)\.|^site\.(tagline|needsScript)$`)
 	used := map[string]bool{}
 	for _, text := range readAll(t, ".ts") {
 		for _, key := range spelt.FindAllStringSubmatch(text, -1) {

@@ -13,13 +13,13 @@ import (
 // messages are a language's texts by their keys.
 type messages map[string]json.RawMessage
 
-// pageMessages merges languages, without the terminal's messages.
+// pageMessages merges languages, without the terminal's and the spreadsheet's messages.
 func pageMessages(sources fs.FS, codes ...string) (messages, error) {
 	merged := messages{}
 	for _, code := range codes {
 		names, _ := fs.Glob(sources, path.Join("locales", code, "*.json")) // Only a bad pattern fails.
 		for _, name := range names {
-			if path.Base(name) == "terminal.json" {
+			if file := path.Base(name); file == "terminal.json" || file == "sheet.json" {
 				continue
 			}
 			text, err := fs.ReadFile(sources, name)

@@ -20,6 +20,7 @@ import type study from "../../locales/en/study.json";
 import type table from "../../locales/en/table.json";
 import type terms from "../../locales/en/terms.json";
 import type tournament from "../../locales/en/tournament.json";
+import type tournamentRules from "../../locales/en/tournament-rules.json";
 import type tournamentWall from "../../locales/en/tournament-wall.json";
 
 /** English gives the keys their type. It is not in the bundle. */
@@ -42,6 +43,7 @@ export type MessageKey =
   | keyof typeof people
   | keyof typeof news
   | keyof typeof pitch
+  | keyof typeof tournamentRules
   | keyof typeof tournamentWall
   | keyof typeof results
   | keyof typeof progress
