@@ -55,6 +55,7 @@ func TestOpenAPIAndTheReferenceCoverEveryRoute(t *testing.T) {
 		"GET /matches/{id}/live", "GET /matches/{id}/moves", "GET /matches/{id}/preview", "GET /matches/{id}/ratings",
 		"GET /matches/{id}/record", "GET /opponents", "GET /ratings",
 		"GET /tournaments", "GET /tournaments/plan", "GET /tournaments/{id}", "GET /tournaments/{id}/events", "GET /tournaments/{id}/live",
+		"GET /tournaments/{id}/records", "GET /tournaments/{id}/results.csv",
 		"POST /matches", "POST /matches/{id}/actions", "POST /matches/{id}/block", "POST /matches/{id}/reactions", "POST /matches/{id}/seen",
 		"POST /tournaments", "POST /tournaments/{id}/actions",
 	})

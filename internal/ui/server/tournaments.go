@@ -29,6 +29,7 @@ func (s *server) addTournamentRoutes(api huma.API, mux *http.ServeMux) {
 	route(s, api, "DELETE "+tournamentPath, "forgetTournament", "Take a tournament that is over off the caller's list", s.forgetTournament)
 	route(s, api, "POST "+tournamentPath+"/actions", "actInTournament", "Join, start, or do anything else to a tournament", s.actInTournament)
 	route(s, api, "GET "+tournamentPath+"/events", "getTournamentEvents", "The events after a seq", s.getTournamentEvents)
+	s.addTournamentDownloads(api)
 	s.addTournamentSocket(api, mux)
 }
 

@@ -107,6 +107,10 @@ func TestATournamentGoesFromItsCodeToItsPodium(t *testing.T) {
 		f.want("the socket's next status", (<-views).Status, tournament.StatusOver)
 		c.wantChampion("Ada")
 		f.wantProblem(f.anyone.Send(f, "GET /api/v1/codes/"+c.code+"/target", nil), http.StatusNotFound, "no-such-code")
+		results := f.anyone.Send(f, c.route("GET", "/results.csv?language=pl"), nil)
+		f.want("the results' type", results.Header.Get("Content-Type"), "text/csv; charset=utf-8")
+		f.want("they are in Polish", strings.Contains(results.Body, "Punkty") && strings.Contains(results.Body, "Ada"), true)
+		f.wantProblem(f.anyone.Send(f, c.route("GET", "/records?language=xx"), nil), http.StatusBadRequest, "bad-request")
 		listed := servertest.Call[[]director.Listing](f, c.teacher, "GET "+tournamentsPath, nil)
 		f.want("the list", listed, []director.Listing{{
 			ID: c.id, Name: "Cup", Game: "football", Pace: match.PaceNow, Status: tournament.StatusOver, Round: 1, Entrants: 2, Updated: listed[0].Updated, Organiser: true,
