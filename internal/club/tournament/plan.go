@@ -54,14 +54,15 @@ func (r Request) mostSides(format Format) int {
 
 func (r Request) offers(entrants, sides int) (plans []Plan) {
 	sides = max(sides, 2)
-	// A round robin comes first only with time to spare, or over days.
+	// A round robin comes first only if it needs neither shorter matches than a Swiss nor tight rounds.
+	swiss, _ := r.plan(Swiss, sides)
 	merit := map[Format]int{r.Format: 4}
 	for _, format := range formats {
 		if sides > r.mostSides(format) {
 			continue
 		}
 		plan, roomy := r.plan(format, sides)
-		if plan.Fits && (roomy || format != RoundRobin) {
+		if plan.Fits && (format != RoundRobin || roomy && plan.Options == swiss.Options) {
 			merit[format] += 2
 		} else if plan.Fits {
 			merit[format]++
@@ -88,8 +89,9 @@ func (r Request) plan(format Format, sides int) (_ Plan, roomy bool) {
 		if length, roomy = shortest, i >= 0; roomy {
 			length = lengths[i]
 		}
-		// Two more rounds sort the middle of the field. With more than half as many rounds as sides, repeats can be forced.
-		for most := min(p.Rounds+2, tablesFor(sides, r.TableSize)); free && p.Rounds < most && r.share(p.Rounds+1) >= ample(length); {
+		// Time to spare buys up to two rounds. With more rounds than tables, repeats can be forced.
+		most := min(p.Rounds+2, tablesFor(sides, r.TableSize))
+		for free && p.Rounds < most && r.share(p.Rounds+1) >= 2*length.Usual+settling {
 			p.Rounds++
 		}
 		p.RoundSeconds, p.BreakSeconds = int(max(r.share(p.Rounds), shortest.Usual+settling)/time.Second), breakSeconds

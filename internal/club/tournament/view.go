@@ -86,13 +86,17 @@ func (t *Tournament) tableView(table *Table) TableView {
 func (t *Tournament) You(players []string, now time.Time) You {
 	own, organiser := where(t.entrants, playedBy(players)), slices.Contains(players, t.Organiser)
 	you := You{
-		Organiser: organiser, Entrants: ids(own), Matches: t.sittings(players), May: t.may(own, organiser),
+		Organiser: organiser, Entrants: ids(own), May: t.may(own, organiser),
 		SecondsLeft: int((t.left(now) + time.Second - 1) / time.Second),
 		Claims:      where(t.claims, func(c Claim) bool { return organiser || slices.Contains(players, c.player) }),
 	}
-	you.Earlier = t.tableViews(where(slices.Concat(t.rounds[:t.hiddenRounds()]...), func(table *Table) bool {
+	concerns := func(table *Table) bool {
 		return organiser || slices.ContainsFunc(own, func(e *Entrant) bool { return slices.Contains(table.Sides, e.Side) })
-	}))
+	}
+	you.Matches = t.sittings(players, where(t.latest(), concerns))
+	for _, round := range t.rounds[:t.hiddenRounds()] {
+		you.Earlier = append(you.Earlier, t.tableViews(where(round, concerns))...)
+	}
 	if organiser && t.status == StatusJoining {
 		you.Offers = t.offers(t.Request)
 	}
@@ -118,9 +122,9 @@ func (t *Tournament) may(own []*Entrant, organiser bool) []Verb {
 	})
 }
 
-func (t *Tournament) sittings(players []string) []Sitting {
+func (t *Tournament) sittings(players []string, tables []*Table) []Sitting {
 	sittings := []Sitting{}
-	for _, table := range t.latest() {
+	for _, table := range tables {
 		if table.Result != nil || t.status == StatusOver {
 			continue
 		}

@@ -249,16 +249,3 @@ func TestAKnockoutLeavesOneWinner(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkSwiss(b *testing.B) {
-	for _, size := range []int{2, 4} {
-		for _, round := range []int{1, 9, 30} {
-			b.Run(fmt.Sprintf("entrants=500/table=%d/round=%d", size, round), func(b *testing.B) {
-				h, points := swiss(500, size, round-1, 1, func([][]int) {})
-				for b.Loop() {
-					Swiss(upTo(500), points, size, h, 1)
-				}
-			})
-		}
-	}
-}
