@@ -45,7 +45,7 @@ var wireTypes = map[string][]any{
 		server.ClientMessage{}, server.SocketMessage{}, table.Update{}, server.Lobby{}, server.ReactionName{},
 		server.StoredProfile{}, server.Keys{},
 		club.MatchPage{}, club.InboxNews{}, club.Acquaintance{}, notice.Subscription{}, push.Message{},
-		club.OwnRatings{}, club.MatchRatings{}, rating.Solver{}, rating.PuzzleProgress{},
+		club.SearchRequest{}, club.Search{}, club.SearchTerms{}, club.OwnRatings{}, club.MatchRatings{}, rating.Solver{}, rating.PuzzleProgress{},
 		study.Opening{}, study.Opened{}, study.Rejection{}, study.Question{}, study.Played{}, study.Threats{},
 		study.Replay{}, study.ReviewLine{}, study.PuzzleList{}, study.Revealed{}, puzzle.Outcome{},
 		device.Change{}, device.ReadQuery{}, device.StoredLog{}, device.Refusal{}, matchlog.Finished{},

@@ -41,6 +41,7 @@ type Club struct {
 
 	Invitations Invitations
 	Tournaments *director.Director
+	Matchmaker  Matchmaker
 
 	stop     context.CancelFunc
 	sweeping sync.WaitGroup
@@ -68,6 +69,7 @@ func Open(store Store, keep time.Duration, logger *slog.Logger) *Club {
 	context.AfterFunc(ctx, c.Tables.watch())
 	c.sweeping.Go(func() { retention{store, c.Hall}.run(ctx, logger) })
 	c.Ratings = Ratings{store}
+	c.Matchmaker = Matchmaker{c}
 	c.sweeping.Go(func() { c.Ratings.keepCounting(ctx, logger) })
 	return c
 }

@@ -154,6 +154,15 @@ func (iv Invitations) count(ctx context.Context, host string, guests []string, l
 	return iv.store.CountInvitations(ctx, host, guests, int(time.Now().Unix()/secondsInDay), limit)
 }
 
+// eitherBlocks reports whether one of two people has blocked the other.
+func (iv Invitations) eitherBlocks(ctx context.Context, a, b string) (blocked bool, err error) {
+	// With a limit of 0, no invitation is counted.
+	if blocked, _, err = iv.count(ctx, a, []string{b}, 0); !blocked && err == nil {
+		blocked, _, err = iv.count(ctx, b, []string{a}, 0)
+	}
+	return blocked, err
+}
+
 // opponentAt refuses a missing match as it does a foreign one, so that ids cannot be guessed here.
 func (iv Invitations) opponentAt(ctx context.Context, person identity.Person, past match.PastSeat) (match.Seat, error) {
 	t, err := iv.inbox.hall.Open(ctx, strings.ToLower(past.Match))

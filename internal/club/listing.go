@@ -44,7 +44,8 @@ type Listing struct {
 
 	Tournament *match.Tournament `json:"tournament,omitempty"`
 
-	host string
+	host   string
+	search bool
 }
 
 // ListedPlayer is who sits in a seat.
@@ -66,7 +67,7 @@ func newListing(row matchlog.Row, players []string) (l Listing, readable bool) {
 		ID: row.Match, Game: setup.Game, Seq: row.Seq, Status: match.Status(row.Status), Position: stored.Position, Score: stored.Score,
 		Rules: setup.Rules, Pace: setup.Pace, Rated: setup.Rated, TurnSeconds: setup.TurnSeconds, Help: setup.Help, Players: map[string]ListedPlayer{},
 		Online: stored.Online, Notifies: stored.Notifies, Started: row.Played, Updated: row.Updated.UTC(), Ask: stored.Ask, Result: stored.Result,
-		You: []string{}, Host: slices.Contains(players, stored.Host), Unseen: row.Unseen, host: stored.Host, Tournament: setup.Tournament,
+		You: []string{}, Host: slices.Contains(players, stored.Host), Unseen: row.Unseen, host: stored.Host, search: setup.Search, Tournament: setup.Tournament,
 	}
 	if l.Result == nil {
 		l.Turn = stored.Turn

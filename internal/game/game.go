@@ -47,6 +47,8 @@ type Info struct {
 	Seats   []string          `json:"seats"`
 	Dice    bool              `json:"dice"`
 	Pitches map[string]string `json:"pitches,omitempty" doc:"The built-in drawings by name."`
+	// Duel is a match of two that is fair to strangers.
+	Duel Setup `json:"-"`
 }
 
 // Setup is what a person asks for in a new match.

@@ -136,6 +136,7 @@ type Setup struct {
 	RealDice    bool   `json:"real_dice,omitempty"`
 	AwaitSeeds  bool   `json:"await_seeds,omitempty"`
 	Public      bool   `json:"public,omitempty"`
+	Search      bool   `json:"search,omitempty" doc:"The table was made by a search for an opponent."`
 	Help        bool   `json:"help,omitempty"`
 	Arranged    bool   `json:"arranged,omitempty" doc:"The match starts from a position that was set up."`
 	Gather      bool   `json:"gather,omitempty" doc:"The match waits for its people, until a start event."`

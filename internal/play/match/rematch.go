@@ -47,7 +47,7 @@ func (m *Match) Rematch(granted Event, people People, lot func(n int) int) ([]Ev
 	}
 	setup := m.Setup
 	setup.Rules, setup.Sitters, setup.Arranged, setup.Gather = rules, map[string]Sitter{}, false, len(m.Seats.humans()) > 1
-	setup.Imported = false
+	setup.Imported, setup.Search = false, false
 	// To ask the same people again is not to invite strangers.
 	setup.Public = setup.Public && len(leftOut) == 0 && !slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.Invitee != "" })
 	events := []Event{Create(host, setup, state, granted.At)}

@@ -36,6 +36,8 @@ type Request struct {
 	AwaitSeeds  bool `json:"await_seeds,omitempty" doc:"A bot holds the first roll for up to 10 s, until each person has added a seed."`
 	RealDice    bool `json:"real_dice,omitempty" doc:"The people at one device throw a real die, for the bots too, and enter it."`
 	Public      bool `json:"public,omitempty" doc:"List the table while it has open seats, if the site has such a list."`
+	// Search marks the table of somebody who looks for any opponent.
+	Search bool `json:"-"`
 }
 
 // Create returns a match's first event.
@@ -71,7 +73,7 @@ func (r Request) Create(host string, lot func(n int) int, now time.Time) (Event,
 	}
 	setup := Setup{
 		Game: g.Info().Name, Rules: rules, Sitters: sitters, Aids: aids,
-		Pace: r.Pace, TurnSeconds: r.TurnSeconds, AwaitSeeds: r.AwaitSeeds, Public: r.Public,
+		Pace: r.Pace, TurnSeconds: r.TurnSeconds, AwaitSeeds: r.AwaitSeeds, Public: r.Public, Search: r.Search,
 		Help: r.Help, RealDice: r.RealDice, Arranged: r.Position != "",
 	}
 	if err = r.checkPace(rules); err == nil && r.Rated {

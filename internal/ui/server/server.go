@@ -67,6 +67,7 @@ func New(config Config) Handler {
 	s.addProfileRoutes(api)
 	s.addRatingRoutes(api)
 	s.addInvitationRoutes(api)
+	s.addSearchRoutes(api)
 	s.addNoticeRoutes(api)
 	mux.HandleFunc("POST "+keysPath, serveKeys)
 	s.addStudyRoutes(api)

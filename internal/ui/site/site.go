@@ -57,7 +57,7 @@ type Site struct {
 }
 
 // pages are the paths that the script draws.
-var pages = regexp.MustCompile(`^/((new|rules|print|m|study|review|progress)/[^/]+|(learn|puzzles|t)(/[^/]+){1,2}|review|history|progress|pitch)?/?$`)
+var pages = regexp.MustCompile(`^/((new|rules|print|m|study|review|progress)/[^/]+|(learn|puzzles|t)(/[^/]+){1,2}|anyone|review|history|progress|pitch)?/?$`)
 
 // noticeWorkerName never changes, since browsers look there for a new version.
 const noticeWorkerName = "notice-worker.js"

@@ -619,6 +619,27 @@ export interface Rules {
   minutes?: number;
 }
 
+export interface Search {
+  /** Until an opponent is found, the table at which the caller waits. It may change. */
+  match: string;
+  found: boolean;
+  /** After a wait, the level of the bot that is nearest to the caller's rating. */
+  bot?: number;
+}
+
+export interface SearchRequest {
+  game: "football" | "aeroplane";
+  name?: string;
+  picture?: string;
+  /** Seat the nearest bot if the caller is still waiting. */
+  bot?: boolean;
+}
+
+export interface SearchTerms extends Rules {
+  game: "football" | "aeroplane";
+  turn_seconds: number;
+}
+
 export interface SeatRating extends Rating {
   /** What the result made of a person's rating. Absent if they held two seats. */
   after?: Rating;
@@ -633,6 +654,8 @@ export interface Setup extends Rules {
   real_dice?: boolean;
   await_seeds?: boolean;
   public?: boolean;
+  /** The table was made by a search for an opponent. */
+  search?: boolean;
   help?: boolean;
   /** The match starts from a position that was set up. */
   arranged?: boolean;

@@ -1,6 +1,7 @@
 import type access from "../../locales/en/access.json";
 import type aeroplane from "../../locales/en/aeroplane.json";
 import type aeroplaneCoach from "../../locales/en/aeroplane-coach.json";
+import type anyone from "../../locales/en/anyone.json";
 import type consent from "../../locales/en/consent.json";
 import type device from "../../locales/en/device.json";
 import type fault from "../../locales/en/fault.json";
@@ -27,6 +28,7 @@ import type tournamentWall from "../../locales/en/tournament-wall.json";
 export type MessageKey =
   | keyof typeof site
   | keyof typeof access
+  | keyof typeof anyone
   | keyof typeof consent
   | keyof typeof device
   | keyof typeof fault

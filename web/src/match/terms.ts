@@ -32,7 +32,9 @@ export function termsNote(match: Match): Child {
 }
 
 /** The terms in a few words each, for a list. */
-export function briefTerms(match: Listing): (string | false | undefined)[] {
+export function briefTerms(
+  match: Setup & Pick<Listing, "pace" | "rated" | "turn_seconds">,
+): (string | false | undefined)[] {
   const { usual, changed } = optionsOf(match);
   const { pace, rated, turn_seconds = 0 } = match;
   return [

@@ -1,5 +1,7 @@
 // The pages and dialogs that a match does not need. They are a script of their own, which load-extras.ts fetches.
 
+import { anyonePage } from "../anyone/page";
+import { server } from "../api/server";
 import { t } from "../core/text";
 import { findGame, games } from "../games/index";
 import { pitchPage } from "../pitch-editor/page";
@@ -29,6 +31,7 @@ export async function extraPage(path: string, signal: AbortSignal): Promise<HTML
   const game = findGame(name);
   if (section === "pitch" && !name) return pitchPage(signal);
   if (section === "t" && name) return tournamentRoute(name.toLowerCase(), id, signal);
+  if (section === "anyone" && server.open_tables) return anyonePage(signal);
   if (section === "history" && !name) return historyPage(signal);
   if (section === "progress" && (game || !name)) return progressPage(game ?? games.football, signal);
   if (section === "review" && !name) return uploadPage(signal);

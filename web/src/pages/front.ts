@@ -2,7 +2,7 @@ import "./front.css";
 import { followInbox } from "../api/inbox";
 import { isAwaited } from "../api/inbox-order";
 import { tokens } from "../api/keys";
-import { hasServer } from "../api/server";
+import { hasServer, server } from "../api/server";
 import { setAwaited } from "../core/badge";
 import { button, linkButton } from "../core/buttons";
 import { openDialog } from "../core/dialogs";
@@ -58,6 +58,7 @@ export function frontPage(signal: AbortSignal): HTMLElement {
     "div",
     { class: "foot" },
     offer,
+    server.open_tables && linkButton({ action: "anyone", label: t("anyone.title"), icon: "globe" }, "/anyone"),
     open.element,
     html(
       "footer",

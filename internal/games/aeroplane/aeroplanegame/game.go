@@ -30,7 +30,7 @@ const maxPerft = 8
 type Game struct{}
 
 func (Game) Info() game.Info {
-	return game.Info{Name: name, Seats: game.Texts(aeroplane.Options{}.Seats()), Dice: true}
+	return game.Info{Name: name, Seats: game.Texts(aeroplane.Options{}.Seats()), Dice: true, Duel: game.Setup{Seats: []string{"blue", "green"}}}
 }
 
 func (Game) Start(setup game.Setup) (game.Rules, game.State, error) {

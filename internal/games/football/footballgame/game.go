@@ -31,7 +31,8 @@ var (
 type Game struct{}
 
 func (Game) Info() game.Info {
-	return game.Info{Name: name, Seats: []string{home, away}, Pitches: builtinDrawings}
+	seats := []string{home, away}
+	return game.Info{Name: name, Seats: seats, Pitches: builtinDrawings, Duel: game.Setup{Options: "contest,first=" + football.CoinToss.String(), Seats: seats}}
 }
 
 func (Game) Start(setup game.Setup) (game.Rules, game.State, error) {

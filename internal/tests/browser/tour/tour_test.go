@@ -33,6 +33,7 @@ var plainPages = [][2]string{
 	{"/study/aeroplane?edit=1", ".editor"},
 	{"/print/football", ".paper-rules"},
 	{"/print/aeroplane", ".paper-rules"},
+	{"/anyone", ".searches .card"},
 	{"/review", "textarea"},
 	{"/history", ".past-matches"},
 	{"/progress", "[data-card=matches] .button"},
