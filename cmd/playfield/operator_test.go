@@ -4,11 +4,10 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
@@ -79,7 +78,7 @@ func TestAMatchGoesOnFromABackupMadeInTheMiddleOfIt(t *testing.T) {
 			t.Errorf("restoring again says %q", out)
 		}
 		ada = start(t, restored).As(adaToken)
-		if found := ada.Get(t, saved.ID); !cmp.Equal(found, saved) {
+		if found := ada.Get(t, saved.ID); !reflect.DeepEqual(found, saved) {
 			t.Fatalf("the restored match is\n%+v, want\n%+v", found, saved)
 		}
 		if roll := ada.Step(t, saved).Roll; roll != rolled.Roll {

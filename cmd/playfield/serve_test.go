@@ -2,11 +2,10 @@ package main
 
 import (
 	"net/http"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
@@ -52,7 +51,7 @@ func TestAKillLosesNoAcknowledgedActionAndCannotReRoll(t *testing.T) {
 		server.kill()
 		server = start(t, data)
 		ada, actions := server.As(adaToken), servertest.Route("POST", view.ID, "/actions")
-		if found := ada.Get(t, view.ID); !cmp.Equal(found, view) {
+		if found := ada.Get(t, view.ID); !reflect.DeepEqual(found, view) {
 			t.Fatalf("after a %s and a kill, the match is\n%+v, want\n%+v", acknowledged, found, view)
 		}
 		if reply := ada.Send(t, actions, match.Action{Seq: before.Seq, Action: "roll"}); reply.Status != http.StatusConflict {
