@@ -43,7 +43,7 @@ var wireTypes = map[string][]any{
 	"src/api/wire.gen.ts": {
 		game.Info{}, match.Request{}, match.Preview{}, club.History{}, pitchcheck.Report{},
 		server.ClientMessage{}, server.SocketMessage{}, table.Update{}, server.Lobby{}, server.ReactionName{},
-		server.StoredProfile{}, server.Keys{},
+		server.StoredProfile{}, server.Keys{}, server.Part{}, server.Awaiting{},
 		club.MatchPage{}, club.InboxNews{}, club.Acquaintance{}, notice.Subscription{}, push.Message{},
 		club.SearchRequest{}, club.Search{}, club.SearchTerms{}, club.OwnRatings{}, club.MatchRatings{}, rating.Solver{}, rating.PuzzleProgress{},
 		study.Opening{}, study.Opened{}, study.Rejection{}, study.Question{}, study.Played{}, study.Threats{},

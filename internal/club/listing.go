@@ -40,6 +40,7 @@ type Listing struct {
 	Awaits match.Awaited `json:"awaits,omitempty" enum:"turn,answer,arrival,invitation" doc:"What the match wants of the caller."`
 	Unseen bool          `json:"unseen,omitempty" doc:"The caller has not seen the result."`
 
+	Given   string `json:"given,omitempty" doc:"The seat that counts for the caller, and that another player moves for."`
 	Inviter string `json:"inviter,omitempty" doc:"For an invitation, the host's seat."`
 
 	Tournament *match.Tournament `json:"tournament,omitempty"`
@@ -78,10 +79,17 @@ func newListing(row matchlog.Row, players []string) (l Listing, readable bool) {
 			l.You, l.Awaits = append(l.You, setup.Seats[i]), cmp.Or(l.Awaits, seat.Awaits)
 		} else if seat.Awaits != "" && slices.Contains(players, seat.Invitee) {
 			l.Awaits = seat.Awaits
+		} else if seat.Person() != "" && slices.Contains(players, seat.Person()) {
+			l.Given = setup.Seats[i]
 		}
 	}
 	if i := slices.IndexFunc(stored.Seats, func(s match.ListedSeat) bool { return s.Holder == stored.Host }); i >= 0 && l.Awaits == match.AwaitedGuest {
 		l.Inviter = setup.Seats[i]
 	}
 	return l, true
+}
+
+// IsAwaited reports whether others, or a rated match's timer, wait for the person, if only in a seat that they were given.
+func (l Listing) IsAwaited() bool {
+	return l.Notifies && (l.Awaits != "" || l.Status == match.StatusPlaying && l.Given == l.Turn && !l.Players[l.Turn].Resigned)
 }

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -14,6 +15,8 @@ const (
 	maxOpenTables = 50
 	// hostCheck is how long a host's coming or going may stay unnoticed. No log has it.
 	hostCheck = 5 * time.Second
+	// hostGrace covers a host who is between two pages, or has made a table and not yet opened it.
+	hostGrace = 3 * hostCheck
 )
 
 // OpenTables lists the matches that anybody may join. All callers share one reading.
@@ -24,6 +27,8 @@ type OpenTables struct {
 	mu     sync.Mutex
 	tables []Listing
 	readAt time.Time
+	// seen is when each table's host was last known to be here.
+	seen map[string]time.Time
 }
 
 // List returns the tables whose hosts are here and then the others, the newest first. The caller must not change them.
@@ -46,7 +51,7 @@ func (o *OpenTables) read(ctx context.Context) ([]Listing, error) {
 	if err != nil {
 		return nil, err
 	}
-	here, away := []Listing{}, []Listing{}
+	here, away, seen := []Listing{}, []Listing{}, map[string]time.Time{}
 	for _, l := range o.inbox.listings(rows, nil) {
 		// A host on the front page sees a guest sit down.
 		present, err := o.inbox.hall.Present(ctx, l.host, l.ID)
@@ -56,12 +61,16 @@ func (o *OpenTables) read(ctx context.Context) ([]Listing, error) {
 		if err != nil {
 			return nil, err
 		}
-		if l.HostAway = !present; present {
-			here = append(here, l)
-		} else {
+		if seen[l.ID] = cmp.Or(o.seen[l.ID], l.Updated); present {
+			seen[l.ID] = time.Now()
+		}
+		if l.HostAway = time.Since(seen[l.ID]) >= hostGrace; l.HostAway {
 			away = append(away, l)
+		} else {
+			here = append(here, l)
 		}
 	}
+	o.seen = seen
 	return append(here, away...), nil
 }
 

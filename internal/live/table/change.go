@@ -75,6 +75,12 @@ func extend(before *match.Match, actor string, events ...match.Event) (m *match.
 	if !slices.Equal(before.Seats, m.Seats) || before.Result != m.Result {
 		change.Joined, change.Left = compareMembers(members(before), members(m))
 	}
+	if before.Result == nil && m.Result != nil {
+		// An owner gets the result even if the match was not on their list, as in a log from before it was.
+		for _, owner := range m.Owners() {
+			change.Joined = append(change.Joined, matchlog.Member{Player: owner})
+		}
+	}
 	if deadline := m.Deadline(); !deadline.Equal(before.Deadline()) {
 		change.Deadline = new(deadline)
 	}

@@ -42,7 +42,7 @@ func addNews(change *matchlog.Change, before, after *match.Match, actor string) 
 			change.Calls = append(change.Calls, matchlog.Call{Player: player, For: string(what)})
 		}
 	}
-	change.Lists = append(change.Lists, change.Left...)
+	change.Lists = slices.Concat(change.Lists, after.Owners(), change.Left)
 	if t := after.Setup.Tournament; t != nil && (before.Status() != after.Status() || before.Seq > 0 && change.Joined != nil) {
 		change.Lists = append(change.Lists, matchlog.TournamentList(t.ID))
 	}

@@ -85,7 +85,7 @@ func (t *Table) view(player string) View {
 		Players: map[string]Player{}, Online: r.Seats.Online(), Policy: r.Policy(), Facts: r.Facts(), Started: r.Played, Updated: r.UpdatedAt,
 		Clock: r.Clock(), Timer: r.Timer(), Ask: r.OpenProposal(), Hold: r.Hold(), Dice: r.Dice(), Result: r.Result, Rematch: r.RematchID,
 		You: append([]string{}, r.Seats.HeldBy(player)...), Host: player != "" && player == r.Host, Tournament: r.Setup.Tournament,
-		CanTakeBack: r.MayTakeBack(player), CanLeave: r.MayLeave(player), Unseated: r.Unseated(player), Notifies: r.Notifies(),
+		CanTakeBack: r.MayTakeBack(player), CanLeave: r.MayLeave(player), Notifies: r.Notifies(),
 	}
 	if !r.Played && v.Tournament == nil { // After that it would change with every move, and lengthen each patch.
 		v.Expires = t.hall.Retention.Expiry(string(v.Status), r.Played, r.UpdatedAt)
@@ -93,7 +93,7 @@ func (t *Table) view(player string) View {
 	if kept := r.KeptFor(player); kept != nil {
 		v.Invited, v.Inviter = kept.ID, cmp.Or(r.Seats.HeldBy(r.Host)...)
 	}
-	v.Help = v.Policy.Hints
+	v.Help, v.Unseated = v.Policy.Hints, r.Unseated(player) && len(v.You) == 0
 	if v.Needs = r.Needs(); r.Result != nil {
 		v.Turn, v.Needs, v.Roll, v.Challenge = "", "", 0, r.Challenge()
 	} else if r.Seats.HasOpen() {

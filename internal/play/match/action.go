@@ -49,6 +49,9 @@ type Action struct {
 	Forfeit Forfeit `json:"forfeit,omitempty" enum:"hung,died,nonsense,illegal" doc:"With resign, an outside bot's fault."`
 
 	Expect *Consequence `json:"expect,omitempty" doc:"The action is refused unless it still has this consequence."`
+
+	// Beside makes a join one for somebody else at the player's device. No client can set it.
+	Beside bool `json:"-"`
 }
 
 // IsPlay reports whether the action is a roll or a move.

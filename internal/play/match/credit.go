@@ -1,6 +1,9 @@
 package match
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A seat's holder moves for it. Where several people share the holder's device, a Credited event gives the
 // seat's result to another player, its owner, or to nobody for a guest. The owner is the event's Player, and so is never sent.
@@ -54,7 +57,7 @@ func (m *Match) withCredits(events []Event, leftOut []string, people People) ([]
 
 // CheckOwner refuses a player who cannot be given a seat that is about to be taken for them.
 func (m *Match) CheckOwner(seat, owner string) error {
-	if slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.ID != seat && !s.credited && s.Holder == owner }) {
+	if owner != "" && slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.ID != seat && (s.Person() == owner || s.Invitee == owner) }) {
 		return errTwoSeats
 	}
 	return m.checkCredit(seat, owner)
@@ -85,11 +88,13 @@ func (r Referee) Credit(player, seat, owner string) (Event, error) {
 	return r.stamp(Event{Type: Credited, Seat: seat, Player: owner}), r.checkCredit(seat, owner)
 }
 
-// Owners lists those who have a match's result without having a seat to move. Until the end there are none.
+// GivenTo returns the seat that is credited to a player, or "".
+func (all Seats) GivenTo(player string) string {
+	return cmp.Or(all.names(func(s Seat) bool { return player != "" && s.Owner == player })...)
+}
+
+// Owners lists those who have a match's result without having a seat to move.
 func (m *Match) Owners() (owners []string) {
-	if m.Result == nil {
-		return nil
-	}
 	for _, s := range m.Seats {
 		if s.Owner != "" && !m.Involves(s.Owner) {
 			owners = append(owners, s.Owner)

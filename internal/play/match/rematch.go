@@ -60,7 +60,7 @@ func (m *Match) Rematch(granted Event, people People, lot func(n int) int) ([]Ev
 		case !slices.Contains(leftOut, s.Holder):
 			events = append(events, Event{Seq: len(events) + 1, Type: Seated, At: events[0].At, Seat: s.ID, Sitter: &s.Sitter, Player: s.Holder})
 		case m.Setup.Pace == "", slices.Contains(m.unwilling, s.Holder):
-		case s.Person() != "" && m.Seats.HeldBy(s.Holder)[0] == s.ID: // A guest holds one seat.
+		case s.Person() != "" && m.Seats.names(func(other Seat) bool { return other.Person() == s.Person() })[0] == s.ID: // A person is invited once.
 			if invited, err := people.Invite(host, s.Person()); err != nil {
 				return nil, err
 			} else if invited {

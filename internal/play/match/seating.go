@@ -46,7 +46,8 @@ func (r Referee) join(player string, a Action) (Event, error) {
 	if err != nil {
 		return Event{}, err
 	}
-	if (player != r.Host || r.Policy().oneSeatEach) && len(r.Seats.HeldBy(player)) > 0 {
+	maySeatMore := (player == r.Host || a.Beside) && !r.Policy().oneSeatEach
+	if held := r.Seats.HeldBy(player); len(held) > 0 && !maySeatMore || len(held) == 0 && r.Seats.GivenTo(player) != "" {
 		return Event{}, invalid("seated-already", "a guest holds one seat; leave yours to take another")
 	}
 	person, err := NewPerson(a.Name)

@@ -25,6 +25,8 @@ func (s *server) addMatchRoutes(api huma.API) {
 	route(s, api, "GET "+matchPath+"/record", "getRecord", "The match as a record file", s.getRecord)
 	route(s, api, "POST "+matchPath+"/reactions", "react", "Show a reaction to the table", s.postReaction)
 	route(s, api, "POST /site/matches/{id}/seats", "seatProfile", "", s.seatProfile)
+	route(s, api, "POST /site/matches/{id}/people", "findParts", "", s.findParts)
+	route(s, api, "POST /site/awaited", "listAwaited", "", s.listAwaited)
 	s.addConsequenceRoutes(api)
 	// huma takes every body for JSON.
 	api.OpenAPI().Paths[matchPath+"/record"].Get.Responses["200"].Content = map[string]*huma.MediaType{

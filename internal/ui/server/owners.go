@@ -57,12 +57,13 @@ func (s *server) proveOwners(ctx context.Context, events []match.Event, caller i
 
 type seatRequest struct {
 	Seat    string `json:"seat" minLength:"1"`
-	Token   string `json:"token" minLength:"1"`
+	Token   string `json:"token"`
 	Name    string `json:"name,omitempty"`
 	Picture string `json:"picture,omitempty"`
+	Seed    string `json:"seed,omitempty"`
 }
 
-// seatProfile gives a free seat to another profile on the host's device.
+// seatProfile gives a free seat to a profile on the caller's device, or without a token to a guest there.
 func (s *server) seatProfile(ctx context.Context, in *struct {
 	InMatch
 	Body seatRequest
@@ -76,6 +77,6 @@ func (s *server) seatProfile(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	join := match.Action{Seq: t.Match().Seq, Action: match.Join, Seat: in.Body.Seat, Name: in.Body.Name, Picture: in.Body.Picture}
+	join := match.Action{Action: match.Join, Seat: in.Body.Seat, Name: in.Body.Name, Picture: in.Body.Picture, Seed: in.Body.Seed}
 	return nil, t.JoinFor(ctx, player, owner, join)
 }

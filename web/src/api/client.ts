@@ -1,6 +1,7 @@
 import { lookUp, t } from "../core/text";
+import { announce } from "../people/changes";
 import { tokens } from "./keys";
-import { errorFor, Refused } from "./refused";
+import { errorFor, Refused, refusedWith } from "./refused";
 
 const TIMEOUT_MS = 10_000;
 
@@ -16,7 +17,9 @@ export async function send(path: string, init: RequestInit): Promise<Response> {
   if (response.ok) return response;
   // A failure in any other form comes from a proxy that cannot reach the server.
   if (response.headers.get("Content-Type") !== "application/problem+json") throw new Error(response.statusText);
-  throw errorFor(await response.json());
+  const error = errorFor(await response.json());
+  if (refusedWith(error, "profile-deleted")) announce("deleted");
+  throw error;
 }
 
 /** With `slowestBytesPerMs`, the time that the body takes to send is added to the wait for the answer. */

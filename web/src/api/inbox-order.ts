@@ -1,7 +1,10 @@
 import type { Listing } from "./types";
 
 /** Whether others, or a rated match's timer, wait for this person. */
-export const isAwaited = ({ awaits, notifies }: Listing): boolean => notifies === true && awaits !== undefined;
+export function isAwaited({ awaits, notifies, status, turn = "", given, players }: Listing): boolean {
+  const inGivenSeat = status === "playing" && turn === given && !players[turn]?.resigned;
+  return notifies === true && (awaits !== undefined || inGivenSeat);
+}
 
 const sectionOf = (match: Listing): number => (isAwaited(match) ? 0 : match.unseen ? 1 : 2);
 

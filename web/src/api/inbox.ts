@@ -4,7 +4,7 @@ import { sleep } from "../core/sleep";
 import { recall, remember } from "../core/storage";
 import { toast } from "../core/toasts";
 import { engineIsHere } from "../device/engine";
-import { rowsOnDevice, unfinishedAmong } from "../device/lists";
+import { resultsOnDevice, unfinishedAmong } from "../device/lists";
 import { onStoreChange } from "../device/store";
 import { pendingRemovals } from "../device/sync";
 import { roster } from "../people/roster";
@@ -55,7 +55,7 @@ export function followInbox(signal: AbortSignal, show: (inbox: Inbox) => void): 
 }
 
 async function merge(profile: string, remotes: ServerInbox[]): Promise<Inbox> {
-  const rows = await rowsOnDevice();
+  const rows = await resultsOnDevice(profile);
   const onDevice = await unfinishedAmong(rows);
   const partial = remotes.some(({ matches }) => !matches);
   // The server's matches stay listed without it, so that none seems lost.

@@ -1,57 +1,76 @@
-// Lists that show the server's matches and the device's as one.
+// The history, which shows the server's matches and the device's as one.
 
 import { sleep } from "../core/sleep";
 import { engineIsHere } from "../device/engine";
 import { historyOf, resultsOnDevice } from "../device/lists";
 import { pendingExits, pendingRemovals } from "../device/sync";
+import { roster, type Tokens, tokensOf } from "../people/roster";
 import { request } from "./client";
 import { tokens } from "./keys";
+import { lastKnown, noteHistories } from "./last-known";
+import { loadOwnRatings } from "./ratings";
 import { retry } from "./retry";
 import { retryWithNotice } from "./retry-notice";
-import { hasServer } from "./server";
+import { hasServer, server } from "./server";
 import type { History } from "./types";
 
 /** After this long, a list is shown without the server's part. */
 export const SERVER_WAIT_MS = 1200;
 
-/** `partial` says that the server's matches are missing for now. Then the list is shown again once they have come. */
-type Show<List> = (list: List, partial: boolean) => void;
+async function fetchHistories(all: Tokens): Promise<History[]> {
+  const histories = await Promise.all(all.map((token) => request<History>("GET", "/site/history", token)));
+  noteHistories(all[0], histories);
+  return histories;
+}
 
-/** Returns once `show` has been called with the server's list for each token, or with none. */
-async function fromServer<List>(
-  path: string,
+/**
+ * Gives one history for each token, and those of the matches that only the device has. With `partial`,
+ * the server's are the last known ones, if any, and `show` is called again once it has answered.
+ */
+export async function loadHistories(
   signal: AbortSignal,
-  show: (lists: List[], partial: boolean) => Promise<void>,
+  show: (histories: History[], partial: boolean) => void,
 ): Promise<void> {
-  const load = (): Promise<List[]> => Promise.all(tokens().map((token) => request<List>("GET", path, token)));
-  if (!hasServer) return show([], false);
-  if (!engineIsHere()) return show(await retryWithNotice(load, signal), false);
+  const all = tokens();
+  const load = (): Promise<History[]> => fetchHistories(all);
+  const showWhole = async (histories: History[]): Promise<void> => show(await withDevice(all[0], histories), false);
+  const { histories: known, older } = lastKnown(all[0]);
+  if (!hasServer) return showWhole([]);
+  if (!engineIsHere() && !known) return showWhole(await retryWithNotice(load, signal));
   const loading = load();
   const prompt = await Promise.race([loading.catch(() => {}), sleep(SERVER_WAIT_MS)]);
-  await show(prompt ?? [], !prompt);
-  if (prompt) return;
+  if (prompt) return showWhole(prompt);
+  show(await withDevice(all[0], known ?? [], older), true);
   loading
     .catch(() => retry(load, signal))
-    .then((lists) => show(lists, false))
+    .then(showWhole)
     .catch(() => {});
 }
 
-/** Gives one history for each token, and one for the matches that only the device has. */
-export function loadHistories(signal: AbortSignal, show: Show<History[]>): Promise<void> {
-  return fromServer<History>("/site/history", signal, async (histories, partial) => {
-    const [own] = tokens();
-    const removed = [...pendingRemovals(), ...pendingExits().flatMap(({ id, token }) => (token === own ? id : []))];
-    for (const history of histories) history.matches = history.matches.filter(({ id }) => !removed.includes(id));
-    const remote = new Set(histories.flatMap(({ matches }) => matches.map(({ id }) => id)));
-    show(
-      [
-        ...histories,
-        await historyOf(
-          (await resultsOnDevice(own)).filter(({ id }) => !remote.has(id)),
-          own,
-        ),
-      ],
-      partial,
+/** The server's totals have the `older` matches, which its lists lack. */
+async function withDevice(own: string, histories: History[], older: string[] = []): Promise<History[]> {
+  const removed = [...pendingRemovals(), ...pendingExits().flatMap(({ id, token }) => (token === own ? id : []))];
+  const remote = histories.map((each) => ({
+    ...each,
+    matches: each.matches.filter(({ id }) => !removed.includes(id)),
+  }));
+  const [listed, counted] = [new Set(remote.flatMap(({ matches }) => matches.map(({ id }) => id))), new Set(older)];
+  const rows = (await resultsOnDevice(own)).filter(({ id }) => !listed.has(id));
+  const part = (isCounted: boolean): Promise<History> =>
+    historyOf(
+      rows.filter(({ id }) => counted.has(id) === isCounted),
+      own,
     );
-  });
+  return [...remote, await part(false), { ...(await part(true)), opponents: [] }];
+}
+
+/** Keeps a profile's history and ratings for a time without a connection, on a site that opens then. */
+export async function keepForOffline(token: string): Promise<void> {
+  const all = tokensOf(token);
+  if (hasServer && server.engine && all) await Promise.allSettled([fetchHistories(all), loadOwnRatings(token)]);
+}
+
+/** Other devices may have played since the last visit. */
+export async function keepAllForOffline(): Promise<void> {
+  for (const [token] of roster()) await keepForOffline(token);
 }

@@ -7,6 +7,7 @@ import { roster } from "../people/roster";
 import { matchPath } from "./backend";
 import { request } from "./client";
 import type { Transport } from "./feed";
+import { partsIn } from "./household";
 import { tokens } from "./keys";
 import { refusedWith } from "./refused";
 import { retryWithNotice } from "./retry-notice";
@@ -48,15 +49,13 @@ export async function loadMatch(id: string, signal: AbortSignal): Promise<{ tran
   const own = row ? ownerOf(row) : tokens()[0];
   const loaded = await load(own);
   if (backend === deviceBackend || takesPart(loaded.update.match)) return loaded;
-  // A refusal of another profile's token must not keep this one from watching.
-  const ask = (token: string): Promise<boolean> =>
-    retryWithNotice(() => request<Match>("GET", matchPath(id), token), signal, unreachable).then(
-      takesPart,
-      () => false,
-    );
-  const others = [...new Set([...tokens(), ...roster().flat()])].slice(1);
-  const seated = others[(await Promise.all(others.map(ask))).indexOf(true)];
-  return seated ? load(seated) : loaded;
+  if (roster().flat().length < 2) return loaded;
+  const parts = await retryWithNotice(() => partsIn(id), signal, unreachable);
+  const given = parts.find(({ profile, seat }) => profile === own && seat)?.seat ?? "";
+  const seated =
+    parts.find(({ holds }) => holds?.includes(given)) ??
+    parts.find(({ holds, host, invited }) => holds || host || invited);
+  return seated ? load(seated.token) : loaded;
 }
 
 const takesPart = ({ you, host, invited }: Match): boolean => you.length > 0 || Boolean(host || invited);

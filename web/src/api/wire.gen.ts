@@ -33,6 +33,11 @@ export interface Ask {
   waiting: string[];
 }
 
+export interface Awaiting {
+  matches?: string[];
+  deleted?: boolean;
+}
+
 export interface Cause {
   message: string;
   detail: string;
@@ -296,6 +301,8 @@ export interface Listing extends Rules {
   awaits?: "turn" | "answer" | "arrival" | "invitation";
   /** The caller has not seen the result. */
   unseen?: boolean;
+  /** The seat that counts for the caller, and that another player moves for. */
+  given?: string;
   /** For an invitation, the host's seat. */
   inviter?: string;
   tournament?: Tournament;
@@ -366,6 +373,13 @@ export interface OwnRatings {
   games: Record<string, Progress>;
   /** Each game's fixed ratings, from level 1. */
   bots: Record<string, number[]>;
+}
+
+export interface Part {
+  host?: boolean;
+  holds?: string[];
+  seat?: string;
+  invited?: string;
 }
 
 export interface PastMatch {

@@ -25,13 +25,15 @@ export interface MatchRow {
   owner?: string;
   /** The own tokens of the profiles that have deleted it while another kept it. */
   leftBy?: string[];
+  /** The players to whom an unfinished match's seats were given. They are read from its log, and never stored here. */
+  seated?: string[];
 }
 
 /** The stored rows, within one transaction. */
 export interface Tables {
   match(id: string): Promise<MatchRow | undefined>;
   matches(): Promise<MatchRow[]>;
-  events(id: string, after: number): Promise<TransferEvent[]>;
+  events(id: string, after: number, count?: number): Promise<TransferEvent[]>;
   put(row: MatchRow): void;
   addEvent(id: string, seq: number, event: TransferEvent): void;
   remove(id: string): void;
@@ -50,7 +52,7 @@ function tablesOf(transaction: IDBTransaction): Tables {
   return {
     match: (id) => result(matches.get(id)),
     matches: () => result(matches.getAll()),
-    events: (id, after) => result(events.getAll(range(id, after))),
+    events: (id, after, count) => result(events.getAll(range(id, after), count)),
     put: (row) => matches.put(row),
     addEvent: (id, seq, event) => events.add(event, [id, seq]),
     remove(id) {
@@ -66,7 +68,7 @@ function tablesInMemory(): Tables {
   return {
     match: async (id) => matches.get(id),
     matches: async () => [...matches.values()],
-    events: async (id, after) => events.get(id)?.slice(after) ?? [],
+    events: async (id, after, count = Infinity) => events.get(id)?.slice(after, after + count) ?? [],
     put: (row) => matches.set(row.id, row),
     addEvent: (id, _, event) => events.set(id, [...(events.get(id) ?? []), event]),
     remove(id) {

@@ -1,4 +1,4 @@
-// A match on the device belongs to the profile that made it. Its result also belongs to those who were given seats.
+// A match on the device belongs to the profile that made it, and to those who were given seats.
 
 import type { TransferEvent } from "../api/wire.gen";
 import { hex } from "../core/random";
@@ -21,7 +21,7 @@ const stillWith = ({ leftBy }: MatchRow): string[] => roster().flatMap(([own]) =
 
 /** The own tokens of the profiles that have a match. */
 export const keepersOf = (row: MatchRow): string[] =>
-  stillWith(row).filter((token) => token === ownerOf(row) || row.outcome.includes(playerOf(token)));
+  stillWith(row).filter((token) => token === ownerOf(row) || (row.seated ?? row.outcome).includes(playerOf(token)));
 
 /** The tokens that prove to the server whom a log's seats were given to. */
 export const seatedIn = (row: MatchRow, events: TransferEvent[]): string[] =>

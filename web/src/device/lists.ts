@@ -17,7 +17,7 @@ export async function rowsOnDevice(token = currentTokens()[0]): Promise<MatchRow
   return rows?.filter((row) => ownerOf(row) === token) ?? [];
 }
 
-/** Lists the matches whose results a profile has, whoever on the device made them. */
+/** Lists the matches that a profile has a seat or a result in, whoever on the device made them. */
 export async function resultsOnDevice(token: string): Promise<MatchRow[]> {
   const rows = server.engine ? await allRows().catch(tell) : undefined;
   return rows?.filter((row) => keepersOf(row).includes(token)) ?? [];

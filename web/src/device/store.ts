@@ -2,7 +2,7 @@
 
 import type { Change, ReadQuery, StoredLog } from "../api/wire.gen";
 import { currentTokens, roster, tokensOf } from "../people/roster";
-import { type MatchRow, transact } from "./database";
+import { type MatchRow, type Tables, transact } from "./database";
 
 export interface StoreChange {
   id: string;
@@ -71,10 +71,22 @@ export function readLog({ id, after }: ReadQuery): Promise<StoredLog> {
   });
 }
 
-export const findRow = (id: string): Promise<MatchRow | undefined> =>
-  transact("readonly", (tables) => tables.match(id));
+/** Seats are given right after a match's first event, and no game has more than this. */
+const MAX_SEATS = 4;
 
-export const allRows = (): Promise<MatchRow[]> => transact("readonly", (tables) => tables.matches());
+async function withSeated(tables: Tables, row: MatchRow): Promise<MatchRow> {
+  if (row.outcome) return row;
+  return { ...row, seated: (await tables.events(row.id, 1, MAX_SEATS)).map(({ player }) => player) };
+}
+
+export const findRow = (id: string): Promise<MatchRow | undefined> =>
+  transact("readonly", async (tables) => {
+    const row = await tables.match(id);
+    return row && withSeated(tables, row);
+  });
+
+export const allRows = (): Promise<MatchRow[]> =>
+  transact("readonly", async (tables) => Promise.all((await tables.matches()).map((row) => withSeated(tables, row))));
 
 /** Notes something beside a match's log, unless the match has gone. */
 export function annotate(id: string, notes: Pick<MatchRow, "view" | "onServer" | "owner" | "leftBy">): Promise<void> {

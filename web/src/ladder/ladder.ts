@@ -39,6 +39,7 @@ function rung(game: Game, level: number): HTMLElement {
   const state = rungOf(game.name, level);
   const play = (): void => {
     const plan = recallPlan(game);
+    plan.mode = "bot";
     plan.seating.bot = seatingWith(game, `bot:${level}`);
     rememberPlan(game, plan);
     navigate(`/new/${game.name}`);

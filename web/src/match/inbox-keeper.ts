@@ -1,5 +1,7 @@
+import { tokens } from "../api/keys";
 import { markSeen } from "../api/seen";
 import { noteAwaited } from "../core/badge";
+import { tokensOf } from "../people/roster";
 import { closeNotice } from "../push/start";
 import { type Context, isAsked, isInTurn } from "./context";
 
@@ -21,13 +23,15 @@ export class InboxKeeper {
   }
 
   draw(resultShown: boolean): void {
-    const { match } = this.context.feed;
+    const { match, token } = this.context.feed;
     const invited = match.players[match.invited ?? ""]?.invitation === "pending";
     const awaited = match.notifies === true && (isInTurn(match) || isAsked(match) || invited);
     if (awaited !== this.awaited) noteAwaited(match.id, awaited);
     this.awaited = awaited;
     this.shown ||= resultShown;
     const member = match.you.length > 0 || match.host;
-    if (match.status === "over" && member && this.shown && !document.hidden) void markSeen(match.id);
+    if (match.status !== "over" || !member || !this.shown || document.hidden) return;
+    // The page may be open as another profile than the current one.
+    for (const holders of [tokens(), tokensOf(token)]) void markSeen(match.id, holders);
   }
 }

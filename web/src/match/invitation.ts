@@ -3,7 +3,7 @@
 import { matchPath } from "../api/backend";
 import { request, wordsFor } from "../api/client";
 import type { Match } from "../api/types";
-import { button } from "../core/buttons";
+import { button, linkButton } from "../core/buttons";
 import { type Child, html } from "../core/dom";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
@@ -19,18 +19,22 @@ export function invitationText(match: Pick<Match, "game" | "players" | "inviter"
 export function invitationAnswers({ feed, act }: Context, accept: () => void): Child {
   const { id, invited, players } = feed.match;
   if (!invited) return undefined;
+  const answers = (...buttons: HTMLElement[]): HTMLElement => html("div", { class: "buttons" }, ...buttons);
+  if (players[invited]?.invitation !== "declined") {
+    return answers(
+      button({ action: "join", label: t("invitation.accept"), look: "primary" }, accept),
+      button({ action: "decline", label: t("invitation.decline") }, () => act({ action: "decline" })),
+    );
+  }
   const block = button({ action: "block", label: t("invitation.block"), look: "quiet" }, () =>
     request("POST", `${matchPath(id)}/block`, feed.token).then(
       () => block.replaceWith(html("p", { class: "hint", role: "status" }, t("invitation.blocked"))),
       (error) => toast(wordsFor(error)),
     ),
   );
-  return html(
-    "div",
-    { class: "buttons" },
-    button({ action: "join", label: t("invitation.accept"), look: "primary" }, accept),
-    players[invited]?.invitation === "declined"
-      ? block
-      : button({ action: "decline", label: t("invitation.decline") }, () => act({ action: "decline" })),
+  return answers(
+    button({ action: "join", label: t("invitation.afterAll") }, accept),
+    linkButton({ action: "front", label: t("common.home"), icon: "home", look: "primary" }, "/"),
+    block,
   );
 }

@@ -1,23 +1,21 @@
 import type { Match } from "../api/types";
 import { button } from "../core/buttons";
-import { dropDown, nameInput } from "../core/choices";
+import { dropDown } from "../core/choices";
 import { type Child, html, refiller } from "../core/dom";
-import { prefer } from "../core/preferences";
-import { ignoreStrayTaps } from "../core/stray-taps";
+import { ignoreStrayTaps, UNBIDDEN_MS } from "../core/stray-taps";
 import { t } from "../core/text";
 import { botChoices, fullName, levelOf, seatName } from "../games/names";
 import { storageWarning } from "../pages/device";
 import { previewed } from "../pages/language";
 import { sharing } from "../pages/share";
-import { ownName, pictureFor } from "../people/profiles";
 import { seatEmblem } from "../people/seats";
 import { noticesOffer } from "../push/controls";
 import { aidsName } from "./aids";
 import { companionButton } from "./companion";
 import type { Context } from "./context";
-import { seedFor } from "./dice-trust";
 import { expiryText } from "./expiry";
 import { invitationAnswers, invitationText } from "./invitation";
+import { Newcomer } from "./newcomer";
 import { holdNote } from "./pause";
 import { noteOn } from "./scoreboard";
 import { unseat } from "./seats";
@@ -33,12 +31,10 @@ export class Lobby {
   private readonly refillHeading = refiller(this.heading);
   private readonly refillSeats = refiller(this.seats);
   private readonly refillInvitation = refiller(this.invitation);
-  private joining = false;
-  private name: string;
+  private readonly newcomer: Newcomer;
 
   constructor(private readonly context: Context) {
-    const { players, invited = "" } = context.feed.match;
-    this.name = players[invited]?.name ?? ownName();
+    this.newcomer = new Newcomer(context);
     void storageWarning().then((warning) => warning && this.heading.after(warning));
   }
 
@@ -51,14 +47,18 @@ export class Lobby {
     const inviting = hasRoom && (match.you.length > 0 || match.host);
     const isRematch = Boolean(events[0]?.setup?.gather);
     const title = titleOf(match, isRematch, hasRoom);
-    this.refillHeading([title, invited, kept, inviting, match.hold], () => [
-      html("h2", {}, title),
-      isRematch && inviting && html("p", { class: "hold" }, t("lobby.rematch")),
-      holdNote(match),
-      termsNote(match),
-      invited && nameInput("name", t("lobby.name"), this.name, (name) => this.rename(name)),
-      invitationAnswers(this.context, () => this.join(match.invited ?? "")),
-    ]);
+    this.refillHeading([title, invited, kept, inviting, match.hold, match.policy], () => {
+      // The answer's buttons give way to others under the same finger.
+      if (kept === "declined") ignoreStrayTaps(this.heading, UNBIDDEN_MS);
+      return [
+        html("h2", {}, title),
+        isRematch && inviting && html("p", { class: "hold" }, t("lobby.rematch")),
+        holdNote(match),
+        termsNote(match),
+        invited && kept !== "declined" && this.newcomer.question(),
+        invitationAnswers(this.context, () => this.newcomer.sit(match.invited ?? "")),
+      ];
+    });
     const sitters = match.seats.map((seat) => [fullName(match, seat), noteOn(match, seat)]);
     this.refillSeats([sitters, match.you, match.can_seat_bots, match.can_leave, unseated, kept], () => {
       ignoreStrayTaps(this.seats);
@@ -70,11 +70,6 @@ export class Lobby {
       inviting && sharing(previewed(`/m/${match.id}`), ...codeNote(match.code)),
       waits && noticesOffer(this.context.feed.token),
     ]);
-  }
-
-  private rename(name: string): void {
-    this.name = name;
-    prefer({ name });
   }
 
   private seatRow(seat: string): HTMLElement {
@@ -106,7 +101,9 @@ export class Lobby {
     const { players, host, you, can_leave, can_seat_bots, unseated, invited } = feed.match;
     if (you.includes(seat)) {
       return [
-        !host && can_leave && button({ action: "leave", label: t("lobby.leave") }, () => act({ action: "leave" })),
+        !host &&
+          can_leave &&
+          button({ action: "leave", label: t("lobby.leave") }, () => act({ action: "leave", seat })),
       ];
     }
     const free = isFree(feed.match, seat);
@@ -118,8 +115,8 @@ export class Lobby {
         !invited &&
         you.length === 0 &&
         !unseated &&
-        button({ action: "join", label: t("lobby.sit"), look: "primary" }, () => this.join(seat)),
-      companionButton(this.context, seat),
+        button({ action: "join", label: t("lobby.sit"), look: "primary" }, () => this.newcomer.sit(seat)),
+      free && companionButton(this.context, seat),
       can_seat_bots &&
         dropDown({
           name: `bot-${seat}`,
@@ -131,23 +128,14 @@ export class Lobby {
       opener,
     ];
   }
-
-  private async join(seat: string): Promise<void> {
-    if (this.joining) return;
-    this.joining = true;
-    const { feed, act } = this.context;
-    const picture = pictureFor(this.name) ?? feed.match.players[seat]?.picture;
-    await act({ action: "join", seat, name: this.name, picture, seed: seedFor(feed.match) });
-    this.joining = false;
-  }
 }
 
 const isFree = ({ players }: Match, seat: string): boolean =>
   players[seat]?.kind === "open" && !players[seat].invitation;
 
 function titleOf(match: Match, isRematch: boolean, hasRoom: boolean): string {
-  const { unseated, host, you, invited } = match;
-  if (invited) return invitationText(match);
+  const { unseated, host, you, invited, players } = match;
+  if (invited) return players[invited]?.invitation === "declined" ? t("invitation.refused") : invitationText(match);
   if (unseated) return t("error.unseated");
   if (isRematch) return t("result.rematch");
   if (!hasRoom) return t("lobby.waiting");

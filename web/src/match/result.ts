@@ -66,6 +66,7 @@ export function resultCard(context: Context, correctDie: () => void, dismiss: ()
     html("span", { class: "medal" }, icon(winners.length > 0 ? "trophy" : "equal")),
     html("h2", {}, resultTitle(match)),
     reason && html("p", {}, reason),
+    !match.started && winners.length > 0 && html("p", { class: "hint", "data-unplayed": true }, t("history.unplayed")),
     unaidedNote(match),
     html("ol", {}, ...order.map(row)),
     ratingChange(context),

@@ -1,6 +1,6 @@
 import "./terms.css";
 import type { Listing, Match, Setup } from "../api/types";
-import { type Child, html } from "../core/dom";
+import { html } from "../core/dom";
 import { isolate, t } from "../core/text";
 import type { OptionGroup } from "../games/contract";
 import { games } from "../games/index";
@@ -9,9 +9,8 @@ import { optionOf } from "../games/options";
 import { amountOf, unitOf, withAmount } from "../pages/amount";
 import { timerText } from "./time-spans";
 
-/** What a guest agrees to by sitting down. The host has just chosen it. */
-export function termsNote(match: Match): Child {
-  if (match.host || match.you.length > 0) return undefined;
+/** What everybody agrees to by sitting down. */
+export function termsNote(match: Match): HTMLElement {
   const { usual, changed } = optionsOf(match);
   return html(
     "div",

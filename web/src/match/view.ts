@@ -18,6 +18,7 @@ import { expiryText } from "./expiry";
 import { Facing } from "./facing";
 import { Help } from "./help";
 import { InboxKeeper } from "./inbox-keeper";
+import { Neighbours } from "./neighbours";
 import { Notices } from "./notices";
 import { Overlay } from "./overlay";
 import { Playback } from "./playback";
@@ -41,6 +42,7 @@ export class MatchView implements Context {
   private readonly drawer: Drawer;
   private readonly overlay: Overlay;
   private readonly notices: Notices;
+  private readonly neighbours = new Neighbours(this, () => this.draw());
   private readonly inbox: InboxKeeper;
   private readonly help: Help;
   private readonly turns: Turns;
@@ -200,6 +202,7 @@ export class MatchView implements Context {
     this.notices.draw(this.turns.stalled);
     this.narrator.draw(this.board, this.overlay.card);
     this.notices.place(this.overlay.card ?? this.bar.words, this.overlay.card ?? this.head);
+    this.neighbours.draw(busy, this.overlay.card ?? this.head);
     this.expiry.textContent = (match.status === "playing" && expiryText(match)) || "";
     setTitle(isInTurn(match) && match.notifies ? t("turn.title") : gameName(match.game));
     this.facing.draw({ page: this.element, bar: this.bar.element, players: this.scoreboard.list }, scene.standing.turn);

@@ -19,7 +19,8 @@ const takenSeats = ({ seats, players }: Listing): string[] => seats.filter((seat
 
 const namesAt = (match: Listing, seats: string[]): string => listOf(seats.map((seat) => playerName(match, seat)));
 
-export function ownRow(match: Listing, needsConnection: boolean, refresh: () => void): Row {
+export function ownRow(listed: Listing, needsConnection: boolean, refresh: () => void): Row {
+  const match = listed.given && listed.you.length === 0 ? { ...listed, you: [listed.given] } : listed;
   if (match.awaits === "invitation") {
     return {
       match,

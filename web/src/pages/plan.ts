@@ -20,6 +20,7 @@ export type Mode = (typeof modes)[number];
 
 /** The choices for a new match, which are remembered for the next. */
 export interface Plan {
+  mode: Mode;
   /** Who sits where, as the server reads it, for each mode. */
   seating: Record<Mode, Record<string, string>>;
   /** By seat, a profile's token, or "" for a guest. */
@@ -64,6 +65,7 @@ function usualSeating(game: Game): Plan["seating"] {
 export function recallPlan(game: Game): Plan {
   const [first = ""] = game.usualSeats;
   const plan: Plan = {
+    mode: "bot",
     seating: usualSeating(game),
     names: { [first]: ownName() },
     people: {},
@@ -76,7 +78,7 @@ export function recallPlan(game: Game): Plan {
   };
   const { token } = currentProfile();
   // Somebody else is playing now, and is not to find a guest in their place.
-  if (plan.chosenBy !== token) delete plan.people[first];
+  if (plan.chosenBy !== token && !plan.people[first]) delete plan.people[first];
   return { ...plan, chosenBy: token };
 }
 

@@ -70,7 +70,7 @@ class Setup {
     const asked = new URLSearchParams(currentPage().query).get("with");
     this.plan = recallPlan(game);
     this.terms = kept.recall()?.terms ?? usualTerms();
-    this.setMode(offeredModes.find((mode) => mode === (kept.recall()?.mode ?? asked)) ?? "bot");
+    this.setMode(offeredModes.find((mode) => mode === (kept.recall()?.mode ?? asked ?? this.plan.mode)) ?? "bot");
     this.draw();
   }
 
@@ -102,7 +102,9 @@ class Setup {
   private editing<Value>(edit: (value: Value) => unknown): (value: Value) => void {
     return (value) => {
       const focused = document.activeElement?.getAttribute("name");
+      const { mode } = this;
       edit(value);
+      if (mode !== this.mode) this.plan.mode = this.mode;
       rememberPlan(this.game, this.plan);
       this.draw();
       this.element

@@ -12,15 +12,25 @@ const GUEST = "";
 
 export const namedProfiles = (): Profile[] => allProfiles().filter(({ name }) => name);
 
-/** The current profile makes the match, so it has a seat unless all are given to guests. */
-export function sittersOf({ people, names }: Plan, seats: string[]): Record<string, Sitter> {
+/**
+ * The current profile makes the match, so it has a seat unless all are given to guests.
+ * A seat for which nobody was chosen goes to the profile with its typed name, or without one to any that is left.
+ */
+export function sittersOf({ people, names }: Pick<Plan, "people" | "names">, seats: string[]): Record<string, Sitter> {
   const current = currentProfile();
   const profiles = current.name ? namedProfiles() : [];
+  const isHere = (token?: string): boolean => profiles.some((profile) => profile.token === token);
   const tokens = seats
     .map((seat) => people[seat])
-    .map((token, i, all) => (token && all.indexOf(token) < i ? undefined : token));
+    .map((token, i, all) => (token === GUEST || (isHere(token) && all.indexOf(token) === i) ? token : undefined));
   const free = tokens.findIndex((token) => token !== GUEST);
   if (!tokens.includes(current.token) && free >= 0) tokens[free] = current.token;
+  for (const [i, seat] of seats.entries()) {
+    const left = profiles.filter(({ token }) => !tokens.includes(token));
+    const typed = names[seat]?.trim();
+    const isGuests = typed && !profiles.some(({ name }) => name === typed);
+    tokens[i] ??= isGuests ? GUEST : (left.find(({ name }) => name === typed) ?? left[0])?.token;
+  }
   return Object.fromEntries(
     seats.map((seat, i) => [seat, profiles.find(({ token }) => token === tokens[i]) ?? { name: names[seat] ?? "" }]),
   );

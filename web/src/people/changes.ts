@@ -1,8 +1,9 @@
 /**
  * `switched`: another profile is the current one. `roster`: the device has other profiles or tokens.
  * `edited`: this tab has changed a profile's items. `arrived`: another device has.
+ * `awaited`: the matches that wait for the profiles were counted. `deleted`: the server has called a token deleted.
  */
-export type ProfileChange = "switched" | "roster" | "edited" | "arrived";
+export type ProfileChange = "switched" | "roster" | "edited" | "arrived" | "awaited" | "deleted";
 
 const listeners = new Set<(change: ProfileChange) => void>();
 

@@ -1,3 +1,4 @@
+import { forgetLastKnown } from "../api/last-known";
 import { hasServer } from "../api/server";
 import { forget } from "../core/storage";
 import { t } from "../core/text";
@@ -12,6 +13,7 @@ function drop(token: string, successor?: string): void {
   const wasCurrent = currentTokens()[0] === token;
   dropFromRoster(token);
   forget(itemsKey(token));
+  forgetLastKnown(token);
   // The front page's last lists have its token and its matches.
   forget("inboxes");
   if (wasCurrent) switchTo(successor ?? currentTokens()[0]);

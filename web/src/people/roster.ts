@@ -52,6 +52,9 @@ export const tokensOf = (token: string | undefined): Tokens | undefined => roste
 /** Each tab keeps its profile, so that a switch in another gives away no lesson in hand. */
 let current = recallInTab("profile", stored().current);
 
+/** Empty until a profile has been chosen. It may have left the device since. */
+export const chosenToken = (): string => current;
+
 export const currentTokens = (): Tokens => tokensOf(current) ?? roster()[0];
 
 export function setCurrent(token: string): void {

@@ -8,7 +8,8 @@ import { COURSES, type Done, progressItem } from "../study/progress";
 import { restoreFromCookie } from "./cookie";
 import { itemsKey, itemsOf } from "./items";
 import { latest } from "./merge";
-import { hasRoster, roster } from "./roster";
+import { switchTo } from "./profiles";
+import { chosenToken, currentTokens, hasRoster, roster, tokensOf } from "./roster";
 import { syncProfiles } from "./sync";
 
 /** After this long the page is shown, and the cookie's profiles are added when they come. */
@@ -27,10 +28,17 @@ function carryOver(): void {
     for (const key of [...courses, "pitches"]) forget(key);
 }
 
+/** Another tab may take this one's profile off the device. */
+function followOtherTabs(): void {
+  const [first] = currentTokens();
+  addEventListener("storage", () => tokensOf(chosenToken() || first) || switchTo(currentTokens()[0]));
+}
+
 /** Calls back once the device knows its profiles, which is at once unless storage has none. */
 export function whenProfilesAreKnown(start: () => void): void {
   const begin = (): void => {
     carryOver();
+    followOtherTabs();
     start();
   };
   if (hasServer && !hasRoster()) void Promise.race([restore().catch(() => {}), sleep(RESTORE_WAIT_MS)]).then(begin);

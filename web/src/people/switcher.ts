@@ -1,12 +1,13 @@
 import { readAloud } from "../access/aloud";
 import { button } from "../core/buttons";
 import { openDialog } from "../core/dialogs";
-import { html } from "../core/dom";
+import { type Child, html } from "../core/dom";
 import { preferences } from "../core/preferences";
 import { t } from "../core/text";
+import { awaitedCount } from "./awaited";
 import { openEditor, pictureName } from "./editor";
 import { PICTURES, type Picture, picture } from "./pictures";
-import { allProfiles, createProfile, currentProfile, labelOf, MAX_PROFILES, switchTo } from "./profiles";
+import { allProfiles, createProfile, currentProfile, labelOf, MAX_PROFILES, type Profile, switchTo } from "./profiles";
 import { peopleTiles, tile } from "./tiles";
 
 /** Asks who is playing. Where nobody has a profile yet, it offers to make one. */
@@ -25,13 +26,26 @@ export function openProfiles(): void {
     current.name !== "" && { label: t("profile.add"), add: then(openMaker) };
   const dialog = openDialog(
     t("profile.who"),
-    peopleTiles(profiles, ({ token }) => then(() => switchTo(token))(), more, current.token),
+    peopleTiles(profiles, ({ token }) => then(() => switchTo(token))(), more, current.token, awaitedNote),
     button(
       { action: "edit-profile", label: t("profile.edit", { name: labelOf(current) }), icon: "pencil" },
       then(openEditor),
     ),
   );
   readAloud(t("profile.who"));
+}
+
+function awaitedNote({ token }: Profile): Child {
+  const count = awaitedCount(token);
+  return (
+    count > 0 &&
+    html(
+      "span",
+      { class: "awaited-dot" },
+      html("span", { "aria-hidden": "true" }, String(count)),
+      html("span", { class: "unseen" }, t("inbox.awaited", { count })),
+    )
+  );
 }
 
 function openMaker(): void {

@@ -136,7 +136,8 @@ export function keepProfilesSynced(): void {
     edited.clear();
   };
   onProfileChange((change) => {
-    if (change === "arrived") return;
+    if (change === "deleted") return later(AFTER_EDIT_MS);
+    if (change === "arrived" || change === "awaited") return;
     if (change !== "edited") orRetry(renewCookie());
     edited.add(currentTokens()[0]);
     clearTimeout(editing);

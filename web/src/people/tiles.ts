@@ -1,5 +1,5 @@
 import "./dialogs.css";
-import { type Attributes, html } from "../core/dom";
+import { type Attributes, type Child, html } from "../core/dom";
 import { icon } from "../core/icons";
 import { picture } from "./pictures";
 import { labelOf, type Profile } from "./profiles";
@@ -7,8 +7,8 @@ import { labelOf, type Profile } from "./profiles";
 /** A longer name gets a row to itself. */
 const SHORT_NAME = 12;
 
-export function tile(face: Element, label: string, attributes: Attributes): HTMLElement {
-  return html("button", { type: "button", class: "button", ...attributes }, face, html("bdi", {}, label));
+export function tile(face: Element, label: string, attributes: Attributes, note?: Child): HTMLElement {
+  return html("button", { type: "button", class: "button", ...attributes }, face, html("bdi", {}, label), note);
 }
 
 /** The device's people to choose from, and after them a place for one more. */
@@ -17,14 +17,20 @@ export function peopleTiles(
   choose: (profile: Profile) => void,
   more: false | { label: string; add(): void },
   chosen?: string,
+  noteOn?: (profile: Profile) => Child,
 ): HTMLElement {
   const person = (profile: Profile): HTMLElement =>
-    tile(picture(profile.picture), labelOf(profile), {
-      class: profile.name.length > SHORT_NAME ? "button long" : "button",
-      "data-action": "person",
-      "aria-pressed": chosen && String(profile.token === chosen),
-      onclick: () => choose(profile),
-    });
+    tile(
+      picture(profile.picture),
+      labelOf(profile),
+      {
+        class: profile.name.length > SHORT_NAME ? "button long" : "button",
+        "data-action": "person",
+        "aria-pressed": chosen && String(profile.token === chosen),
+        onclick: () => choose(profile),
+      },
+      noteOn?.(profile),
+    );
   const added = more && tile(icon("plus"), more.label, { "data-action": "add-person", onclick: more.add });
   return html("div", { class: "faces people" }, ...profiles.map(person), added);
 }

@@ -1,6 +1,7 @@
 import "./progress.css";
 import { wordsFor } from "../api/client";
 import { tokens } from "../api/keys";
+import { lastKnown } from "../api/last-known";
 import { loadOwnRatings } from "../api/ratings";
 import { retry } from "../api/retry";
 import { hasServer } from "../api/server";
@@ -10,6 +11,7 @@ import { t } from "../core/text";
 import type { Game } from "../games/contract";
 import { ladder } from "../ladder/ladder";
 import { titledFrame } from "../pages/frame";
+import { whose } from "../people/whose";
 import { gameTabs } from "../study/parts";
 import { loadPuzzleRating } from "../study/puzzles/rating";
 import { givenAway, matchRating, puzzleRating } from "./cards";
@@ -20,28 +22,38 @@ const WAIT_MS = 1200;
 export async function progressPage(game: Game, signal: AbortSignal): Promise<HTMLElement> {
   const { name } = game;
   const arrivals: Promise<unknown>[] = [];
-  const card = (kind: "matches" | "puzzles" | "reviews", load: () => Promise<Child[]>): HTMLElement => {
+  /** `known` is shown while the server cannot be reached. */
+  const card = (
+    kind: "matches" | "puzzles" | "reviews",
+    load: () => Promise<Child[]>,
+    known?: Child[],
+  ): HTMLElement => {
     const heading = html("h2", {}, t(`progress.${kind}`));
-    const section = html(
-      "section",
-      { class: "card", "data-card": kind },
-      heading,
-      html("p", {}, t("progress.waiting")),
-    );
+    const section = html("section", { class: "card", "data-card": kind });
+    const show = (...content: Child[]): void => fill(section, heading, ...content);
+    const note = html("p", { class: "hint", role: "status" }, t("progress.loading"));
+    const failed = (error: unknown): never => {
+      note.textContent = t(known ? "progress.lastKnown" : "progress.waiting");
+      throw error;
+    };
+    show(note, ...(known ?? []));
     arrivals.push(
-      retry(load, signal).then(
-        (content) => fill(section, heading, ...content),
-        (error) => fill(section, heading, html("p", {}, wordsFor(error))),
+      retry(() => load().catch(failed), signal).then(
+        (content) => show(...content),
+        (error) => show(html("p", {}, wordsFor(error))),
       ),
     );
     return section;
   };
+  const [own] = tokens();
+  const { ratings } = lastKnown(own);
   const cards = [
     ladder(game, signal),
-    hasServer && card("matches", async () => matchRating(name, await loadOwnRatings(tokens()[0]))),
+    hasServer &&
+      card("matches", async () => matchRating(name, await loadOwnRatings(own)), ratings && matchRating(name, ratings)),
     card("puzzles", async () => puzzleRating(name, await loadPuzzleRating(name))),
     card("reviews", async () => givenAway(name)),
   ];
   await Promise.race([Promise.all(arrivals), sleep(WAIT_MS)]);
-  return titledFrame("progress-page", t("progress.title"), gameTabs("progress", name), ...cards);
+  return titledFrame("progress-page", t("progress.title"), whose(), gameTabs("progress", name), ...cards);
 }

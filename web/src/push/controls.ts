@@ -57,7 +57,7 @@ export function noticesOffer(token: string): Child {
   const offer = html(
     "div",
     { class: "notices-offer" },
-    button({ action: "notices-on", label: t("notices.offer"), look: "quiet" }, async () => {
+    button({ action: "notices-on", label: t("notices.offer"), icon: "bell" }, async () => {
       toast((await wish(token, true)) ?? t("notices.done"));
       offer.remove();
     }),

@@ -19,7 +19,10 @@ test("a restored profile takes over the seats of its deleted token", async () =>
     }
   });
   await passSeatsOn(new Map([[deleted, restored]]));
-  assert.deepEqual((await allRows()).map(keepersOf), [["ada", "restored"], ["ada"]]);
+  assert.deepEqual((await allRows()).map(keepersOf), [
+    ["ada", "restored"],
+    ["ada", "restored"],
+  ]);
   for (const id of Object.keys(outcomes)) {
     const { events } = await readLog({ id, after: 0 });
     assert.deepEqual(

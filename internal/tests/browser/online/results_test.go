@@ -14,11 +14,12 @@ func TestEachProfileAtADeviceHasItsOwnResultWithOrWithoutAConnection(t *testing.
 	d.MakeProfile("owl", true)
 	d.GoOffline()
 	d.Follow("/new/aeroplane?with=here")
-	d.Tap("[name=sitter-green]")
-	d.Tap("dialog " + browser.Portrait("fox"))
 	d.See("[data-seat=green] " + browser.Portrait("fox"))
 	d.Start("first", "first=blue")
 	browser.Party{"blue": d, "green": d}.PlayUntil(func(view table.View) bool { return view.Started })
+	d.Follow("/")
+	switchTo(d, "fox")
+	d.Tap(firstRow + " a")
 	d.Resign()
 	id, winner := d.MatchID(), d.Match().Result.Winners[0]
 	totals := func(picture, opponent string, won bool) {

@@ -25,12 +25,16 @@ func TestAGuestSeesTheTermsAndTheNextInvitationForgetsThem(t *testing.T) {
 	guest := s.Open(browser.Phone, host.Path())
 	for _, term := range []string{"2 goals · Diamond", "Over days · 3 days a turn", "If your time runs out, you lose", "1 rule changed"} {
 		guest.Read(".terms", term)
+		host.Read(".terms", term)
 	}
 	guest.Press("join")
 	guest.Read(".timer", "hours")
 	check.Equal(t, "ways out", guest.Count(browser.Button("takeback")+","+browser.Button("pause")), 0)
 
-	host.Visit("/new/football?with=friends")
+	host.Visit("/new/football?with=bot")
+	host.Choose("company", "friends")
+	host.Visit("/new/football")
+	host.See("[name=company][value=friends]:checked")
 	host.See("[name=audience][value=private]:checked")
 	host.Start()
 	policy := host.Match().Policy

@@ -14,9 +14,8 @@ import { noteWins } from "../../ladder/rungs";
 import { recordButton } from "../../match/record-button";
 import { withConsent } from "../../pages/consent";
 import { titledFrame } from "../../pages/frame";
-import { picture } from "../../people/pictures";
-import { currentProfile, labelOf } from "../../people/profiles";
 import { seatEmblem } from "../../people/seats";
+import { whose } from "../../people/whose";
 import { opponentTable } from "./opponents";
 
 const PAGE_OF_MATCHES = 30;
@@ -59,15 +58,9 @@ export async function historyPage(signal: AbortSignal): Promise<HTMLElement> {
     content.focus({ preventScroll: true });
   };
   await load();
+  const unplayed = html("p", { class: "hint" }, t("history.unplayed"));
   const upload = linkButton({ action: "upload", label: t("review.upload"), icon: "upload" }, "/review");
-  return titledFrame("history", t("history.title"), whose(), content, upload);
-}
-
-function whose(): Child {
-  const profile = currentProfile();
-  return (
-    profile.name && html("p", { class: "history-owner" }, picture(profile.picture), html("bdi", {}, labelOf(profile)))
-  );
+  return titledFrame("history", t("history.title"), whose(), content, unplayed, upload);
 }
 
 function nothingYet(): HTMLElement {
