@@ -40,9 +40,9 @@ func (t *Tournament) Apply(e Event) (*Tournament, error) {
 }
 
 func (t *Tournament) noteAction(e Event) {
-	switch {
-	case e.Player == "":
-	case e.Player == t.Organiser:
+	switch e.Player {
+	case "":
+	case t.Organiser:
 		t.byOrganiser++
 	default:
 		t.byOthers++

@@ -62,6 +62,21 @@ func TestLimits(t *testing.T) {
 	r.byOthers = maxActions
 	r.expect("too-many-changes", "p1", Action{Action: Leave, Entrant: 1})
 	r.do(teacher, Action{Action: Start})
+	month := Action{Action: Extend, Minutes: 30 * 24 * 60}
+	r.do(teacher, month)
+	r.expect("bad-action", teacher, month)
+}
+
+func TestTheStartMayChangeTheFormatAndTheMinutes(t *testing.T) {
+	r := gather(t, Request{Game: "football", Format: Swiss, Rounds: 9}, 1)
+	r.expect("too-few-entrants", teacher, Action{Action: Start})
+	for range 200 {
+		r.arrive()
+	}
+	r.expect("long-round-robin", teacher, Action{Action: Start, Format: RoundRobin})
+	r.expect("bad-minutes", teacher, Action{Action: Start, Minutes: 1})
+	r.do(teacher, Action{Action: Start, Format: Knockout, Minutes: 60})
+	check.Equal(t, "the plan", []any{r.plan.Format, r.plan.Entrants, r.plan.Rounds, r.plan.Minutes}, []any{Knockout, 201, 8, 60})
 }
 
 func TestARepeatIsKnownByItsPlayerAndID(t *testing.T) {

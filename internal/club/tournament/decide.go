@@ -118,7 +118,7 @@ func (t *Tournament) decide(players []string, a Action, now time.Time) (Event, e
 	case Enter:
 		return t.enter(a)
 	case Extend:
-		if most := maxRoundDays * 24 * 60; a.Minutes < 1 || a.Minutes > most {
+		if most := 2*maxRoundDays*24*60 - int(t.left(now)/time.Minute); a.Minutes < 1 || a.Minutes > most {
 			return Event{}, invalid("bad-action", "extend needs minutes, from 1 to %d", most)
 		}
 		return Event{Type: Delayed, Seconds: a.Minutes * 60}, nil
