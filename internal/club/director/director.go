@@ -124,6 +124,9 @@ func (d *Director) evict(r *room) bool {
 
 // open is enter for a room that has all that any server has acknowledged.
 func (d *Director) open(ctx context.Context, id string) (r *room, leave func(), err error) {
+	if d.hall.Unavailable() {
+		return nil, nil, matchlog.ErrUnavailable
+	}
 	if r, leave, err = d.enter(id); err != nil {
 		return nil, nil, err
 	}

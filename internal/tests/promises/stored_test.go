@@ -42,6 +42,11 @@ func must[T any](value T, err error) T {
 }
 
 func serve(t *testing.T, folder string) (servertest.Client, *sqlstore.Store) {
+	site, s, _ := serveClub(t, folder)
+	return site, s
+}
+
+func serveClub(t *testing.T, folder string) (servertest.Client, *sqlstore.Store, *club.Club) {
 	log := slog.New(slog.DiscardHandler)
 	s, err := sqlstore.Open(t.Context(), filepath.Join(folder, "playfield.db"))
 	if err != nil {
@@ -54,7 +59,7 @@ func serve(t *testing.T, folder string) (servertest.Client, *sqlstore.Store) {
 		c.Close()
 		_ = s.Close()
 	})
-	return servertest.Client{URL: site.URL}, s
+	return servertest.Client{URL: site.URL}, s, c
 }
 
 func files(t *testing.T, pattern ...string) []string {

@@ -1,6 +1,7 @@
 package tournaments
 
 import (
+	"math"
 	"net/http"
 	"path/filepath"
 	"slices"
@@ -44,6 +45,9 @@ func TestEachFormatSurvivesKillsDropOutsAndRacingResults(t *testing.T) {
 		{tournament.Request{Format: tournament.Knockout, Game: "football", Options: "pitch=junior,turns=2", Minutes: 60}, 25},
 	} {
 		t.Run(string(c.Format), func(t *testing.T) {
+			if testing.Short() && c.Format == tournament.RoundRobin {
+				t.Skip("it has 496 tables")
+			}
 			cryptotest.SetGlobalRandom(t, uint64(seed))
 			synctest.Test(t, func(t *testing.T) {
 				site := newMortal(t, openFile(t), uint64(seed), c.lifeSpan)
@@ -87,6 +91,50 @@ func (c *class) playInFakeTime() {
 			}
 		}
 	}
+}
+
+func TestDowntimeIsGivenBackToTheRoundButNotInALeague(t *testing.T) {
+	for pace, lost := range map[match.Pace]time.Duration{match.PaceNow: time.Minute, match.PaceDays: time.Minute + time.Hour} {
+		synctest.Test(t, func(t *testing.T) {
+			site := newMortal(t, openFile(t), 1, math.MaxInt32)
+			c := newClass(t, site, tournament.Request{Format: tournament.RoundRobin, Game: "football", Pace: pace}, 4)
+			c.do(teacher, tournament.Action{Action: tournament.Start})
+			before := c.view().You.SecondsLeft
+			time.Sleep(time.Minute)
+			site.process.Close()
+			time.Sleep(time.Hour)
+			site.start()
+			synctest.Wait()
+			// A server notes that it is up every few seconds, and the rest is given back too.
+			gone := time.Duration(before-c.view().You.SecondsLeft) * time.Second
+			check.Equal(t, "the round's time that has gone", gone.Round(20*time.Second), lost)
+		})
+	}
+}
+
+func TestALeagueOfTeamsAndBotsEndsWithNobodyPresent(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		store := openFile(t)
+		site := newMortal(t, store, 1, math.MaxInt32)
+		c := newClass(t, site, tournament.Request{
+			Format: tournament.RoundRobin, Game: "aeroplane", Options: shortRace, Teams: true, Pace: match.PaceDays, RoundDays: 1,
+		}, 2)
+		for bot := range 4 {
+			c.do(teacher, tournament.Action{Action: tournament.Add, Level: 1, Entrant: bot})
+		}
+		c.do(teacher, tournament.Action{Action: tournament.Start})
+		site.process.Close()
+		site.start()
+		time.Sleep(4 * 24 * time.Hour)
+		running, err := store.RunningTournaments(t.Context())
+		check.NoError(t, err)
+		check.Equal(t, "the tournaments that are running", len(running), 0)
+		var points []float64
+		for _, standing := range c.view().Standings {
+			points = append(points, standing.Points)
+		}
+		check.Equal(t, "the points, with a bye each", points, []float64{3, 2, 1})
+	})
 }
 
 // balancer gives each request to the next server.

@@ -142,6 +142,29 @@ func TestAClassJoinsAtOnceFromOneAddress(t *testing.T) {
 	})
 }
 
+func TestInALargeTournamentOnlyOthersNewsWaits(t *testing.T) {
+	inFakeTime(t, func(f *fixture) {
+		c := f.newContest(cup)
+		c.do(f.ada, tournament.Action{Action: tournament.Join, Name: "Ada"})
+		for i := range 499 {
+			_, err := f.config.Tournaments.Act(f.Context(), c.id, []string{fmt.Sprint(i)}, tournament.Action{Action: tournament.Join, Name: fmt.Sprint(i)})
+			f.must(err)
+		}
+		ada, teacher := c.follow(f.ada), c.follow(c.teacher)
+		_, _ = <-ada, <-teacher
+		delay := func(a tournament.Action, views <-chan tournament.View) time.Duration {
+			began, seq := time.Now(), c.do(c.teacher, a).Seq
+			for (<-views).Seq < seq {
+				continue
+			}
+			return time.Since(began)
+		}
+		f.want("another's news waits", delay(tournament.Action{Action: tournament.Remove, Entrant: 2}, ada) > 10*viewGap, true)
+		f.want("the wait for her own", delay(tournament.Action{Action: tournament.Start}, ada), viewGap)
+		f.want("the organiser's wait", delay(tournament.Action{Action: tournament.Remove, Entrant: 3}, teacher) <= viewGap, true)
+	})
+}
+
 func TestAMatchIsKeptAsLongAsItsTournament(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
 		c := f.newContest(cup)
