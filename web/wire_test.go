@@ -18,6 +18,7 @@ import (
 	"github.com/playfield/playfield/internal/club"
 	"github.com/playfield/playfield/internal/club/director"
 	"github.com/playfield/playfield/internal/club/notice"
+	"github.com/playfield/playfield/internal/club/outside"
 	"github.com/playfield/playfield/internal/club/rating"
 	"github.com/playfield/playfield/internal/club/tournament"
 	"github.com/playfield/playfield/internal/game"
@@ -44,7 +45,7 @@ var wireTypes = map[string][]any{
 		game.Info{}, match.Request{}, match.Preview{}, club.History{}, pitchcheck.Report{},
 		server.ClientMessage{}, server.SocketMessage{}, table.Update{}, server.Lobby{}, server.ReactionName{},
 		server.StoredProfile{}, server.Keys{}, server.Part{}, server.Awaiting{},
-		club.MatchPage{}, club.InboxNews{}, club.Acquaintance{}, notice.Subscription{}, push.Message{},
+		club.MatchPage{}, club.InboxNews{}, club.Acquaintance{}, outside.ConnectedBot{}, notice.Subscription{}, push.Message{},
 		club.SearchRequest{}, club.Search{}, club.SearchTerms{}, club.OwnRatings{}, club.MatchRatings{}, rating.Solver{}, rating.PuzzleProgress{},
 		study.Opening{}, study.Opened{}, study.Rejection{}, study.Question{}, study.Played{}, study.Threats{},
 		study.Replay{}, study.ReviewLine{}, study.PuzzleList{}, study.Revealed{}, puzzle.Outcome{},

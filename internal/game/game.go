@@ -76,6 +76,12 @@ type Rules struct {
 // PlayingTime is how long the match lasts, or 0 if it has no clock.
 func (r Rules) PlayingTime() time.Duration { return time.Duration(r.Minutes) * time.Minute }
 
+// WithOption returns the rules with another value for an option that they have.
+func (r Rules) WithOption(name, value string) Rules {
+	r.Options = strings.Replace(","+r.Options, ","+name+"="+r.Option(name), ","+name+"="+value, 1)[1:]
+	return r
+}
+
 // Option returns the value of an option, or "" if the game has none of that name.
 func (r Rules) Option(name string) string {
 	_, rest, _ := strings.Cut(","+r.Options, ","+name+"=")

@@ -78,6 +78,12 @@ type Solver interface {
 	Solve(ctx context.Context, turns int) ([]string, error)
 }
 
+// Surveyor is a State whose board differs from match to match.
+type Surveyor interface {
+	// Survey describes each field in one word, as FIELD=KIND:NEIGHBOUR,NEIGHBOUR.
+	Survey() []string
+}
+
 // Need is what the seat in turn must do next.
 type Need string
 

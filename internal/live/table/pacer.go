@@ -11,12 +11,8 @@ import (
 	"github.com/playfield/playfield/internal/play/match"
 )
 
-const (
-	// retryAfter is the wait after the log has failed, as with a full disk.
-	retryAfter = 2 * time.Second
-	// seedWait is how long a bot holds the first roll for the players' seeds.
-	seedWait = 10 * time.Second
-)
+// retryAfter is the wait after the log has failed, as with a full disk.
+const retryAfter = 2 * time.Second
 
 // pacer does what is due at a table without anybody asking: it ends matches on
 // time, plays for the bots, and keeps an alarm set for the next such thing.
@@ -103,7 +99,7 @@ func (p *pacer) botTurn(r match.Referee) (level int, wait time.Duration, due boo
 	}
 	switch {
 	case r.AwaitsSeeds():
-		wait = seedWait
+		wait = match.SeedWait
 	// Elsewhere haste costs nobody time or a take-back, and the page paces what it shows.
 	case r.Seats.Online(), r.Setup.Minutes > 0, r.Setup.TurnSeconds > 0:
 		wait = p.table.presence.timing.BotPace

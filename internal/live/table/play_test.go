@@ -153,13 +153,13 @@ func TestABotHoldsTheFirstRollForSeeds(t *testing.T) {
 		r := aeroplane("", "blue=bot:1 green=me")
 		r.AwaitSeeds = true
 		s.create(r)
-		s.pass(seedWait / 2)
+		s.pass(match.SeedWait / 2)
 		s.do(ada, "seed abc")
 		synctest.Wait()
 		s.want("started once all have seeded", s.view().Started, true)
 
 		s.create(r)
-		s.pass(seedWait)
+		s.pass(match.SeedWait)
 		s.want("started after the wait", s.view().Started, true)
 	})
 }

@@ -2,6 +2,7 @@ package match
 
 import (
 	"slices"
+	"time"
 
 	"github.com/playfield/playfield/internal/play/dice"
 )
@@ -52,6 +53,9 @@ func (r Referee) Dice() *Dice {
 	}
 	return d
 }
+
+// SeedWait is how long a bot holds the first roll for the players' seeds.
+const SeedWait = 10 * time.Second
 
 // AwaitsSeeds reports whether the first roll should wait for somebody's seed.
 func (m *Match) AwaitsSeeds() bool {

@@ -30,6 +30,14 @@ type OutsideBot struct{ Player, Name string }
 // Sitter is how the bot shows in a seat.
 func (b OutsideBot) Sitter() Sitter { return Sitter{Kind: Person, Name: b.Name, Outside: true} }
 
+// Label is a person's name, marked if it is an outside bot's.
+func (s Sitter) Label() string {
+	if s.Outside {
+		return s.Name + " (bot)"
+	}
+	return s.Name
+}
+
 // IsBot is true of built-in and outside bots.
 func (s Sitter) IsBot() bool { return s.Kind == Bot || s.Outside }
 

@@ -48,6 +48,8 @@ func (r Referee) roll(_ string, a Action) (Event, error) {
 		return Event{}, invalid("bad-roll", "a roll can be entered only in a match made with real_dice")
 	case r.Needs() != game.NeedsRoll:
 		return Event{}, invalid("move-needed", "it is time to move, not to roll")
+	case r.InTurn().Outside && r.AwaitsSeeds() && r.Now.Sub(r.times.turnBeganAt) < SeedWait:
+		return Event{}, Refuse(TooMany, "too-fast", "the first roll waits for the players' seeds")
 	}
 	return r.Throw(r.NextRoll()), nil
 }

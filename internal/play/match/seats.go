@@ -194,7 +194,7 @@ func (s Sitter) Tag() string {
 	case s.Kind == Open:
 		return string(Open)
 	case s.Outside:
-		return s.Name + " (bot)"
+		return s.Label()
 	case needsPrefix(s.Name):
 		return personPrefix + s.Name
 	}

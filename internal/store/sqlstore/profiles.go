@@ -63,6 +63,9 @@ func (s *Store) DeletePerson(ctx context.Context, player string) (deleted identi
 		if _, err := execute(ctx, tx, `DELETE FROM subscriptions WHERE player IN `+playersOfPerson, player); err != nil {
 			return err
 		}
+		if _, err := execute(ctx, tx, `DELETE FROM outside_bots WHERE player IN `+playersOfPerson, player); err != nil {
+			return err
+		}
 		return writePerson(ctx, tx, deleted)
 	})
 	return deleted, err

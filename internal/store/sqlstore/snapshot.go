@@ -107,7 +107,7 @@ func (s *Snapshot) Close() {
 // lasting are the tables that a copy takes, each after those that it refers to.
 // One that a migration drops stays here, for backups of older databases.
 var lasting = []string{
-	"matches", "events", "members", "spare_keys", "persons", "profile_items", "deadlines", "uptime", "rated_seats", "invitations", "push_key", "subscriptions",
+	"matches", "events", "members", "spare_keys", "persons", "profile_items", "deadlines", "uptime", "rated_seats", "invitations", "push_key", "subscriptions", "outside_bots",
 	"tournaments", "tournament_events", "tournament_members",
 }
 

@@ -44,7 +44,9 @@ type Site struct {
 	Handler http.Handler
 }
 
-var Bundle = sync.OnceValues(func() (*site.Site, error) { return site.New(web.Files, site.Settings{OpenTables: true}) })
+var Bundle = sync.OnceValues(func() (*site.Site, error) {
+	return site.New(web.Files, site.Settings{OpenTables: true, OutsideBots: true})
+})
 
 // brisk shortens the server's waits, whose real lengths the table's tests check in fake time.
 var brisk = table.Timing{PageLingers: 500 * time.Millisecond, LongAbsence: 500 * time.Millisecond}
@@ -60,7 +62,7 @@ func NewSite(t *testing.T, seed uint64) *Site {
 func NewUnseededSite(t *testing.T) *Site {
 	t.Helper()
 	s := &Site{T: t}
-	s.Config = server.Config{Limits: server.DefaultLimits(), OpenTables: true, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
+	s.Config = server.Config{Limits: server.DefaultLimits(), OpenTables: true, OutsideBots: true, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
 	var err error
 	s.Config.Site, err = Bundle()
 	Must(t, err)

@@ -9,7 +9,6 @@ import (
 	"io"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/playfield/playfield/internal/game"
@@ -114,13 +113,10 @@ func (a *Arena) sideOf(seat string) int {
 // resolved spells out a match's options so that another program can start the
 // same match. Rules call a pitch by its own name, which is not its file's.
 func (a *Arena) resolved(rules game.Rules) string {
-	options := strings.Split(rules.Options, ",")
-	for i, option := range options {
-		if a.pitchFile != "" && strings.HasPrefix(option, "pitch=") {
-			options[i] = "pitch=" + a.pitchFile
-		}
+	if a.pitchFile != "" {
+		rules = rules.WithOption("pitch", a.pitchFile)
 	}
-	return strings.Join(options, ",")
+	return rules.Options
 }
 
 func distinctNames(players []Player) []string {

@@ -16,6 +16,7 @@ import (
 	"github.com/mattn/go-shellwords"
 
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games"
 	"github.com/playfield/playfield/internal/play/match"
 )
 
@@ -53,6 +54,21 @@ func ParsePlayer(g game.Game, text string) (Player, error) {
 	}
 	return p, nil
 }
+
+// ParseProgram is ParsePlayer for a program that must exist, and may play any game.
+func ParseProgram(text string) (Player, error) {
+	if !strings.HasPrefix(strings.ToLower(strings.TrimSpace(text)), "exec") || !strings.Contains(text, ":") {
+		return Player{}, fmt.Errorf("player %.80q: a program is given as exec:COMMAND", text)
+	}
+	p, err := ParsePlayer(games.All()[0], text)
+	if err == nil {
+		err = p.check()
+	}
+	return p, err
+}
+
+// Command is nil unless the player is a program.
+func (p Player) Command() []string { return p.command }
 
 func parseBot(parts []string) (game.Bot, error) {
 	sitter, _, err := match.ParseBot(strings.TrimSpace(parts[0]))
@@ -118,25 +134,28 @@ func (p Player) check() error {
 
 // contestant is a Player at work. It plays one match at a time, in all of its seats.
 type contestant interface {
-	// begin and follow tell it of a new match and of each move.
-	begin(ctx context.Context, gameName, options string) error
-	follow(ctx context.Context, move string) error
-	choose(ctx context.Context, t turn) (string, error)
-	// stop frees what it holds. It can then begin again.
-	stop()
+	// Begin and Follow tell it of a new match and of each move.
+	Begin(ctx context.Context, gameName, options string, start game.State) error
+	Follow(ctx context.Context, move string) error
+	Choose(ctx context.Context, t Turn) (string, error)
+	// Stop frees what it holds. It can then begin again.
+	Stop()
 }
 
-// turn is all that a contestant may know when it chooses.
-type turn struct {
-	state game.State
-	seats []string
-	roll  int
-	seed  uint64
+// Turn is all that a player may know when it chooses.
+type Turn struct {
+	State game.State
+	Seats []string
+	Roll  int
+	Seed  uint64
 }
+
+// NewSeed draws a Turn's seed. It has 53 bits, so that a bot in any language can hold it exactly.
+func NewSeed(random func() uint64) uint64 { return random() >> 11 }
 
 func (a *Arena) newContestant(p Player) contestant {
 	if p.command != nil {
-		return &outsider{player: p, timeout: a.config.Timeout, stderr: a.config.Stderr}
+		return p.Program(a.config.Timeout, a.config.Stderr)
 	}
 	return insider{p}
 }
@@ -144,15 +163,15 @@ func (a *Arena) newContestant(p Player) contestant {
 // insider is a built-in bot or a baseline. It remembers nothing between moves.
 type insider struct{ player Player }
 
-func (insider) begin(context.Context, string, string) error { return nil }
-func (insider) follow(context.Context, string) error        { return nil }
-func (insider) stop()                                       {}
+func (insider) Begin(context.Context, string, string, game.State) error { return nil }
+func (insider) Follow(context.Context, string) error                    { return nil }
+func (insider) Stop()                                                   {}
 
-func (i insider) choose(ctx context.Context, t turn) (string, error) {
+func (i insider) Choose(ctx context.Context, t Turn) (string, error) {
 	if i.player.baseline != nil {
-		return i.player.baseline(t.state, t.roll, rand.New(rand.NewPCG(t.seed, 0)))
+		return i.player.baseline(t.State, t.Roll, rand.New(rand.NewPCG(t.Seed, 0)))
 	}
 	bot := i.player.bot
-	bot.Seed = t.seed
-	return t.state.Suggest(ctx, bot, t.roll)
+	bot.Seed = t.Seed
+	return t.State.Suggest(ctx, bot, t.Roll)
 }

@@ -40,7 +40,7 @@ func (a *Arena) play(ctx context.Context, index int, contestants []contestant) (
 		return outcome{}, err
 	}
 	m.tell(func(c contestant) error {
-		return c.begin(ctx, a.config.Game.Info().Name, a.resolved(m.local.Setup.Rules))
+		return c.Begin(ctx, a.config.Game.Info().Name, a.resolved(m.local.Setup.Rules), m.local.Start)
 	})
 	for err == nil && ctx.Err() == nil && m.forfeit == nil && m.local.Result == nil && m.moves < a.config.MaxMoves {
 		err = m.takeTurn(ctx)
@@ -101,10 +101,9 @@ func (m *playthrough) takeTurn(ctx context.Context) error {
 			return err
 		}
 	}
-	// 53 bits, so that a bot in any language can hold the seed exactly.
-	t := turn{state: m.local.Current, seats: m.rules.Seats, roll: m.local.Roll, seed: m.seeds.Uint64() >> 11}
+	t := Turn{State: m.local.Current, Seats: m.rules.Seats, Roll: m.local.Roll, Seed: NewSeed(m.seeds.Uint64)}
 	start := time.Now()
-	move, err := m.contestants[player].choose(ctx, t)
+	move, err := m.contestants[player].Choose(ctx, t)
 	took := time.Since(start)
 	if err != nil {
 		m.disqualify(player, err)
@@ -114,14 +113,14 @@ func (m *playthrough) takeTurn(ctx context.Context) error {
 
 	moved, err := m.referee().Play(move)
 	if err != nil {
-		m.disqualify(player, fmt.Errorf("played the illegal move %.60q in %s: %w", move, standing.Position, err))
+		m.disqualify(player, Illegal(move, standing.Position, err))
 		return nil
 	}
 	if err := m.local.Add(moved); err != nil {
 		return err
 	}
 	m.count(standing, moved)
-	m.tell(func(c contestant) error { return c.follow(ctx, moved.Move) })
+	m.tell(func(c contestant) error { return c.Follow(ctx, moved.Move) })
 	return nil
 }
 
@@ -160,9 +159,9 @@ func (m *playthrough) tell(news func(contestant) error) {
 // disqualify stops a contestant, whose replies may be out of step from now
 // on. Only the first fault forfeits, and none once the last move is made.
 func (m *playthrough) disqualify(player int, cause error) {
-	m.contestants[player].stop()
+	m.contestants[player].Stop()
 	if m.forfeit == nil && m.local.Result == nil {
-		m.offender, m.forfeit = player, &Forfeit{Match: m.index + 1, Player: m.names[player], Cause: printable(cause.Error())}
+		m.offender, m.forfeit = player, &Forfeit{Match: m.index + 1, Player: m.names[player], Cause: Printable(cause.Error())}
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 	"os"
 	"os/exec"
 	"time"
+
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 const (
@@ -66,7 +68,7 @@ func (p *process) exchange(ctx context.Context, line string, timeout time.Durati
 		return "", ctx.Err()
 	case <-time.After(timeout):
 		p.killIfRunning()
-		return "", fmt.Errorf("gave no reply within %v", timeout)
+		return "", Fault{fmt.Errorf("gave no reply within %v", timeout), match.ForfeitHung}
 	case ok := <-replied:
 		if !ok {
 			return "", p.explainSilence()
@@ -77,13 +79,13 @@ func (p *process) exchange(ctx context.Context, line string, timeout time.Durati
 
 func (p *process) explainSilence() error {
 	if errors.Is(p.replies.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("answered with a line of over %d bytes", maxReply)
+		return Fault{fmt.Errorf("answered with a line of over %d bytes", maxReply), match.ForfeitNonsense}
 	}
 	select {
 	case <-p.exited:
-		return fmt.Errorf("died (%v)", p.command.ProcessState)
+		return Fault{fmt.Errorf("died (%v)", p.command.ProcessState), match.ForfeitDied}
 	case <-time.After(grace):
-		return errors.New("closed its output")
+		return Fault{errors.New("closed its output"), match.ForfeitDied}
 	}
 }
 

@@ -213,8 +213,8 @@ func (o outcome) decidedFor(player int) bool {
 // maxCause is in characters, and above any cause that echoes only a move.
 const maxCause = 400
 
-// printable keeps what a program wrote from flooding or steering a terminal.
-func printable(text string) string {
+// Printable keeps what a program wrote from flooding or steering a terminal.
+func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsGraphic(r) {
 			return r

@@ -26,7 +26,7 @@ func (a *Arena) Run(ctx context.Context, progress func(*Forfeit)) (Report, error
 			contestants := make([]contestant, len(a.config.Players))
 			for i, player := range a.config.Players {
 				contestants[i] = a.newContestant(player)
-				defer contestants[i].stop()
+				defer contestants[i].Stop()
 			}
 			for {
 				index := int(claimed.Add(1)) - 1

@@ -24,7 +24,7 @@ func Command() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(serveCommand(), engineCommand(), arenaCommand(), benchCommand(), reviewCommand(), verifyCommand(), playersCommand(), deleteCommand())
 	root.AddCommand(backupCommand(), restoreCommand(), exportCommand(), loadCommand())
-	root.AddCommand(playCommand(), pitchCommand(), versionCommand())
+	root.AddCommand(playCommand(), pitchCommand(), connectCommand(), versionCommand())
 	addHelpAndCompletion(root)
 	return root
 }

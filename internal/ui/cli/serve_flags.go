@@ -24,6 +24,8 @@ type serveFlags struct {
 	metrics                 string
 	logFormat, logLevel     string
 	lan, noOpen, openTables bool
+	outsideBots             bool
+	botKey                  string
 	proxies                 []string
 	retentionDays           int
 	limits                  map[string]int
@@ -55,6 +57,8 @@ func serveCommand() *cobra.Command {
 	flags.StringVar(&f.publicURL, "public-url", "", "the site's `URL` in invitations")
 	flags.StringSliceVar(&f.proxies, "proxy", nil, "`addresses` of reverse proxies whose X-Forwarded-For counts")
 	flags.BoolVar(&f.openTables, "open-tables", false, "let hosts put their tables on a public list")
+	flags.BoolVar(&f.outsideBots, "outside-bots", false, "let programs connect as bots, with playfield connect")
+	flags.StringVar(&f.botKey, "bot-key", "", "as --outside-bots, but only for those that give this `secret`")
 	flags.IntVar(&f.retentionDays, "retention-days", 0, "delete matches that have not changed for this many `days` (default never)")
 	flags.StringVar(&f.metrics, "metrics", "", "serve Prometheus metrics on this `address`, at /metrics")
 	flags.StringVar(&f.logFormat, "log-format", "text", "the `format` of the log on standard error: text or json")
@@ -67,7 +71,7 @@ func serveCommand() *cobra.Command {
 func limitFields(l *server.Limits) map[string]*int {
 	return map[string]*int{
 		"requests": &l.Requests, "new-matches": &l.NewMatches, "guesses": &l.Guesses, "reviews": &l.Reviews, "sockets": &l.Sockets,
-		"all-sockets": &l.AllSockets, "open-matches": &l.OpenMatches, "bots": &l.Bots,
+		"all-sockets": &l.AllSockets, "open-matches": &l.OpenMatches, "bots": &l.Bots, "outside-bots": &l.OutsideBots, "bot-matches": &l.BotMatches,
 	}
 }
 
@@ -75,7 +79,7 @@ func limitNames() []string { return slices.Sorted(maps.Keys(limitFields(&server.
 
 // config checks the flags, before anything is opened or written.
 func (f *serveFlags) config() (config server.Config, err error) {
-	config = server.Config{OpenTables: f.openTables, Limits: server.DefaultLimits()}
+	config = server.Config{OpenTables: f.openTables, OutsideBots: f.outsideBots || f.botKey != "", BotKey: f.botKey, Limits: server.DefaultLimits()}
 	for name, value := range f.limits {
 		field, known := limitFields(&config.Limits)[name]
 		if !known || value < 1 {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -17,6 +18,7 @@ import (
 
 var matchCommands = map[string]func(e *Engine, ctx context.Context, args string) (string, error){
 	"position": (*Engine).position,
+	"pitch":    (*Engine).pitch,
 	"moves":    (*Engine).moves,
 	"play":     (*Engine).play,
 	"go":       (*Engine).suggest,
@@ -35,7 +37,7 @@ func (e *Engine) answer(ctx context.Context, line string) (string, error) {
 	case word == "new":
 		return e.start(args)
 	case !known:
-		return "", fmt.Errorf("unknown command %.40q: the commands are hello, new, position, moves, play, go, solve, perft and quit", word)
+		return "", fmt.Errorf("unknown command %.40q: the commands are hello, new, position, pitch, moves, play, go, solve, perft and quit", word)
 	case e.state == nil:
 		return "", errors.New("there is no match yet: start one with new GAME")
 	default:
@@ -77,6 +79,21 @@ func (e *Engine) position(_ context.Context, args string) (string, error) {
 		return "", err
 	}
 	return e.adopt(state), nil
+}
+
+// pitch answers with the fields, unless they are given, as the arena gives them to a bot without rules.
+func (e *Engine) pitch(_ context.Context, args string) (string, error) {
+	surveyor, ok := e.state.(game.Surveyor)
+	if !ok {
+		return "", errors.New("this game has one board: pitch is for football")
+	}
+	switch fields := surveyor.Survey(); {
+	case args == "":
+		return list("pitch", fields), nil
+	case !slices.Equal(strings.Fields(args), fields):
+		return "", errors.New("these are not the fields of the match's pitch, which new chooses")
+	}
+	return "ok", nil
 }
 
 func (e *Engine) moves(_ context.Context, args string) (string, error) {

@@ -113,3 +113,17 @@ func TestBrokenStreamsEndTheRun(t *testing.T) {
 		t.Errorf("writing: got %v", err)
 	}
 }
+
+func TestTheEngineAcceptsThePitchThatItGives(t *testing.T) {
+	e := newEngine()
+	expect(t, e, "new football pitch=junior", "ok -/-/e6/home")
+	junior, err := e.answer(t.Context(), "pitch")
+	if err != nil || !strings.Contains(junior, " e6=white:d5,d6,d7,e5,e7,f5,f6,f7 ") {
+		t.Fatalf("got %q, %v", junior, err)
+	}
+	expect(t, e, junior, "ok")
+	expect(t, e, "new football", "ok -/-/f8/home")
+	expect(t, e, junior, "error these are not the fields of the match's pitch, which new chooses")
+	expect(t, e, "new aeroplane seats=blue+green,first=blue", "ok b,b,b,b/-/b,b,b,b/-/blue")
+	expect(t, e, "pitch", "error this game has one board: pitch is for football")
+}

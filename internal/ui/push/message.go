@@ -50,7 +50,7 @@ func compose(w *words.Catalogue, n notice.Notice, l club.Listing) Message {
 	var others []string
 	for _, seat := range l.Seats {
 		if p := l.Players[seat]; p.Kind == match.Person && p.Name != "" && !slices.Contains(l.You, seat) {
-			others = append(others, p.Name)
+			others = append(others, p.Label())
 		}
 	}
 	if len(others) > 0 {

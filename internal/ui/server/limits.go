@@ -22,6 +22,8 @@ const (
 	maxMessage = 4 << 10
 	// profileChanges is for one address in 10 minutes. A class that edits pitches stays below it.
 	profileChanges = 5000
+	// announcementsPerBot is for a minute, and twice what playfield connect sends.
+	announcementsPerBot = 12
 )
 
 // Limits keep one client from spoiling a site for the others. Rates may be
@@ -35,18 +37,20 @@ type Limits struct {
 	AllSockets  int // From everybody at once.
 	OpenMatches int // Unfinished, for one player.
 	Bots        int // Waiting to think, before new matches with bots are refused.
+	OutsideBots int // Connected at once.
+	BotMatches  int // In play for one outside bot, before more are refused.
 }
 
 // DefaultLimits are well above what a school class behind one address needs.
 func DefaultLimits() Limits {
 	return Limits{
 		Requests: 10_000, NewMatches: 1000, Guesses: 200, Reviews: 400,
-		Sockets: 500, AllSockets: 20_000, OpenMatches: 500, Bots: 200,
+		Sockets: 500, AllSockets: 20_000, OpenMatches: 500, Bots: 200, OutsideBots: 20, BotMatches: 100,
 	}
 }
 
 type quotas struct {
-	requests, matches, guesses, reviews, profiles *quota
+	requests, matches, guesses, reviews, profiles, announcements *quota
 
 	limits     Limits
 	mu         sync.Mutex
@@ -56,12 +60,13 @@ type quotas struct {
 
 func newQuotas(limits Limits) *quotas {
 	return &quotas{
-		requests: &quota{count: limits.Requests, period: 10 * time.Second, code: "too-fast", what: "requests"},
-		matches:  &quota{count: limits.NewMatches, period: 10 * time.Minute, code: "too-fast", what: "new matches"},
-		guesses:  &quota{count: limits.Guesses, period: 10 * time.Minute, code: "too-many-guesses", what: "wrong codes"},
-		reviews:  &quota{count: limits.Reviews, period: 10 * time.Minute, code: "too-fast", what: "reviews"},
-		profiles: &quota{count: profileChanges, period: 10 * time.Minute, code: "too-fast", what: "changes of profiles"},
-		limits:   limits, sockets: map[string]int{},
+		requests:      &quota{count: limits.Requests, period: 10 * time.Second, code: "too-fast", what: "requests"},
+		matches:       &quota{count: limits.NewMatches, period: 10 * time.Minute, code: "too-fast", what: "new matches"},
+		guesses:       &quota{count: limits.Guesses, period: 10 * time.Minute, code: "too-many-guesses", what: "wrong codes"},
+		reviews:       &quota{count: limits.Reviews, period: 10 * time.Minute, code: "too-fast", what: "reviews"},
+		profiles:      &quota{count: profileChanges, period: 10 * time.Minute, code: "too-fast", what: "changes of profiles"},
+		announcements: &quota{count: announcementsPerBot * limits.OutsideBots, period: time.Minute, code: "too-fast", what: "announcements of bots"},
+		limits:        limits, sockets: map[string]int{},
 	}
 }
 

@@ -56,6 +56,11 @@ func (s *server) createMatch(ctx context.Context, in *struct{ Body match.Request
 	if err := s.findOwners(ctx, &in.Body); err != nil {
 		return nil, err
 	}
+	if s.OutsideBots {
+		if err := s.outsideBots().Seat(ctx, &in.Body); err != nil {
+			return nil, err
+		}
+	}
 	in.Body.Public = in.Body.Public && s.OpenTables
 	view, err := s.Invitations.Create(ctx, player, in.Body)
 	view.Token = fresh
@@ -120,6 +125,9 @@ func (s *server) checkLimits(ctx context.Context, t *table.Table, player string,
 	}
 	if slices.ContainsFunc(m.Seats, func(seat match.Seat) bool { return seat.Kind == match.Bot }) && s.botsBusy() {
 		return errBotsBusy
+	}
+	if err := s.outsideBots().CheckRematch(ctx, m); err != nil {
+		return err
 	}
 	return s.checkOpenMatches(ctx, player)
 }

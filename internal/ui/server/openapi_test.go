@@ -50,13 +50,14 @@ func TestOpenAPIAndTheReferenceCoverEveryRoute(t *testing.T) {
 	}
 	slices.Sort(under)
 	f.want("the routes", under, []string{
-		"DELETE /search", "DELETE /tournaments/{id}", "GET /codes/{code}", "GET /codes/{code}/target", "GET /games", "GET /inbox", "GET /inbox/live",
+		"DELETE /bots", "DELETE /search", "DELETE /tournaments/{id}",
+		"GET /bots", "GET /codes/{code}", "GET /codes/{code}/target", "GET /games", "GET /inbox", "GET /inbox/live",
 		"GET /matches/{id}", "GET /matches/{id}/choices", "GET /matches/{id}/consequence", "GET /matches/{id}/events",
 		"GET /matches/{id}/live", "GET /matches/{id}/moves", "GET /matches/{id}/preview", "GET /matches/{id}/ratings",
 		"GET /matches/{id}/record", "GET /opponents", "GET /ratings", "GET /search",
 		"GET /tournaments", "GET /tournaments/plan", "GET /tournaments/{id}", "GET /tournaments/{id}/events", "GET /tournaments/{id}/live",
 		"GET /tournaments/{id}/records", "GET /tournaments/{id}/results.csv",
-		"POST /matches", "POST /matches/{id}/actions", "POST /matches/{id}/block", "POST /matches/{id}/reactions", "POST /matches/{id}/seen",
+		"POST /bots", "POST /matches", "POST /matches/{id}/actions", "POST /matches/{id}/block", "POST /matches/{id}/reactions", "POST /matches/{id}/seen",
 		"POST /search", "POST /tournaments", "POST /tournaments/{id}/actions",
 	})
 

@@ -30,7 +30,10 @@ type Config struct {
 	Proxies []netip.Prefix
 	// OpenTables turns on the public list of tables.
 	OpenTables bool
-	Limits     Limits
+	// OutsideBots lets programs connect as bots: those that give BotKey, if that is set.
+	OutsideBots bool
+	BotKey      string
+	Limits      Limits
 	// Metrics is nil if none are wanted.
 	Metrics prometheus.Registerer
 }
@@ -69,6 +72,7 @@ func New(config Config) Handler {
 	s.addInvitationRoutes(api)
 	s.addSearchRoutes(api)
 	s.addNoticeRoutes(api)
+	s.addOutsideBotRoutes(api)
 	mux.HandleFunc("POST "+keysPath, serveKeys)
 	s.addStudyRoutes(api)
 	s.addRecordRoutes(mux)

@@ -159,6 +159,9 @@ func (s *server) actInTournament(ctx context.Context, in *struct {
 	if err == nil && a.Action == tournament.Add && a.Level != 0 {
 		err = s.checkBotEntrant(ctx)
 	}
+	if err == nil && a.Action == tournament.Add && a.Bot != "" {
+		err = s.findBotEntrant(ctx, strings.ToLower(in.ID), &a)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -48,6 +48,8 @@ func names(view tournament.Public, c *words.Catalogue) map[int]string {
 	for _, e := range view.Entrants {
 		if names[e.ID] = e.Name; e.Name == "" {
 			bots[e.Level] = append(bots[e.Level], e.ID)
+		} else if e.Kind == tournament.OutsideBot {
+			names[e.ID] = c.Text("outside.name", "name", e.Name)
 		}
 	}
 	for level, ids := range bots {

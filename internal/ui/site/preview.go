@@ -47,7 +47,7 @@ func matchTitle(view table.View, w *words.Catalogue) string {
 		player := view.Players[seat]
 		open = open || player.Kind == match.Open
 		if player.Name != "" {
-			names = append(names, player.Name)
+			names = append(names, player.Label())
 		}
 	}
 	key := "preview.match"

@@ -21,8 +21,9 @@ import (
 // Settings is what every page is told about its server.
 type Settings struct {
 	// PublicURL is the address for invitations, or "" for the page's own.
-	PublicURL  string `json:"public_url"`
-	OpenTables bool   `json:"open_tables"`
+	PublicURL   string `json:"public_url"`
+	OpenTables  bool   `json:"open_tables"`
+	OutsideBots bool   `json:"outside_bots"`
 	// Private is set if only this machine can reach the server.
 	Private bool `json:"private"`
 	// FindMatch serves the preview of a match's link. Without it, that looks like any other.

@@ -4,6 +4,7 @@ import { deviceBackend } from "../device/backend";
 import { isDurable } from "../device/database";
 import { engineIsHere } from "../device/engine";
 import { rowOnDevice } from "../device/lists";
+import { outsideBotIn } from "../games/names";
 import type { Backend } from "./backend";
 import { hasServer } from "./server";
 import { serverBackend } from "./server-backend";
@@ -18,6 +19,6 @@ export async function backendOf(id: string): Promise<Backend> {
 
 export async function backendFor({ players, rated }: MatchRequest): Promise<Backend> {
   // A device holds its own log and dice secret, so a rated match cannot live there.
-  const alone = !rated && !Object.values(players).includes("open");
+  const alone = !rated && !Object.values(players).some((who) => who === "open" || outsideBotIn(who));
   return !hasServer || (alone && engineIsHere() && (await isDurable())) ? deviceBackend : serverBackend;
 }

@@ -20,6 +20,7 @@ interface Server {
   /** The address for invitations, or "" for the page's own. */
   public_url: string;
   open_tables: boolean;
+  outside_bots: boolean;
   /** Only the server's own machine can reach it. */
   private: boolean;
   /** English comes first. */

@@ -88,6 +88,12 @@ export interface ClientMessage extends Action {
   begun?: string;
 }
 
+export interface ConnectedBot {
+  name: string;
+  /** By game, for those that it plays. */
+  ratings: Record<string, Rating>;
+}
+
 export interface Consequence {
   effect: "lose" | "bot-plays-on" | "partner-plays-on" | "draw" | "abandon" | "ask" | "vacate" | "bar" | "delete" | "unlist" | "none";
   /** The seq at which the guest who would be barred sat down. */

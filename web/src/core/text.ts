@@ -12,6 +12,7 @@ import type inbox from "../../locales/en/inbox.json";
 import type invitations from "../../locales/en/invitations.json";
 import type news from "../../locales/en/news.json";
 import type notices from "../../locales/en/notices.json";
+import type outside from "../../locales/en/outside.json";
 import type people from "../../locales/en/people.json";
 import type pitch from "../../locales/en/pitch.json";
 import type progress from "../../locales/en/progress.json";
@@ -42,6 +43,7 @@ export type MessageKey =
   | keyof typeof inbox
   | keyof typeof invitations
   | keyof typeof notices
+  | keyof typeof outside
   | keyof typeof people
   | keyof typeof news
   | keyof typeof pitch

@@ -32,6 +32,12 @@ export function botChoices(game: GameName): Choice<string>[] {
 /** The level in such an answer, if it is a bot. */
 export const levelOf = (who: string): number | undefined => Number(/^bot:(\d)$/.exec(who)?.[1]) || undefined;
 
+/** The name in such an answer, if it is an outside bot. */
+export const outsideBotIn = (who: string): string | undefined => /^bot:([a-z].*)$/i.exec(who)?.[1];
+
+/** An outside bot's owner chooses its name, which therefore never stands alone. */
+export const outsideBotName = (name = ""): string => t("outside.name", { name });
+
 export const botName = (game: GameName, level = 0): string => lookUp(`bot.${game}.${level}`) ?? "";
 
 /** A bot's name with its level. */
@@ -46,6 +52,7 @@ type Table = Pick<Match, "game" | "players">;
 export function playerName(match: Table, seat: string, room = ROOM_IN_SENTENCE): string {
   const nameOf = (each: string): string => {
     const player = match.players[each];
+    if (player?.outside) return outsideBotName(shorten(player.name ?? "", room));
     return shorten(player?.kind === "bot" ? botName(match.game, player.level) : (player?.name ?? ""), room);
   };
   const [name, colour] = [nameOf(seat), seatName(match.game, seat)];

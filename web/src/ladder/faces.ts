@@ -79,10 +79,25 @@ const gear: Record<GameName, Shape[]> = {
   ],
 };
 
+/** No person can choose this face, and no level has it. */
+const outsideLook: Look = {
+  background: "#e4e0d6",
+  metal: "#4fae6b",
+  head: "M20 13H7v21h13z",
+  features: [
+    [DARK, "M20 16H10v11h10z"],
+    ["#9ff5a8", "M12.5 18.5l5 3-5 3v-1.8l2-1.2-2-1.2z"],
+    oval(DARK, 16.5, 30.5, 1.2),
+  ],
+};
+
+const face = (game: GameName, name: string, look: Look): SVGSVGElement =>
+  portrait(`${game}-${name}`, [look.background, ...gear[game], [look.metal, look.head], ...look.features]);
+
 /** A level that this version does not know has no face. */
 export function botFace(game: GameName, level: number): SVGSVGElement | undefined {
   const look = looks[level - 1];
-  return (
-    look && portrait(`${game}-${level}`, [look.background, ...gear[game], [look.metal, look.head], ...look.features])
-  );
+  return look && face(game, String(level), look);
 }
+
+export const outsideBotFace = (game: GameName): SVGSVGElement => face(game, "outside", outsideLook);

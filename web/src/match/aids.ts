@@ -8,7 +8,7 @@ export function aidsOf({ players }: Match, seat: string): Aids {
 
 /** Names a seat's aids, for everybody to see. They go without saying if all the people have the usual ones. */
 export function aidsName(match: Match, seat: string): string | undefined {
-  const people = match.seats.filter((each) => match.players[each]?.kind !== "bot");
+  const people = match.seats.filter((each) => match.players[each]?.kind !== "bot" && !match.players[each]?.outside);
   if (!people.includes(seat) || people.every((each) => aidsOf(match, each) === "all")) return undefined;
   return games[match.game].aids?.().find(({ value }) => value === aidsOf(match, seat))?.label;
 }

@@ -8,6 +8,7 @@ import { listOf, t } from "../core/text";
 import { hostToasts, toast } from "../core/toasts";
 import { playerName } from "../games/names";
 import { type Context, isAsked, isInTurn, ownSeats } from "./context";
+import { forfeitText } from "./result-reason";
 
 type Ask = NonNullable<Match["ask"]>;
 
@@ -121,6 +122,7 @@ function newsOf(match: Match, event: MatchEvent): string | undefined {
     const botsThrow = match.real_dice && match.needs === "roll" && !isInTurn(match);
     return sentences(
       t(event.auto ? "match.timedOutBotPlays" : "match.resignedBotPlays", { name }),
+      forfeitText(match, event.seat ?? ""),
       botsThrow && t("table.die.prompt.bot"),
     );
   }

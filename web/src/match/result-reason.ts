@@ -10,8 +10,11 @@ export function resultReason(match: Match): string {
     named.length > 0 && t(key, { count: named.length, names: listOf(named.map((seat) => playerName(match, seat))) });
   const late = seats.filter((seat) => players[seat]?.timed_out);
   const absent = seats.filter((seat) => players[seat]?.absent);
-  const resigned = seats.filter((seat) => players[seat]?.resigned && !late.includes(seat) && !absent.includes(seat));
+  const resigned = seats.filter(
+    (seat) => players[seat]?.resigned && !players[seat].forfeit && !late.includes(seat) && !absent.includes(seat),
+  );
   return sentences(
+    ...seats.map((seat) => forfeitText(match, seat)),
     about("result.resigned", resigned),
     about("result.timeout", late),
     about("result.absent", absent),
@@ -22,6 +25,12 @@ export function resultReason(match: Match): string {
     about("result.botPlayed", facts?.bot_played),
     policy.rated && !facts?.rated && t("result.void"),
   );
+}
+
+/** Says what an outside bot did wrong, if it resigned for that. */
+export function forfeitText(match: Match, seat: string): string | undefined {
+  const forfeit = match.players[seat]?.forfeit;
+  return forfeit && t(`outside.forfeit.${forfeit}`, { name: playerName(match, seat) });
 }
 
 /** Says why a seat that counts as resigned is out. */

@@ -47,7 +47,7 @@ export class Scoreboard {
         "in-turn",
         settled ? Boolean(match.result?.winners.includes(seat)) : standing.turn === seat,
       );
-      item.classList.toggle("absent", match.online && player?.kind !== "bot" && !player?.present);
+      item.classList.toggle("absent", match.online && player?.kind !== "bot" && !player?.outside && !player?.present);
       refill([name, player?.picture, note, score, player?.reaction, ratingsKey(match)], () => [
         seatEmblem(match, seat),
         html(
@@ -97,6 +97,7 @@ export function noteOn(match: Match, seat: string): string {
   if (!player || player.kind === "open") return t("player.open");
   if (player.kind === "bot") return levelName(player.level ?? 0);
   if (player.resigned) return whyOut(player);
+  if (player.outside) return t("outside.note");
   if (player.stand_in) return t("player.standIn");
   if (match.you.includes(seat)) return match.online || isOnlySeat(match, seat) ? t("player.you") : "";
   return player.present ? t("player.present") : t("player.absent");

@@ -7,7 +7,7 @@ import { recall, remember } from "../core/storage";
 import { t } from "../core/text";
 import { toast } from "../core/toasts";
 import type { Aids, Game, OptionChoice, OptionGroup, Preset } from "../games/contract";
-import { USUAL_LEVEL } from "../games/names";
+import { outsideBotIn, USUAL_LEVEL } from "../games/names";
 import { currentProfile, ownName } from "../people/profiles";
 import { seated } from "../people/seats";
 import { amountOf, unitOf, withAmount } from "./amount";
@@ -97,7 +97,7 @@ export function isPerson(who: string | undefined): boolean {
 
 /** Whether these players could use a real die. */
 export function allowsRealDice(game: Game, players: Record<string, string>): boolean {
-  return server.games[game.name].dice && !Object.values(players).includes("open");
+  return server.games[game.name].dice && !Object.values(players).some((who) => who === "open" || outsideBotIn(who));
 }
 
 /** The remembered answer, unless these seats rule it out. */

@@ -4,9 +4,10 @@ import { type Choice, dropDown, nameInput } from "../core/choices";
 import { html, setAttributes } from "../core/dom";
 import { icon } from "../core/icons";
 import { t } from "../core/text";
-import { botChoices, levelOf, seatName } from "../games/names";
+import { botChoices, levelOf, outsideBotIn, seatName } from "../games/names";
 import { currentProfile, labelOf } from "../people/profiles";
 import { type Sitter, seatEmblem } from "../people/seats";
+import { withOutsideBots } from "./outside-bots";
 import { askWhoSits } from "./sitters";
 
 interface SeatRow {
@@ -30,24 +31,29 @@ export function seatRow(row: SeatRow): HTMLElement {
     ...botChoices(game),
   ];
   if (server.games[game].seats.length > 2) choices.push({ value: "", label: t("setup.who.nobody") });
+  const label = t("setup.who", { seat: seatName(game, seat) });
   return html(
     "div",
     { class: who ? "seat-row" : "seat-row vacant", "data-seat": seat },
     ...occupant(row),
-    dropDown({
-      name: `who-${seat}`,
-      label: t("setup.who", { seat: seatName(game, seat) }),
-      choices,
-      chosen: who,
-      choose,
-    }),
+    withOutsideBots(dropDown({ name: `who-${seat}`, label, choices, chosen: who, choose }), game, who),
   );
 }
 
 function occupant({ game, seat, who, sitter, give, rename }: SeatRow): HTMLElement[] {
   const [colour, level] = [seatName(game, seat), levelOf(who)];
   const emblem = seatEmblem(
-    { game, players: { [seat]: { kind: level ? "bot" : "person", level, picture: sitter?.picture } } },
+    {
+      game,
+      players: {
+        [seat]: {
+          kind: level ? "bot" : "person",
+          level,
+          outside: Boolean(outsideBotIn(who)),
+          picture: sitter?.picture,
+        },
+      },
+    },
     seat,
   );
   if (!sitter) return [emblem, html("strong", {}, colour)];

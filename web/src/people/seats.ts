@@ -1,14 +1,15 @@
 import type { Match, MatchRequest } from "../api/types";
 import { emblemOf } from "../games/index";
-import { botFace } from "../ladder/faces";
+import { botFace, outsideBotFace } from "../ladder/faces";
 import { isPicture, picture } from "./pictures";
 import { currentProfile, type Profile } from "./profiles";
 
-type Face = Pick<Match["players"][string], "kind" | "level" | "picture">;
+type Face = Pick<Match["players"][string], "kind" | "level" | "picture" | "outside">;
 
 /** The face of a person or a bot, if they have one. */
 export function faceOf(game: Match["game"], sitter: Face | undefined): SVGSVGElement | undefined {
   if (sitter?.kind === "bot") return botFace(game, sitter.level ?? 0);
+  if (sitter?.outside) return outsideBotFace(game);
   return isPicture(sitter?.picture) ? picture(sitter.picture) : undefined;
 }
 

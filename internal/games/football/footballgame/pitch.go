@@ -37,6 +37,14 @@ func parsePitch(drawing string) (*football.Pitch, error) {
 	return nil, &game.Worded{Err: err, Message: "pitch.fault." + fault.Code, Values: values}
 }
 
+func (s state) Survey() (words []string) {
+	pitch := s.match.Position().Pitch()
+	for _, f := range pitch.Fields() {
+		words = append(words, fmt.Sprintf("%v=%v:%s", f, pitch.Kind(f), strings.Join(game.Texts(pitch.Neighbours(f)), ",")))
+	}
+	return words
+}
+
 // parseOptions reads options. A drawing, if given, is the pitch whatever they name.
 func parseOptions(text, drawing string, readFile func(string) (string, error)) (football.Options, error) {
 	if drawing != "" {

@@ -2,7 +2,7 @@ import type { History, Opponent } from "../../api/types";
 import { type Child, html } from "../../core/dom";
 import { icon } from "../../core/icons";
 import { isolate, t } from "../../core/text";
-import { botTitle, gameName } from "../../games/names";
+import { botTitle, gameName, outsideBotName } from "../../games/names";
 import { currentProfile } from "../../people/profiles";
 import { faceOf } from "../../people/seats";
 
@@ -33,8 +33,8 @@ function merged(histories: History[]): Opponent[] {
 
 function row(opponent: Opponent): HTMLElement {
   const { game, as, player } = opponent;
-  const other =
-    player.kind === "bot" ? botTitle(game, player.level ?? 0) : isolate(player.name ?? "") || t("history.unnamed");
+  const named = player.outside ? outsideBotName(player.name) : isolate(player.name ?? "") || t("history.unnamed");
+  const other = player.kind === "bot" ? botTitle(game, player.level ?? 0) : named;
   const who = as ? t("history.pair", { name: isolate(as), other }) : other;
   const about = html("span", { class: "who" }, html("bdi", {}, who), html("small", {}, gameName(game)));
   return html(

@@ -7,7 +7,7 @@ import { navigate } from "../../core/navigation";
 import { t } from "../../core/text";
 import { toast } from "../../core/toasts";
 import { emblemOf, games } from "../../games/index";
-import { botChoices, seatName, USUAL_LEVEL } from "../../games/names";
+import { botChoices, levelOf, seatName, USUAL_LEVEL } from "../../games/names";
 import { recallPlan, startMatch } from "../../pages/plan";
 import { sharing } from "../../pages/share";
 import { ownName } from "../../people/profiles";
@@ -41,7 +41,7 @@ function openPlayOn(spot: Spot, { seat = spot.turn ?? "", level }: Sides): void 
     toast(t("position.over"));
     return;
   }
-  const lastBot = Object.values(recallPlan(games[spot.game]).seating.bot).find((who) => who.startsWith("bot"));
+  const lastBot = Object.values(recallPlan(games[spot.game]).seating.bot).find(levelOf);
   const chosen = { seat, bot: level ? `bot:${level}` : (lastBot ?? `bot:${USUAL_LEVEL}`) };
   const start = (): Promise<void> =>
     startMatch({

@@ -2,7 +2,7 @@ import "./names.css";
 import { html } from "../../core/dom";
 import { icon } from "../../core/icons";
 import { isolate, listOf, t } from "../../core/text";
-import { botName, gameName } from "../../games/names";
+import { botName, gameName, outsideBotName } from "../../games/names";
 import { faceOf } from "../../people/seats";
 import type { Entrant, Public } from "../wire.gen";
 
@@ -12,6 +12,7 @@ export function tournamentName({ request }: Public): string {
 
 /** Bots of one level are numbered. */
 export function entrantName(view: Public, entrant: Entrant): string {
+  if (entrant.kind === "outside-bot") return outsideBotName(entrant.name);
   if (entrant.name) return entrant.name;
   const name = botName(view.request.game, entrant.level);
   const alike = view.entrants.filter((other) => !other.name && other.level === entrant.level);
@@ -27,8 +28,10 @@ export function sideName(view: Public, ids: number[]): string {
 }
 
 export function entrantFace(view: Public, { kind, level, picture }: Entrant): SVGSVGElement {
-  const face = faceOf(view.request.game, { kind: kind === "bot" ? "bot" : "person", level, picture });
-  return face ?? icon(kind === "outside-bot" ? "bot" : "person");
+  const outside = kind === "outside-bot";
+  return (
+    faceOf(view.request.game, { kind: kind === "bot" ? "bot" : "person", level, picture, outside }) ?? icon("person")
+  );
 }
 
 /** The faces and names of an entrant or a team. */
