@@ -59,6 +59,21 @@ func TestAnOutsideBotThatHasGoneLosesOnTime(t *testing.T) {
 	})
 }
 
+func TestAnOutsideBotsFirstRollWaitsForTheSeeds(t *testing.T) {
+	inScene(t, func(s *scene) {
+		r := aeroplane("", "blue=open green=me")
+		r.AwaitSeeds, r.OutsideBots = true, map[string]match.OutsideBot{"blue": {Player: bo, Name: "Flyer"}}
+		s.create(r)
+		s.refused(bo, "roll", "too-fast")
+		s.do(ada, "seed abc")
+		s.do(bo, "roll")
+
+		s.create(r)
+		s.pass(match.SeedWait)
+		s.do(bo, "roll")
+	})
+}
+
 func TestOnlyAnOutsideBotForfeits(t *testing.T) {
 	inScene(t, func(s *scene) {
 		s.create(againstProgram(football("", "home=me away=open")))

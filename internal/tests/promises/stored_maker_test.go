@@ -11,6 +11,7 @@ import (
 	"github.com/playfield/playfield/internal/club/notice"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/ui/server"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
@@ -79,7 +80,12 @@ func TestStoreTodaysFormats(t *testing.T) {
 		Invite: map[string]match.PastSeat{"away": {Match: online.ID, Seat: "green"}},
 	}
 
+	bot := site.As("kicker-kicker-kicker-kicker")
+	bot.Send(t, "POST /api/v1/bots", server.BotAnnouncement{Name: "Kicker"})
+
 	for _, view := range []table.View{
+		// Against an outside bot, which forfeits.
+		do(bot, play(host.Create(t, `{"game":"football","players":{"home":"me","away":"bot:Kicker"}}`), 1), match.Action{Action: "resign", Forfeit: "hung"}),
 		online, shared, play(onLinked, 2),
 		// An accepted invitation. A pending one would expire, as any match does without a move.
 		play(do(guest, host.Create(t, invitation), join), 2),

@@ -53,7 +53,7 @@ func serveClub(t *testing.T, folder string) (servertest.Client, *sqlstore.Store,
 		t.Fatal(err)
 	}
 	c := club.Open(s, 0, log)
-	site := httptest.NewServer(server.New(server.Config{Store: s, Club: c, Log: log, Limits: server.DefaultLimits()}))
+	site := httptest.NewServer(server.New(server.Config{Store: s, Club: c, Log: log, Limits: server.DefaultLimits(), OutsideBots: true}))
 	t.Cleanup(func() {
 		site.Close()
 		c.Close()

@@ -123,6 +123,15 @@ func TestAFaultForfeitsAndBothSidesAreTold(t *testing.T) {
 	}
 }
 
+func TestTheOwnerIsToldOfAResultThatCameWhileTheBotWasAway(t *testing.T) {
+	s := newSite(t)
+	owner := s.connect("engine")
+	view := s.ada.Create(t, football("goals=1"))
+	owner.stop()
+	s.ada.Act(t, view, match.Action{Action: match.Resign})
+	s.connect("engine").read("match " + view.ID + ": football, won")
+}
+
 func TestARefusalEndsTheRun(t *testing.T) {
 	s := newSite(t)
 	config := s.botConfig("engine")

@@ -127,7 +127,7 @@ func (o owner) read(text string) {
 			if passed += line; strings.Contains(line, text) {
 				return
 			}
-		case <-time.After(time.Minute):
+		case <-time.After(30 * time.Second):
 			o.t.Fatalf("the owner was not told %q, but:\n%s", text, passed)
 		}
 	}
