@@ -30,6 +30,8 @@ type runner struct {
 	obeyed sync.Map
 	// checkedAt is when all matches were last looked at, changed or not.
 	checkedAt time.Time
+	// stopNoting is set while the hall notes its uptime for the round's clock.
+	stopNoting func()
 }
 
 func newRunner(r *room) *runner { return &runner{room: r, woken: make(chan struct{}, 1)} }
@@ -37,6 +39,7 @@ func newRunner(r *room) *runner { return &runner{room: r, woken: make(chan struc
 func (r *runner) run() {
 	d := r.director
 	defer d.store.Follow([]string{matchlog.TournamentList(r.id)}, r.notice)()
+	defer r.noteUptime(false)
 	for failing := false; ; {
 		wait, err := r.pass()
 		missing := isRefusal(err) && r.latest.Load().Seq == 0
@@ -90,10 +93,21 @@ func (r *runner) pass() (time.Duration, error) {
 	if err != nil {
 		return 0, err
 	}
-	if at, due := latest.Deadline(); due {
+	at, due := latest.Deadline()
+	if r.noteUptime(due && latest.Request.Pace != match.PaceDays); due {
 		return min(max(time.Until(at), time.Millisecond), idleAfter), failed
 	}
 	return idleAfter, failed
+}
+
+func (r *runner) noteUptime(on bool) {
+	switch {
+	case on && r.stopNoting == nil:
+		r.stopNoting = r.director.hall.NoteUptime()
+	case !on && r.stopNoting != nil:
+		r.stopNoting()
+		r.stopNoting = nil
+	}
 }
 
 // recheckInTime finds a match that the command line has deleted. It does so seldom in a league, whose tables may then leave memory.

@@ -14,6 +14,8 @@ import (
 type DeadlineStore interface {
 	// Deadlines lists those up to a time and the first after it, the earliest first.
 	Deadlines(ctx context.Context, until time.Time) ([]matchlog.Deadline, error)
+	// Uptime returns the periods that are noted.
+	Uptime(ctx context.Context) ([]matchlog.Period, error)
 	// NoteUptime stores or extends a period, forgets those that ended before a time, and returns the rest.
 	NoteUptime(ctx context.Context, up matchlog.Period, forgetBefore time.Time) ([]matchlog.Period, error)
 	// Shared reports whether other servers may be setting deadlines.
@@ -24,7 +26,7 @@ const (
 	// A round comes after a share of the time to the next deadline, so an outage that falls between two costs a player little.
 	roundsPerWait = 20
 	shortestWait  = time.Second
-	// The longest waits: with other servers, with a deadline to come, and with none.
+	// The longest waits: with other servers or a tournament's clock, with a deadline to come, and with none.
 	sharedWait, longestWait, idleWait = 5 * time.Second, time.Minute, time.Hour
 	// lateRound is how late a round may be before the server counts as having been down, as when a laptop sleeps.
 	lateRound = 2 * time.Second
@@ -37,6 +39,15 @@ type deadlines struct {
 	next atomic.Int64
 	// sooner wakes the sweeper. It is nil in a hall that keeps no deadlines.
 	sooner chan struct{}
+	// clocks counts the tournaments whose clock is running. They need the uptime too.
+	clocks atomic.Int64
+}
+
+func (d *deadlines) wakeSweeper() {
+	select {
+	case d.sooner <- struct{}{}:
+	default:
+	}
 }
 
 // notice is told a table's deadline, which may be zero, after each event.
@@ -45,10 +56,7 @@ func (d *deadlines) notice(at time.Time) {
 		return
 	}
 	if next := d.next.Load(); next == 0 || at.UnixMilli() < next {
-		select {
-		case d.sooner <- struct{}{}:
-		default:
-		}
+		d.wakeSweeper()
 	}
 }
 
@@ -96,13 +104,21 @@ func (s *sweeper) round() (due []matchlog.Deadline, wait time.Duration) {
 		s.up.From = now
 	}
 	all, err := s.store.Deadlines(h.ctx, now)
-	if err == nil && len(all) > 0 {
+	clockRuns := h.deadlines.clocks.Load() > 0
+	if err == nil && (len(all) > 0 || clockRuns) {
 		var stored []matchlog.Period
+		earliest := now
+		if len(all) > 0 {
+			earliest = all[0].At
+		}
 		// No turn that is under way began earlier.
-		forgetBefore := all[0].At.Add(-2 * match.LongestTurn)
+		forgetBefore := earliest.Add(-2 * match.LongestTurn)
 		if stored, err = s.store.NoteUptime(h.ctx, matchlog.Period{From: s.up.From, To: now}, forgetBefore); err == nil {
 			s.stored = stored
 		}
+	} else if err == nil && s.up.To.IsZero() {
+		// A tournament that is about to be taken up asks for its downtime at once.
+		s.stored, err = s.store.Uptime(h.ctx)
 	}
 	if err != nil {
 		if !s.failing && h.ctx.Err() == nil && !errors.Is(err, matchlog.ErrUnavailable) {
@@ -117,7 +133,7 @@ func (s *sweeper) round() (due []matchlog.Deadline, wait time.Duration) {
 		h.deadlines.next.Store(next.UnixMilli())
 		wait = min(max(0, time.Until(next)), longestWait, max(shortestWait, next.Sub(now)/roundsPerWait))
 	}
-	if s.store.Shared() {
+	if s.store.Shared() || clockRuns {
 		wait = min(wait, sharedWait)
 	}
 	s.up.To, s.failing = now.Add(wait+lateRound), false

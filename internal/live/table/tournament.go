@@ -39,7 +39,14 @@ func (t *Table) Obey(ctx context.Context, orders match.Orders) (*match.Match, er
 	return nil, matchlog.ErrUnavailable
 }
 
-// Downtime returns how much of a period no server was up for, as far as deadlines have had that noted.
+// NoteUptime has the server note that it is up, as it does for a deadline, until stop is called.
+func (h *Hall) NoteUptime() (stop func()) {
+	h.deadlines.clocks.Add(1)
+	h.deadlines.wakeSweeper()
+	return func() { h.deadlines.clocks.Add(-1) }
+}
+
+// Downtime returns how much of a period no server is noted to have been up for.
 func (h *Hall) Downtime(from, to time.Time) time.Duration {
 	return max(0, to.Sub(from)-h.deadlines.uptime.Between(from, to))
 }

@@ -29,6 +29,17 @@ func (s *Store) Deadlines(ctx context.Context, until time.Time) ([]matchlog.Dead
 		WHERE due_at <= coalesce((SELECT min(due_at) FROM deadlines WHERE due_at > $1), $1) ORDER BY due_at`, until.UnixMilli())
 }
 
+// Uptime implements table.DeadlineStore.
+func (s *Store) Uptime(ctx context.Context) ([]matchlog.Period, error) {
+	ctx, cancel := s.backend.inTime(ctx)
+	defer cancel()
+	return readUptime(ctx, s.backend)
+}
+
+func readUptime(ctx context.Context, db querier) ([]matchlog.Period, error) {
+	return scan(ctx, db, func(p *matchlog.Period) []any { return []any{unixMilli{&p.From}, unixMilli{&p.To}} }, `SELECT from_at, to_at FROM uptime`)
+}
+
 // NoteUptime implements table.DeadlineStore.
 func (s *Store) NoteUptime(ctx context.Context, up matchlog.Period, forgetBefore time.Time) (all []matchlog.Period, err error) {
 	err = s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
@@ -38,8 +49,7 @@ func (s *Store) NoteUptime(ctx context.Context, up matchlog.Period, forgetBefore
 			_, err = execute(ctx, tx, `DELETE FROM uptime WHERE to_at < $1`, forgetBefore.UnixMilli())
 		}
 		if err == nil {
-			all, err = scan(ctx, tx, func(p *matchlog.Period) []any { return []any{unixMilli{&p.From}, unixMilli{&p.To}} },
-				`SELECT from_at, to_at FROM uptime`)
+			all, err = readUptime(ctx, tx)
 		}
 		return err
 	})

@@ -67,7 +67,7 @@ func (c *class) view() tournament.View {
 }
 
 func (c *class) do(who int, a tournament.Action) {
-	a.ID = fmt.Sprint(a.Action, a.Round, a.Table, a.Entrant, a.Places)
+	a.ID = fmt.Sprint(a.Action, a.Name, a.Round, a.Table, a.Entrant, a.Places)
 	c.send(who, "POST "+c.path+"/actions", a)
 }
 

@@ -1,6 +1,7 @@
 package tournaments
 
 import (
+	"fmt"
 	"math"
 	"net/http"
 	"path/filepath"
@@ -97,7 +98,11 @@ func TestDowntimeIsGivenBackToTheRoundButNotInALeague(t *testing.T) {
 	for pace, lost := range map[match.Pace]time.Duration{match.PaceNow: time.Minute, match.PaceDays: time.Minute + time.Hour} {
 		synctest.Test(t, func(t *testing.T) {
 			site := newMortal(t, openFile(t), 1, math.MaxInt32)
-			c := newClass(t, site, tournament.Request{Format: tournament.RoundRobin, Game: "football", Pace: pace}, 4)
+			c := newClass(t, site, tournament.Request{Format: tournament.RoundRobin, Game: "football", Pace: pace}, 0)
+			// On cardboard, no match has a deadline for which the server would note that it is up.
+			for name := range 4 {
+				c.do(teacher, tournament.Action{Action: tournament.Add, Name: fmt.Sprint(name)})
+			}
 			c.do(teacher, tournament.Action{Action: tournament.Start})
 			before := c.view().You.SecondsLeft
 			time.Sleep(time.Minute)
@@ -120,7 +125,7 @@ func TestALeagueOfTeamsAndBotsEndsWithNobodyPresent(t *testing.T) {
 			Format: tournament.RoundRobin, Game: "aeroplane", Options: shortRace, Teams: true, Pace: match.PaceDays, RoundDays: 1,
 		}, 2)
 		for bot := range 4 {
-			c.do(teacher, tournament.Action{Action: tournament.Add, Level: 1, Entrant: bot})
+			c.do(teacher, tournament.Action{Action: tournament.Add, Level: 1, Name: fmt.Sprint("Bot ", bot)})
 		}
 		c.do(teacher, tournament.Action{Action: tournament.Start})
 		site.process.Close()

@@ -19,7 +19,7 @@ import (
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
-const teacherToken, cup = "teacher-teacher-teacher", `{"name":"Cup","game":"football","format":"knockout"}`
+const teacherToken = "teacher-teacher-teacher"
 
 // contest is a tournament on a fixture's server.
 type contest struct {
@@ -28,9 +28,9 @@ type contest struct {
 	id, code string
 }
 
-func (f *fixture) newContest(request string) contest {
+func (f *fixture) newContest() contest {
 	teacher := f.anyone.As(teacherToken)
-	view := servertest.Call[tournament.View](f, teacher, "POST "+tournamentsPath, request)
+	view := servertest.Call[tournament.View](f, teacher, "POST "+tournamentsPath, `{"name":"Cup","game":"football","format":"knockout"}`)
 	return contest{f, teacher, view.ID, view.Code}
 }
 
@@ -91,7 +91,7 @@ func (c contest) follow(who servertest.Client) <-chan tournament.View {
 
 func TestATournamentGoesFromItsCodeToItsPodium(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
-		c := f.newContest(cup)
+		c := f.newContest()
 		f.want("the code's target", servertest.Call[CodeTarget](f, f.anyone, "GET /api/v1/codes/"+c.code+"/target", nil), CodeTarget{Tournament: c.id})
 		f.wantProblem(f.anyone.Send(f, "GET /api/v1/codes/"+c.code, nil), http.StatusNotFound, "no-such-code")
 		f.wantProblem(f.ada.Send(f, c.route("POST", "/actions"), `{"action":"start"}`), http.StatusForbidden, "not-organiser")
@@ -121,7 +121,7 @@ func TestATournamentGoesFromItsCodeToItsPodium(t *testing.T) {
 func TestAClassJoinsAtOnceFromOneAddress(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
 		const pupils = 60
-		c := f.newContest(cup)
+		c := f.newContest()
 		views := c.follow(f.anyone)
 		<-views
 		var joining sync.WaitGroup
@@ -144,7 +144,7 @@ func TestAClassJoinsAtOnceFromOneAddress(t *testing.T) {
 
 func TestInALargeTournamentOnlyOthersNewsWaits(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
-		c := f.newContest(cup)
+		c := f.newContest()
 		c.do(f.ada, tournament.Action{Action: tournament.Join, Name: "Ada"})
 		for i := range 499 {
 			_, err := f.config.Tournaments.Act(f.Context(), c.id, []string{fmt.Sprint(i)}, tournament.Action{Action: tournament.Join, Name: fmt.Sprint(i)})
@@ -167,7 +167,7 @@ func TestInALargeTournamentOnlyOthersNewsWaits(t *testing.T) {
 
 func TestAMatchIsKeptAsLongAsItsTournament(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
-		c := f.newContest(cup)
+		c := f.newContest()
 		id := c.startFinal()
 		status := func(route string) int { return f.anyone.Send(f, route, nil).Status }
 		for _, who := range []servertest.Client{f.bo, f.ada} {
@@ -186,7 +186,7 @@ func TestAMatchIsKeptAsLongAsItsTournament(t *testing.T) {
 
 func TestADeletedProfileLeavesItsTournaments(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
-		running, unstarted := f.newContest(cup), f.newContest(cup)
+		running, unstarted := f.newContest(), f.newContest()
 		running.startFinal()
 		for _, who := range []servertest.Client{running.teacher, f.ada} {
 			f.want("the status before", running.view(f.bo).Status, tournament.StatusPlaying)
@@ -199,7 +199,7 @@ func TestADeletedProfileLeavesItsTournaments(t *testing.T) {
 
 func TestTheOrganisersActionsReachTheMatch(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
-		c := f.newContest(cup)
+		c := f.newContest()
 		id := c.startFinal()
 		order := func(a tournament.Action) {
 			c.do(c.teacher, a)
@@ -227,7 +227,7 @@ func TestTheOrganisersActionsReachTheMatch(t *testing.T) {
 
 func TestAMatchThatAnOperatorDeletesIsPlayedAnew(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
-		c := f.newContest(cup)
+		c := f.newContest()
 		id := c.startFinal()
 		f.must(f.config.Store.Erase(f.Context(), id))
 		time.Sleep(150 * time.Second)
