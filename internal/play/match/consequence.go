@@ -111,7 +111,7 @@ func (r Referee) Remove(players []string, expect Effect) (Removal, error) {
 			removal, r.Elapsed = Removal{consequence.Effect, append(removal.Events, e)}, 0
 		}
 	}
-	isOther := func(player string) bool { return !slices.Contains(players, player) }
+	isOther := func(player string) bool { return !slices.Contains(players, player) && before.Seats.isHuman(player) }
 	concerned := append(append(before.Seats.Players(), before.Host), before.Owners()...)
 	if !slices.ContainsFunc(players, func(player string) bool { return player != "" && slices.Contains(concerned, player) }) {
 		removal.Effect = NoEffect

@@ -47,7 +47,9 @@ func (s *Store) Forget(ctx context.Context, match, player string) (erased bool, 
 		if err != nil || left == 0 {
 			return err
 		}
-		gone, err := execute(ctx, tx, `DELETE FROM matches WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM members WHERE match_id = $1) AND `+inNoTournament, match)
+		// An outside bot removes nothing, and must not keep a person's match for ever.
+		gone, err := execute(ctx, tx, `DELETE FROM matches WHERE id = $1 AND NOT EXISTS (
+			SELECT 1 FROM members WHERE match_id = $1 AND player NOT IN (SELECT player FROM outside_bots)) AND `+inNoTournament, match)
 		if erased = gone > 0; !erased {
 			return err
 		}

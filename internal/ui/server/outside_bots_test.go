@@ -83,3 +83,12 @@ func TestABotIsOfferedWhileItIsConnectedAndHasRoom(t *testing.T) {
 		f.ada.Create(f, againstKicker)
 	}, takingBots, func(c *Config) { c.Limits.OutsideBots, c.Limits.BotMatches = 1, 1 })
 }
+
+func TestABotDoesNotKeepAMatchThatItsPersonHasRemoved(t *testing.T) {
+	f := serve(t, takingBots)
+	f.connectBot(f.bo, BotAnnouncement{Name: "Kicker"})
+	view := f.bo.Step(t, f.ada.Step(t, f.ada.Create(t, againstKicker)))
+	f.ada.Act(t, view, match.Action{Action: match.Resign})
+	f.want("the status", f.ada.Send(t, "DELETE /site/matches/"+view.ID+"?expect=delete", nil).Status, http.StatusNoContent)
+	f.wantProblem(f.bo.Send(t, get(view, ""), nil), http.StatusNotFound, "no-such-match")
+}
