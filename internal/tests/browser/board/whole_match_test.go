@@ -79,7 +79,7 @@ func TestAeroplaneAgainstBotsToTheEnd(t *testing.T) {
 
 func TestTwoPeopleOnOneDeviceAndTheWinnerIsNamed(t *testing.T) {
 	d := browser.NewSite(t, 1).Open(browser.Tablet, "/new/football?with=here")
-	names := map[string]string{"home": "<b>Żuk</b>", "away": "Юра & 明"}
+	names := map[string]string{"home": "<b>Żaneta", "away": "Юра & 明"}
 	d.Write("name-home", names["home"])
 	d.Write("name-away", names["away"])
 	d.Start("pitch", "pitch=junior", "length", "goals=1")
