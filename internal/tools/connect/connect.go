@@ -136,7 +136,7 @@ func (b *bot) stayConnected(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer inbox.CloseNow()
+	defer func() { _ = inbox.CloseNow() }()
 	b.trouble = ""
 	b.say("connected as %s", b.Name)
 	both, connected := errgroup.WithContext(ctx)

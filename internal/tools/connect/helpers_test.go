@@ -173,7 +173,7 @@ func (s *site) connect(manner string) owner {
 func (s *site) await(id string) table.View {
 	s.Helper()
 	socket := s.ada.Follow(s, id, "view=true")
-	defer socket.CloseNow()
+	defer func() { _ = socket.CloseNow() }()
 	for {
 		if view := socket.Next().Match; view.Result != nil || view.Status == match.StatusPlaying && view.Turn == view.You[0] {
 			return view
