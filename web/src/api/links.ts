@@ -7,7 +7,7 @@ const TRAILING = /(?:[.,;:!?)\]}>"'*_~`|\\]|%(?:2[0-27]|3E|60|C2%[AB]B|E2%80%[9A
 export function trimmedLink(path: string, query = ""): string {
   // A pitch's drawing may end in a mark of its own.
   if (query) return /[?&]pitch=[^&]*$/.test(query) ? path + query : (path + query).replace(TRAILING, "");
-  return path.match(/^\/m\/[0-9a-z]+/i)?.[0] ?? path.replace(TRAILING, "");
+  return path.match(/^\/(m\/[0-9a-z]+|t\/[0-9a-z]+(\/(wall|diplomas))?)/i)?.[0] ?? path.replace(TRAILING, "");
 }
 
 /** The token of a private link. Those that Playfield makes end in no dash or underscore, so such a mark is the chat's. */
@@ -24,7 +24,7 @@ export function readPasted(typed: string): Pasted | undefined {
   const key = keyIn(text);
   const [, host, path = "/", query] =
     text.match(/https?:\/\/([\w.:[\]-]+|[^\s/]+)(\/[!-"$->@-~]*)?(\?[!-"$-~]*)?/i) ?? [];
-  const match = text.match(/\/m\/[0-9a-z]+/i)?.[0];
+  const match = text.match(/\/(m\/[0-9a-z]+|t\/[0-9a-z]{10}(\/(wall|diplomas))?)/i)?.[0];
   if (match || key) return { path: match ?? "/", key, host };
   const code = text.match(/(?<!\d)\d{4}[\s\p{P}]{0,3}\d{4}(?!\d)/u)?.[0];
   if (host && (path.length > 2 || !code)) return { path: trimmedLink(path, query), host };

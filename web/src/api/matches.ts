@@ -30,10 +30,6 @@ export async function createMatch(wanted: MatchRequest): Promise<Match> {
   return match;
 }
 
-export function findByCode(code: string): Promise<Match> {
-  return request("GET", `/api/v1/codes/${encodeURIComponent(code)}`, tokens()[0]);
-}
-
 /** Loads a match with the token of whichever profile takes part in it, the current one first. */
 export async function loadMatch(id: string, signal: AbortSignal): Promise<{ transport: Transport; update: Update }> {
   const backend = await backendOf(id);

@@ -143,7 +143,7 @@ function titleOf(match: Match, isRematch: boolean, hasRoom: boolean): string {
   return you.length === 0 ? t("lobby.invited") : t("lobby.waiting");
 }
 
-function codeNote(code: string | undefined): Node[] {
+export function codeNote(code: string | undefined): Node[] {
   if (!code) return [];
   const grouped = `${code.slice(0, 4)} ${code.slice(4)}`;
   return [

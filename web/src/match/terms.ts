@@ -45,7 +45,7 @@ export function briefTerms(
   ];
 }
 
-function optionsOf(match: Setup): { usual: (string | undefined)[]; changed: OptionGroup[] } {
+export function optionsOf(match: Setup): { usual: (string | undefined)[]; changed: OptionGroup[] } {
   const groups = games[match.game].options.filter((group) => group.id !== "first");
   return {
     usual: groups.filter(({ houseRule }) => !houseRule).map((group) => answerIn(match, group)),

@@ -28,6 +28,9 @@ import { Scoreboard } from "./scoreboard";
 import { fitPage, Stage } from "./stage";
 import { Turns } from "./turns";
 
+/** `busy` says that a move is on its way or being shown, and `card` is what covers the board. */
+type AfterDrawing = (busy: boolean, card: Element | null) => void;
+
 /** Ties a match's feed to the board and the panels around it. */
 export class MatchView implements Context {
   readonly game: Game;
@@ -50,6 +53,7 @@ export class MatchView implements Context {
   private readonly facing: Facing;
   private readonly die?: RealDie;
 
+  private drawn?: AfterDrawing;
   private toldOfUnseating = false;
   private board!: Board;
   private bottom = "";
@@ -142,6 +146,12 @@ export class MatchView implements Context {
     }
   };
 
+  /** Lets a part that is loaded later draw itself with the page. */
+  afterDrawing(drawn: AfterDrawing): void {
+    this.drawn = drawn;
+    this.draw();
+  }
+
   private update(): void {
     const { match, link } = this.feed;
     if (link === "gone") {
@@ -207,6 +217,7 @@ export class MatchView implements Context {
     setTitle(isInTurn(match) && match.notifies ? t("turn.title") : gameName(match.game));
     this.facing.draw({ page: this.element, bar: this.bar.element, players: this.scoreboard.list }, scene.standing.turn);
     this.die?.draw(busy);
+    this.drawn?.(busy, this.overlay.card);
     setAttributes(this.element, {
       "data-state": this.turns.offered ? "offer" : busy ? "busy" : match.status,
       "data-seq": match.seq,

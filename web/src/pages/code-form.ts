@@ -2,7 +2,6 @@ import { matchPath } from "../api/backend";
 import { request, wordsFor } from "../api/client";
 import { privatePath } from "../api/keys";
 import { readPasted } from "../api/links";
-import { findByCode } from "../api/matches";
 import { refusedWith } from "../api/refused";
 import { server } from "../api/server";
 import { html } from "../core/dom";
@@ -35,10 +34,16 @@ export function codeForm(): HTMLElement {
 async function follow(text: string): Promise<void> {
   const pasted = readPasted(text);
   if (!pasted) return toast(t("link.unreadable"));
-  if ("code" in pasted) return navigate(`/m/${(await findByCode(pasted.code)).id}`);
+  if ("code" in pasted) return navigate(await pageOfCode(pasted.code));
   const { path, key, host } = pasted;
   if (host && !isOwnHost(host) && !(await isKnownHere(path, key))) return toast(t("link.foreign", { host }));
   navigate(key ? privatePath(path, key) : path);
+}
+
+async function pageOfCode(code: string): Promise<string> {
+  const path = `/api/v1/codes/${encodeURIComponent(code)}/target`;
+  const { match, tournament } = await request<{ match?: string; tournament?: string }>("GET", path, "");
+  return tournament ? `/t/${tournament}` : `/m/${match}`;
 }
 
 const isOwnHost = (host: string): boolean =>
@@ -47,9 +52,11 @@ const isOwnHost = (host: string): boolean =>
 /** A link under another host may still be this server's, as its address on the home network is. */
 async function isKnownHere(path: string, key?: string): Promise<boolean> {
   if (key) return (await request<string[]>("GET", "/site/profile/matches", key)).length > 0;
-  if (!path.startsWith("/m/")) return false;
-  return request("GET", matchPath(path.slice("/m/".length)), "").then(
+  const [, kind, id = ""] = path.split("/");
+  if (kind !== "m" && kind !== "t") return false;
+  return request("GET", kind === "m" ? matchPath(id) : `/api/v1/tournaments/${id}`, "").then(
     () => true,
-    (error) => (refusedWith(error, "no-such-match") ? false : Promise.reject(error)),
+    (error) =>
+      refusedWith(error, kind === "m" ? "no-such-match" : "no-such-tournament") ? false : Promise.reject(error),
   );
 }

@@ -23,6 +23,8 @@ import { rulesPage } from "./rules";
 export { offerLink, offerToJoinAdopted } from "../people/linking";
 export { openProfiles } from "../people/switcher";
 export { renewSubscriptions } from "../push/subscription";
+export { attendMatch } from "../tournament/at-match";
+export { tournamentList } from "../tournament/list";
 export { openDevice } from "./device-dialog";
 export { rulesText } from "./rules";
 

@@ -10,7 +10,7 @@ import { html, refiller } from "../core/dom";
 import type { IconName } from "../core/icons";
 import { setTitle } from "../core/navigation";
 import { sleep } from "../core/sleep";
-import { betweenTouches } from "../core/stray-taps";
+import { betweenTouches, ignoreStrayTaps, UNBIDDEN_MS } from "../core/stray-taps";
 import { t } from "../core/text";
 import { games } from "../games/index";
 import { gameName } from "../games/names";
@@ -22,6 +22,7 @@ import { frame } from "./frame";
 import { gameBox } from "./game-box";
 import { MatchList } from "./match-list";
 import { openRow, ownRow } from "./match-rows";
+import { ownTournaments } from "./own-tournaments";
 import { openPrivateLink } from "./share";
 
 const LIST_WAIT_MS = 2000;
@@ -63,6 +64,7 @@ export function frontPage(signal: AbortSignal): HTMLElement {
     html(
       "footer",
       {},
+      linkButton({ action: "tournament", label: t("front.tournament"), icon: "people", look: "quiet" }, "/t/new"),
       linkButton({ action: "progress", label: t("progress.title"), icon: "trophy", look: "quiet" }, "/progress"),
       linkButton({ action: "history", label: t("history.title"), icon: "clock", look: "quiet" }, "/history"),
       button({ action: "more", label: t("front.more"), icon: "menu", look: "quiet" }, openMore),
@@ -78,6 +80,12 @@ export function frontPage(signal: AbortSignal): HTMLElement {
     hasServer && codeForm(),
     foot,
   );
+  const showTournaments = (list?: HTMLElement): void => {
+    if (!list) return;
+    mine.element.before(list);
+    if (!page.hidden) ignoreStrayTaps(page, UNBIDDEN_MS);
+  };
+  if (hasServer) ownTournaments(signal).then(showTournaments, () => {});
   // The lists push the games down, which must not happen under a finger.
   page.hidden = true;
   void sleep(LIST_WAIT_MS).then(() => page.removeAttribute("hidden"));

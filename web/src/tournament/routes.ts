@@ -1,13 +1,12 @@
 import { hasServer } from "../api/server";
 import { t } from "../core/text";
 import { messagePage } from "../pages/frame";
+import { makingPage } from "./making";
+import { tournamentPage } from "./page";
 
 /** The pages under /t: `new`, or a tournament's id with a part of it. */
-export async function tournamentRoute(
-  _id: string,
-  _part: string | undefined,
-  _signal: AbortSignal,
-): Promise<HTMLElement> {
+export async function tournamentRoute(id: string, part: string | undefined, signal: AbortSignal): Promise<HTMLElement> {
   if (!hasServer) return messagePage(t("tournament.needsServer"));
+  if (!part) return id === "new" ? makingPage(signal) : tournamentPage(id, signal);
   return messagePage(t("error.no-such-page"));
 }

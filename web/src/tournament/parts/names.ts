@@ -6,7 +6,7 @@ import { botName, gameName, outsideBotName } from "../../games/names";
 import { faceOf } from "../../people/seats";
 import type { Entrant, Public } from "../wire.gen";
 
-export function tournamentName({ request }: Public): string {
+export function tournamentName({ request }: Pick<Public, "request">): string {
   return request.name || t("tables.unnamed", { game: gameName(request.game) });
 }
 

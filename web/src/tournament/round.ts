@@ -1,0 +1,29 @@
+// What the entrant's page and a match's page both say of the round.
+
+import { html } from "../core/dom";
+import { icon } from "../core/icons";
+import { lookUp, t } from "../core/text";
+import { roundName } from "./parts/names";
+import type { Public } from "./wire.gen";
+
+export function stageText(view: Public): string {
+  if (view.status === "joining" || view.status === "over") return t(`entry.stage.${view.status}`);
+  const round = roundName(view, view.round);
+  if (view.paused) return t("entry.stage.paused", { round });
+  return view.status === "playing" ? round : t(`entry.stage.${view.status}`, { round });
+}
+
+/** The clock with a picture of what it runs to, or nothing while none runs. */
+export function timeToGo({ status, paused }: Public, clock: HTMLElement): HTMLElement | undefined {
+  if (status !== "playing" && status !== "break") return undefined;
+  const label = t(status === "break" ? "entry.toNextRound" : "entry.toBell");
+  return html(
+    "span",
+    { class: "time-to-go", title: label },
+    icon(paused ? "pause" : status === "break" ? "skip" : "bell"),
+    html("span", { class: "unseen" }, label),
+    clock,
+  );
+}
+
+export const bellRule = ({ request }: Public): string => lookUp(`entry.bell.${request.game}`) ?? "";
