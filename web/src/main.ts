@@ -7,7 +7,7 @@ import "./access/reflow.css";
 import { keepFocus, leavePage } from "./access/focus";
 import { takeLinkedToken } from "./api/keys";
 import { trimmedLink } from "./api/links";
-import { keepAllForOffline } from "./api/lists";
+import { keepForOffline } from "./api/lists";
 import { server } from "./api/server";
 import { addressOf, currentPage } from "./core/address";
 import { fill } from "./core/dom";
@@ -88,6 +88,6 @@ whenProfilesAreKnown(() => {
   if (server.engine) {
     keepInstalled();
     keepSyncing();
-    void keepAllForOffline();
+    void keepForOffline();
   }
 });

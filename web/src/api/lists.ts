@@ -4,8 +4,9 @@ import { sleep } from "../core/sleep";
 import { engineIsHere } from "../device/engine";
 import { historyOf, resultsOnDevice } from "../device/lists";
 import { pendingExits, pendingRemovals } from "../device/sync";
-import { roster, type Tokens, tokensOf } from "../people/roster";
+import { roster, type Tokens } from "../people/roster";
 import { request } from "./client";
+import { partsIn } from "./household";
 import { tokens } from "./keys";
 import { lastKnown, noteHistories } from "./last-known";
 import { loadOwnRatings } from "./ratings";
@@ -64,13 +65,15 @@ async function withDevice(own: string, histories: History[], older: string[] = [
   return [...remote, await part(false), { ...(await part(true)), opponents: [] }];
 }
 
-/** Keeps a profile's history and ratings for a time without a connection, on a site that opens then. */
-export async function keepForOffline(token: string): Promise<void> {
-  const all = tokensOf(token);
-  if (hasServer && server.engine && all) await Promise.allSettled([fetchHistories(all), loadOwnRatings(token)]);
-}
+/** Only a site with an engine opens without a connection. */
+const opensOffline = hasServer && Boolean(server.engine);
 
-/** Other devices may have played since the last visit. */
-export async function keepAllForOffline(): Promise<void> {
-  for (const [token] of roster()) await keepForOffline(token);
+/** Keeps the history and ratings of all profiles for a time without a connection, or of those who sat in a match. */
+export async function keepForOffline(match?: string): Promise<void> {
+  if (!opensOffline) return;
+  const parts = match ? await partsIn(match).catch(() => []) : undefined;
+  for (const all of roster()) {
+    if (parts?.some(({ profile, seat }) => profile === all[0] && seat) ?? true)
+      await Promise.allSettled([fetchHistories(all), loadOwnRatings(all[0])]);
+  }
 }

@@ -23,5 +23,5 @@ export async function markSeen(id: string, holders = tokens()): Promise<void> {
   const post = (): Promise<unknown> =>
     Promise.all(holders.map((token) => request("POST", `${matchPath(id)}/seen`, token)));
   await retry(post, AbortSignal.timeout(GIVE_UP_MS)).catch(() => {});
-  await keepForOffline(holders[0]);
+  await keepForOffline(id);
 }

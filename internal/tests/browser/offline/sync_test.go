@@ -62,7 +62,7 @@ func TestOneTapMovesAMatchToTheServerWhereItGoesOn(t *testing.T) {
 	d.StartShortMatch("aeroplane")
 	before := browser.Party{"blue": d}.PlayUntil(browser.After(8))
 	if requests := d.TakeRequests(); slices.ContainsFunc(requests, func(r string) bool {
-		return !slices.Contains([]string{"GET service-worker.js", "GET lobby", "GET live", "POST keys", "GET profile"}, r) // These are the front page's.
+		return !slices.Contains([]string{"GET service-worker.js", "GET lobby", "GET live", "POST keys", "GET profile", "GET history", "GET ratings"}, r) // These are the front page's.
 	}) {
 		t.Errorf("a match on the device asked the server for %q", requests)
 	}
