@@ -36,8 +36,15 @@ for (const gesture of ["pointerup", "keydown"]) {
   });
 }
 
+let silent: AbortSignal | undefined;
+
+/** Keeps a page quiet until the signal aborts. */
+export function silence(signal: AbortSignal): void {
+  silent = signal;
+}
+
 export function sound(name: Sound): void {
-  if (!preferences.sound || audio?.state !== "running") return;
+  if (!preferences.sound || silent?.aborted === false || audio?.state !== "running") return;
   for (const [start, length, from, to, loudness, wave] of sounds[name] as Tone[]) {
     const begin = audio.currentTime + start;
     const oscillator = new OscillatorNode(audio, { type: wave ?? "sine" });

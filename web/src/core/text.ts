@@ -106,6 +106,10 @@ export function dateOf(time: string): string {
   return new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }).format(new Date(time));
 }
 
+export function fullDateOf(time: string): string {
+  return new Intl.DateTimeFormat(locale, { dateStyle: "long" }).format(new Date(time));
+}
+
 export function dayOf(time: string): string {
   return new Intl.DateTimeFormat(locale, { day: "numeric", month: "long" }).format(new Date(time));
 }

@@ -13,7 +13,7 @@ import { rowsOnDevice } from "../device/lists";
 /** This is the server's limit. A longer link, such as one with a pitch in it, goes without a code. */
 const MAX_QR_LENGTH = 300;
 
-function qrCode(link: string): SVGSVGElement {
+export function qrCode(link: string): SVGSVGElement {
   const picture = svg("svg", { class: "qr", role: "img", "aria-label": t("share.qr") });
   const draw = (rows: boolean[][]): void => {
     const squares = rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));

@@ -4,16 +4,14 @@ import { addressOf, currentPage } from "../core/address";
 import { button } from "../core/buttons";
 import { question } from "../core/choices";
 import { fill, html, svg } from "../core/dom";
-import { recall, remember } from "../core/storage";
 import { t } from "../core/text";
 import { books } from "../games/books";
 import type { Game } from "../games/contract";
 import { gameName } from "../games/names";
 import { editorLink, titledFrame } from "../pages/frame";
-import { type Area, type Kit, PAPERS, type Paper } from "./kit";
+import { type Area, type Kit, PAPERS } from "./kit";
+import { paperQuestion, usualPaper } from "./paper";
 
-/** The regions whose printers hold Letter. */
-const LETTER_REGION = /-(US|CA|MX|PH|CL|CO|VE)$/;
 /** The part of the pieces' sheet that is drawn on; the rest is for its words. */
 const PIECES_HEIGHT = 200;
 
@@ -23,7 +21,7 @@ export function printPage(game: Game): HTMLElement {
   const pitches = pitchOption?.choices(game.usualSeats) ?? [];
   const asked = new URLSearchParams(currentPage().query).get("pitch");
   let pitch = asked ? pitches.find(({ value }) => value === `pitch=${asked}`) : pitches[0];
-  let paper = recall<Paper>("paper", LETTER_REGION.test(navigator.language) ? "letter" : "a4");
+  let paper = usualPaper();
   const sheets = html("div", { class: "papers" });
   const refusal = html("div", { class: "refusal", role: "alert" });
   const printButton = button({ action: "print", label: t("print.print"), icon: "printer", look: "primary" }, () =>
@@ -54,16 +52,9 @@ export function printPage(game: Game): HTMLElement {
           draw();
         },
       }),
-    question<Paper>({
-      name: "paper",
-      label: t("print.paper"),
-      choices: (["a4", "letter"] as const).map((value) => ({ value, label: t(`print.paper.${value}`) })),
-      chosen: paper,
-      choose: (chosen) => {
-        paper = chosen;
-        remember("paper", paper);
-        draw();
-      },
+    paperQuestion(paper, (chosen) => {
+      paper = chosen;
+      draw();
     }),
     refusal,
     printButton,

@@ -1,13 +1,10 @@
 package board
 
 import (
-	"bytes"
 	"fmt"
 	"math"
-	"regexp"
 	"testing"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"github.com/playfield/playfield/internal/play/match"
@@ -55,21 +52,6 @@ func TestARealDieIsEnteredForPeopleAndBotsAndCorrected(t *testing.T) {
 	}
 }
 
-// checkPrint prints the page, and counts its sheets of a size in points.
-func checkPrint(d *browser.Device, what, paper string) {
-	d.T.Helper()
-	if d.Count(".papers[data-paper="+paper+"]") == 0 {
-		d.Choose("paper", paper)
-	}
-	printed, err := chromedp.Call(d.Tab, page.PrintToPDF, page.PrintToPDFParams{PreferCSSPageSize: new(true)})
-	browser.Must(d.T, err)
-	size := map[string]string{"a4": `59[45][\d.]* 84[12]`, "letter": "612 792"}[paper]
-	sized := len(regexp.MustCompile(`/MediaBox \[0 0 `+size).FindAll(printed.Data, -1))
-	if all := bytes.Count(printed.Data, []byte("/MediaBox")); all != 3 || sized != all {
-		d.T.Errorf("%s prints on %d sheets, %d of them %s; want 3", what, all, sized, paper)
-	}
-}
-
 func TestEachGamePrintsOnThreeSheetsInEveryLanguage(t *testing.T) {
 	d := browser.NewSite(t, 1).Open(browser.Phone, "/rules/aeroplane")
 	d.Press("to-print")
@@ -82,9 +64,9 @@ func TestEachGamePrintsOnThreeSheetsInEveryLanguage(t *testing.T) {
 			d.Follow("/print/" + name)
 			d.See(fmt.Sprintf("html[lang|=%s] .paper-board %s", language, drawn))
 			// Letter has the less room, and Russian the most to say.
-			checkPrint(d, name+" in "+language, "letter")
+			d.CheckPrintsOn(name+" in "+language, "letter", 3)
 			if language == "ru" {
-				checkPrint(d, name+" in "+language, "a4")
+				d.CheckPrintsOn(name+" in "+language, "a4", 3)
 			}
 		}
 	}

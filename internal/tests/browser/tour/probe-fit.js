@@ -6,6 +6,8 @@ probe.misfits = (() => {
     x: ".match-list, .sheet-frame",
     y: "dialog, .overlay, .moves, .move-buttons, .editor-controls, .desk-more > nav, .pitch-transfer ul, .console .answer",
   };
+  /** On the wall screen a long name gives way, so that the type can stay large. */
+  const SHORTENED = ".wall bdi";
   const EDGES = { x: ["left", "right"], y: ["top", "bottom"] };
   const SLACK_PX = 1;
   /** A line's box has this much blank above and below its letters. */
@@ -81,6 +83,7 @@ probe.misfits = (() => {
       const node = walker.currentNode;
       const rects = node.data.trim() ? rectsOf(node) : [];
       if (rects.length === 0 || !isShown(node.parentElement)) continue;
+      if (node.parentElement.matches(SHORTENED)) continue;
       const block = chain(node.parentElement).find(hasBox);
       const blank = BLANK_EM * Number.parseFloat(style(node.parentElement).fontSize);
       const overruns = (axis) => overrun(node, rects, axis, SLACK_PX + (axis === stacking(block) ? blank : 0));

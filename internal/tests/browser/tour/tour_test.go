@@ -74,6 +74,7 @@ func TestOnATourAllTextFitsAndAxeFindsNothing(t *testing.T) {
 			d.tourFrontPage()
 			d.tourSetUp()
 			d.tourSeatsAndLadder()
+			d.tourWall()
 			d.tourDevice()
 		})
 	}

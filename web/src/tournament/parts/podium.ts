@@ -5,12 +5,13 @@ import type { Public } from "../wire.gen";
 import { sideBadge } from "./names";
 
 /** A tournament that is ended early can leave everybody level. */
-const MOST_ON_A_STEP = 4;
+const MOST_ON_A_STEP = 8;
 
 export function podium(view: Public): HTMLElement {
   const steps = [1, 2, 3].map((rank) => {
     const sides = (view.podium ?? []).filter((row) => row.rank === rank);
-    const shown = sides.length > MOST_ON_A_STEP ? sides.slice(0, MOST_ON_A_STEP - 1) : sides;
+    const most = view.request.teams ? MOST_ON_A_STEP / 2 : MOST_ON_A_STEP;
+    const shown = sides.length > most ? sides.slice(0, most - 1) : sides;
     const more = sides.length - shown.length;
     return (
       sides.length > 0 &&

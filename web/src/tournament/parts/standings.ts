@@ -19,15 +19,21 @@ function tieBreakValue(row: Standing, tieBreak: TieBreak): string {
 }
 
 /** The tie-break that parts a row from the nearest one that has as many points and another rank. */
-export function decidingTieBreak({ standings, tie_breaks }: Public, row: Standing): TieBreak | undefined {
+function decidingTieBreak({ standings, tie_breaks }: Public, row: Standing): TieBreak | undefined {
   const level = standings.filter(({ points, rank }) => points === row.points && rank !== row.rank);
   const rival = level.find(({ rank }) => rank > row.rank) ?? level.at(-1);
   return rival && tie_breaks.find((tieBreak) => row[tieBreak] !== rival[tieBreak]);
 }
 
+function stageOf(view: Public, { side, reached = 1 }: Standing): string {
+  const third = view.rounds.at(-1)?.tables.find((table) => table.third_place);
+  const playedForThird = reached === third?.round && third.sides.some((each) => each.side === side);
+  return roundName(view, playedForThird ? reached - 1 : reached);
+}
+
 function columnsOf(view: Public): Column[] {
   if (view.plan.format === "knockout")
-    return [{ name: "reached", heading: t("standings.reached"), cell: (row) => roundName(view, row.reached ?? 1) }];
+    return [{ name: "reached", heading: t("standings.reached"), cell: (row) => stageOf(view, row) }];
   return [
     { name: "points", heading: t("standings.points"), cell: (row) => numberOf(row.points) },
     { name: "record", heading: t("standings.record"), cell: (row) => [row.wins, row.draws, row.losses].join("–") },

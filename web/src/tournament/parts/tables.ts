@@ -12,7 +12,10 @@ export interface TableOptions {
   extra?(table: TableView): Child;
 }
 
-export const isBye = (view: Public, table: TableView): boolean => table.sides.length === 1 && table.round <= view.round;
+export const tableName = ({ third_place, number }: TableView): string =>
+  third_place ? t("tables.thirdPlace") : t("tables.table", { number });
+
+const isBye = (view: Public, table: TableView): boolean => table.sides.length === 1 && table.round <= view.round;
 
 function hasWon({ sides }: TableView, side: SideView): boolean {
   if (sides.some(({ through }) => through)) return Boolean(side.through);
@@ -44,11 +47,16 @@ function sideLine(view: Public, table: TableView, side: SideView): HTMLElement {
 export function tableCard(view: Public, table: TableView, { mine, extra }: TableOptions = {}): HTMLElement {
   const own = table.sides.some(({ entrants }) => includesAny(entrants, mine));
   const toCome = table.round > view.round ? Math.max(0, 2 - table.sides.length) : 0;
-  const name = table.third_place ? t("tables.thirdPlace") : t("tables.table", { number: table.number });
   return html(
     "div",
     { class: "table-card", "aria-current": own && "true", "data-table": `${table.round}.${table.number}` },
-    html("p", {}, !isBye(view, table) && html("span", {}, name), " ", html("span", {}, remarkOn(view, table))),
+    html(
+      "p",
+      {},
+      !isBye(view, table) && html("span", {}, tableName(table)),
+      " ",
+      html("span", {}, remarkOn(view, table)),
+    ),
     html(
       "ul",
       {},
