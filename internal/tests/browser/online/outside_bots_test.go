@@ -36,3 +36,15 @@ func TestAnOutsideBotIsPickedMarkedAndForfeits(t *testing.T) {
 	d.Press("start")
 	d.Read("body", "That bot is not here just now.")
 }
+
+func TestAnOrganiserAddsAnOutsideBot(t *testing.T) {
+	d := browser.NewSite(t, 1).Open(browser.Phone, "/")
+	withRival(d).ada.Send(t, "POST /api/v1/bots", `{"name":"Kicker"}`)
+	d.Follow("/t/new")
+	d.Organise()
+	d.Press("add-bot")
+	d.Choose("bot", "bot:Kicker")
+	browser.Await[bool](d, `!document.querySelector("[name=role]").checkVisibility()`)
+	d.Save()
+	d.Read(".side-badge:has([data-picture$=outside])", "Kicker (bot)")
+}

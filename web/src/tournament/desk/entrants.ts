@@ -5,7 +5,8 @@ import { nameInput, question } from "../../core/choices";
 import { confirmFirst } from "../../core/dialogs";
 import { type Child, html } from "../../core/dom";
 import { isolate, t } from "../../core/text";
-import { botChoices, levelName, levelOf, USUAL_LEVEL } from "../../games/names";
+import { botChoices, levelName, levelOf, outsideBotIn, outsideBotName, USUAL_LEVEL } from "../../games/names";
+import { connectedBots } from "../../pages/outside-bots";
 import { faceChoice } from "../face-choice";
 import type { TournamentFeed } from "../feed";
 import { entrantName, sideBadge, sideName } from "../parts/names";
@@ -124,26 +125,38 @@ export function addName(feed: TournamentFeed): void {
     ?.focus();
 }
 
-export function addBot(feed: TournamentFeed): void {
-  const action: Action = { action: "add", level: USUAL_LEVEL };
-  const fields = [
-    question({
-      name: "bot",
-      label: t("desk.bot"),
-      choices: botChoices(feed.view.request.game),
-      chosen: `bot:${USUAL_LEVEL}`,
-      choose: (bot) => Object.assign(action, { level: levelOf(bot) }),
-    }),
-    question({
-      name: "role",
-      label: t("desk.bot.role"),
-      choices: [
-        { value: "entrant", label: t("desk.bot.competes") },
-        { value: "filler", label: t("desk.filler") },
-      ],
-      chosen: "entrant",
-      choose: (role) => Object.assign(action, { filler: role === "filler" }),
-    }),
-  ];
-  openForm(feed, { title: t("lobby.addBot"), fields, label: t("desk.add"), read: () => action });
+export async function addBot(feed: TournamentFeed): Promise<void> {
+  const { game } = feed.view.request;
+  const outside = ((await connectedBots()) ?? []).filter(({ ratings }) => ratings[game]);
+  const chosen = { bot: `bot:${USUAL_LEVEL}`, role: "entrant" };
+  const role = question({
+    name: "role",
+    label: t("desk.bot.role"),
+    choices: [
+      { value: "entrant", label: t("desk.bot.competes") },
+      { value: "filler", label: t("desk.filler") },
+    ],
+    chosen: chosen.role,
+    choose: (role) => Object.assign(chosen, { role }),
+  });
+  const bot = question({
+    name: "bot",
+    label: t("desk.bot"),
+    choices: [
+      ...botChoices(game),
+      ...outside.map(({ name }) => ({ value: `bot:${name}`, label: outsideBotName(name) })),
+    ],
+    chosen: chosen.bot,
+    choose: (bot) => {
+      chosen.bot = bot;
+      role.hidden = !levelOf(bot); // An outside bot always competes.
+    },
+  });
+  const read = (): Action => {
+    const level = levelOf(chosen.bot);
+    return level
+      ? { action: "add", level, filler: chosen.role === "filler" }
+      : { action: "add", bot: outsideBotIn(chosen.bot) };
+  };
+  openForm(feed, { title: t("lobby.addBot"), fields: [bot, role], label: t("desk.add"), read });
 }
