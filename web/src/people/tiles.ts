@@ -7,6 +7,8 @@ import { labelOf, type Profile } from "./profiles";
 /** A longer name gets a row to itself. */
 const SHORT_NAME = 12;
 
+const sizeFor = (name: string): string => (name.length > SHORT_NAME ? "button long" : "button");
+
 export function tile(face: Element, label: string, attributes: Attributes, note?: Child): HTMLElement {
   return html("button", { type: "button", class: "button", ...attributes }, face, html("bdi", {}, label), note);
 }
@@ -24,13 +26,15 @@ export function peopleTiles(
       picture(profile.picture),
       labelOf(profile),
       {
-        class: profile.name.length > SHORT_NAME ? "button long" : "button",
+        class: sizeFor(profile.name),
         "data-action": "person",
         "aria-pressed": chosen && String(profile.token === chosen),
         onclick: () => choose(profile),
       },
       noteOn?.(profile),
     );
-  const added = more && tile(icon("plus"), more.label, { "data-action": "add-person", onclick: more.add });
+  const added =
+    more &&
+    tile(icon("plus"), more.label, { class: sizeFor(more.label), "data-action": "add-person", onclick: more.add });
   return html("div", { class: "faces people" }, ...profiles.map(person), added);
 }
