@@ -10,3 +10,4 @@ Object.assign(document, { addEventListener() {}, getElementById: () => ({ textCo
 Object.assign((globalThis as { messages?: object }).messages ?? {}, people);
 // An open channel would keep Node.js from ending.
 Object.assign(globalThis, { BroadcastChannel: undefined });
+Object.assign(globalThis, { history: {}, location: { href: "" } });

@@ -1,13 +1,15 @@
 import "../host";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { remember } from "../../src/core/storage";
 import { sittersOf } from "../../src/pages/sitters";
-import { setAppearance } from "../../src/people/profiles";
+import { itemsKey } from "../../src/people/items";
 import { saveRoster, setCurrent } from "../../src/people/roster";
 
 test("a seat for which nobody was chosen goes to another profile, unless it has a guest's name", () => {
   saveRoster([["fox"], ["owl"], ["cat"]]);
-  for (const token of ["fox", "owl", "cat"]) setAppearance(token, { name: token.toUpperCase() });
+  for (const token of ["fox", "owl", "cat"])
+    remember(itemsKey(token), [{ name: "profile", revision: 1, body: JSON.stringify({ name: token.toUpperCase() }) }]);
   setCurrent("owl");
   const names = (people: Record<string, string>, typed: Record<string, string> = {}): string[] =>
     Object.values(sittersOf({ people, names: typed }, ["home", "away"])).map(({ name }) => name);
