@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 	"strings"
 
+	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 )
 
@@ -74,6 +75,17 @@ func needsCommand(advice string) func(*cobra.Command, []string) error {
 
 // Main runs the command that the process's arguments name, and returns the exit status.
 func Main() int {
+	cobra.MousetrapHelpText = "" // Or cobra would refuse a double click on Windows.
+	status := execute()
+	if status != 0 && mousetrap.StartedByExplorer() {
+		// The window closes with the process, and would take the error with it.
+		fmt.Fprintln(os.Stderr, "Press Enter to close this window.")
+		_, _ = fmt.Scanln()
+	}
+	return status
+}
+
+func execute() int {
 	command, err := Command().ExecuteC()
 	if err == nil {
 		return 0
