@@ -57,7 +57,7 @@ func (p Party) PlayUntil(done func(table.View) bool) table.View {
 			if done != nil && done(view) {
 				return view
 			}
-			d.takeTurn(view)
+			d.TakeTurn(view)
 			d.AwaitSeqAfter(view.Seq)
 		}
 	}
@@ -91,7 +91,7 @@ func (d *Device) PlaysItself(view table.View) bool {
 	return len(legal) == 1
 }
 
-func (d *Device) takeTurn(match table.View) {
+func (d *Device) TakeTurn(match table.View) {
 	d.T.Helper()
 	switch {
 	case match.Needs == game.NeedsLineUp:

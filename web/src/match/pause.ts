@@ -1,6 +1,7 @@
 import type { Match } from "../api/types";
 import { button } from "../core/buttons";
 import { html } from "../core/dom";
+import { icon } from "../core/icons";
 import { listOf, t, timeOf } from "../core/text";
 import { playerName } from "../games/names";
 import { type Context, ownSeats } from "./context";
@@ -18,6 +19,7 @@ export function pauseCard({ feed: { match }, act }: Context): HTMLElement {
   return html(
     "section",
     { class: "card pause" },
+    match.tournament && html("span", { class: "medal" }, icon("pause")),
     html("h2", {}, t("status.paused")),
     holdNote(match),
     html("p", { class: "expiry" }, expiryText(match)),

@@ -10,7 +10,7 @@ const SHORT_NAME = 12;
 const sizeFor = (name: string): string => (name.length > SHORT_NAME ? "button long" : "button");
 
 export function tile(face: Element, label: string, attributes: Attributes, note?: Child): HTMLElement {
-  return html("button", { type: "button", class: "button", ...attributes }, face, html("bdi", {}, label), note);
+  return html("button", { type: "button", class: sizeFor(label), ...attributes }, face, html("bdi", {}, label), note);
 }
 
 /** The device's people to choose from, and after them a place for one more. */
@@ -26,7 +26,6 @@ export function peopleTiles(
       picture(profile.picture),
       labelOf(profile),
       {
-        class: sizeFor(profile.name),
         "data-action": "person",
         "aria-pressed": chosen && String(profile.token === chosen),
         onclick: () => choose(profile),

@@ -18,7 +18,7 @@ import { seatEmblem } from "../people/seats";
 import { clock } from "./clock";
 import { roundName, tournamentName } from "./parts/names";
 import type { Party } from "./party";
-import { bellRule, timeToGo } from "./round";
+import { bellRule, stayAwake, timeToGo } from "./round";
 import { usherOf } from "./usher";
 
 /** In small letters, beside the round and its clock on a phone. */
@@ -31,6 +31,7 @@ export async function attendMatch(page: MatchView, id: string): Promise<void> {
   const { feed, signal } = page;
   const usher = await usherOf(id, signal);
   if (signal.aborted) return;
+  stayAwake(usher.party.view, signal);
   const parts = new Additions(page, usher.party);
   page.afterDrawing((busy, card) => {
     usher.notice(feed, busy, signal);

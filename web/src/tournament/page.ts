@@ -25,12 +25,13 @@ import { podium } from "./parts/podium";
 import { standingsTable, tieBreakRules } from "./parts/standings";
 import { tableList } from "./parts/tables";
 import type { Party } from "./party";
-import { bellRule, stageText, timeToGo } from "./round";
+import { bellRule, stageText, stayAwake, timeToGo } from "./round";
 import { usherOf } from "./usher";
 import type { TableView } from "./wire.gen";
 
 export async function tournamentPage(id: string, signal: AbortSignal): Promise<HTMLElement> {
   const { party } = await usherOf(id, signal);
+  stayAwake(party.view, signal);
   const page = new TournamentPage(party, signal);
   const change = betweenTouches(signal);
   party.watch(() => change(() => page.draw()), signal);
@@ -80,7 +81,7 @@ class TournamentPage {
         this.standings,
         this.earlier,
         desk?.entrants,
-        desk?.start,
+        desk?.plans,
         this.rules,
         desk?.tools,
       ),
@@ -158,7 +159,7 @@ class TournamentPage {
       [rounds, latest && entrants, mine],
       () => [latest && (knockout ? bracket(view, options) : tableList(view, latest.tables, options))],
     );
-    const ranked = standings.length > 0 && (!knockout || status === "over");
+    const ranked = knockout ? status === "over" && view.round > 0 : standings.some(({ played }) => played > 0);
     this.standings.show(t("standings.title"), [ranked, standings, entrants, mine], () => [
       ranked && standingsTable(view, { mine }),
     ]);

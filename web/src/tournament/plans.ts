@@ -7,7 +7,7 @@ import { optionsOf } from "../match/terms";
 import { DAY, spanText } from "../match/time-spans";
 import type { Plan, Request } from "./wire.gen";
 
-function lengthText({ pace }: Request, plan: Plan): string {
+export function lengthText({ pace }: Request, plan: Plan): string {
   const whole = pace === "days" ? Math.ceil((plan.minutes * 60) / DAY) * DAY : plan.minutes * 60;
   const round = pace === "days" ? plan.round_seconds : Math.round(plan.round_seconds / 60) * 60;
   return t("desk.plan.length", { rounds: plan.rounds, round: spanText(round), whole: spanText(whole) });

@@ -4,6 +4,7 @@ import { html } from "../core/dom";
 import { icon } from "../core/icons";
 import { lookUp, t } from "../core/text";
 import { roundName } from "./parts/names";
+import { keepAwake } from "./wall/awake";
 import type { Public } from "./wire.gen";
 
 export function stageText(view: Public): string {
@@ -24,6 +25,11 @@ export function timeToGo({ status, paused }: Public, clock: HTMLElement): HTMLEl
     html("span", { class: "unseen" }, label),
     clock,
   );
+}
+
+/** A phone that has gone to sleep would miss its next match. */
+export function stayAwake({ request, status }: Public, signal: AbortSignal): void {
+  if (request.pace !== "days" && status !== "over" && !signal.aborted) keepAwake(signal);
 }
 
 export const bellRule = ({ request }: Public): string => lookUp(`entry.bell.${request.game}`) ?? "";

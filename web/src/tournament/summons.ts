@@ -2,7 +2,7 @@
 
 /** An entrant's seat in a match of the round. */
 export interface Place {
-  /** Whether the page has shown it since the site was opened. */
+  /** Whether the page has been at this round's matches since the site was opened. */
   visited: boolean;
   /** When the entrant's turn began, while it is theirs. */
   turnSince?: number;

@@ -5,6 +5,7 @@ import { currentPage } from "../core/address";
 import { navigate } from "../core/navigation";
 import { sound } from "../core/sound";
 import { ownSeats } from "../match/context";
+import { onProfileChange } from "../people/changes";
 import { roster, setCurrent } from "../people/roster";
 import { type Member, Party } from "./party";
 import { Seat } from "./seat";
@@ -30,6 +31,8 @@ export async function usherOf(id: string, page: AbortSignal): Promise<Usher> {
   if (!usher) {
     const life = new AbortController();
     life.signal.addEventListener("abort", () => ushers.delete(id));
+    // Linking a device gives its profiles other parts.
+    onProfileChange((change) => change === "switched" && life.abort(), life.signal);
     usher = Party.open(id, life.signal).then((party) => new Usher(party, life));
     usher.catch(() => life.abort());
     ushers.set(id, usher);
@@ -97,7 +100,11 @@ export class Usher {
     const seats = [...this.seats.values()];
     const { screen } = this;
     const shown = seats.find((seat) => screen && seat.isShownBy(screen.feed.match));
-    if (screen) shown?.show(screen.feed);
+    if (screen && shown) {
+      shown.show(screen.feed);
+      // The others here are called only by their turns.
+      for (const seat of seats) seat.visited = true;
+    }
     const { path } = currentPage();
     for (const seat of seats) seat.watch(seats.length > 1 || path !== `/m/${seat.match}`);
     const loading = !this.screen && seats.some(({ match }) => path === `/m/${match}`);

@@ -8,6 +8,9 @@ test("a link opens with any mark that a chat has put after it", () => {
   const links = [
     "/m/fr6rq9fmh7",
     "/m/fr6rq9fmh7?lang=pl",
+    "/t/fr6rq9fmh7",
+    "/t/fr6rq9fmh7/wall",
+    "/t/new",
     "/learn/football",
     "/study/aeroplane?position=b,b/-/green",
     "/",
@@ -35,6 +38,7 @@ test("the code field finds a code or a link in what is pasted", () => {
     [`Mine: http://${host}/#key=${key}.`, { path: "/", key, host }],
     [`_http://${host}/m/fr6rq9fmh7#key=${key}_`, { path: "/m/fr6rq9fmh7", key, host }],
     [`Try http://${host}/puzzles/football/7!`, { path: "/puzzles/football/7", host }],
+    ["games.example/t/a12345678b?lang=ru", { path: "/t/a12345678b", key: undefined, host: undefined }],
     ["hello", undefined],
   ];
   for (const [text, want] of cases) assert.deepEqual(readPasted(text), want, text);

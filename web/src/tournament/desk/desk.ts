@@ -1,10 +1,12 @@
 // The parts of a tournament's page that only its organiser has.
 
 import { say } from "../../access/voice";
+import { sentence, sentences } from "../../access/words";
 import { type ButtonSpec, button, linkButton } from "../../core/buttons";
 import { confirmFirst, openDialog } from "../../core/dialogs";
 import { type Child, html } from "../../core/dom";
 import { sound } from "../../core/sound";
+import { ignoreStrayTaps, UNBIDDEN_MS } from "../../core/stray-taps";
 import { isolate, listOf, t } from "../../core/text";
 import { codeNote } from "../../match/lobby";
 import { DAY, spanText } from "../../match/time-spans";
@@ -15,7 +17,7 @@ import type { TournamentFeed } from "../feed";
 import { Panel } from "../panel";
 import { entrantName, sideBadge, sideName } from "../parts/names";
 import { attempt } from "../party";
-import { planChoice } from "../plans";
+import { lengthText, planChoice } from "../plans";
 import { bellRule } from "../round";
 import type { Action, Claim, Plan, View } from "../wire.gen";
 import { addBot, addName, entrantList } from "./entrants";
@@ -27,7 +29,7 @@ export class Desk {
   readonly invitation = new Panel("invitation", "card");
   readonly controls = new Panel("controls", "card");
   readonly entrants = new Panel("list", "fold");
-  readonly start = new Panel("start", "card");
+  readonly plans = new Panel("plans", "card");
   readonly tools = new Panel("tools", "card");
   private format?: Plan["format"];
   private drawn?: View;
@@ -47,24 +49,35 @@ export class Desk {
       claims.map((claim) => this.claim(claim)),
     );
     this.invitation.show(t("desk.invite"), joining, () => (joining ? [this.sharing(), this.wallLink()] : []));
-    this.controls.show("", [may, status, view.round], () => (joining ? [] : this.controlButtons()));
+    const plan = you.offers?.find(({ format }) => format === this.format) ?? view.plan;
+    this.controls.show("", [may, status, view.round, joining && plan], () =>
+      joining ? this.starting(plan) : this.controlButtons(),
+    );
     this.entrants.show(t("desk.entrants", { count: entrants.length }), [entrants, may], () => [
       entrantList(this.feed),
       html("div", { class: "buttons" }, ...this.additions()),
     ]);
     if (status !== this.drawn?.status && (joining || this.drawn?.status === "joining"))
       this.entrants.element.toggleAttribute("open", joining);
-    this.start.show("", [you.offers?.map((plan) => ({ ...plan, entrants: 0 })), may], () =>
-      joining ? this.starting() : [],
-    );
+    const offers = may.includes("start") ? you.offers : undefined;
+    const choose = (format: Plan["format"]): void => {
+      this.format = format;
+      this.draw();
+    };
+    this.plans.show("", [offers?.map((offer) => ({ ...offer, entrants: 0 }))], () => [
+      offers && planChoice(view.request, offers, plan.format, choose),
+    ]);
     this.tools.show("", [may, status], () => [html("div", { class: "menu-list" }, ...this.toolButtons())]);
-    this.announce(view);
+    this.noteChanges(view);
     this.drawn = view;
   }
 
-  private announce(view: View): void {
+  private noteChanges(view: View): void {
     const before = this.drawn;
     if (!before) return;
+    // Other buttons have come to lie where a finger may be heading.
+    if (view.status !== before.status) ignoreStrayTaps(this.controls.element);
+    if (view.you.claims?.length !== before.you.claims?.length) ignoreStrayTaps(this.claims.element, UNBIDDEN_MS);
     const come = view.entrants.filter(({ id }) => !before.entrants.some((known) => known.id === id));
     if (come.length > 0) say(t("desk.joined", { names: listOf(come.map((each) => isolate(entrantName(view, each)))) }));
     for (const claim of view.you.claims ?? []) {
@@ -126,19 +139,20 @@ export class Desk {
     ];
   }
 
-  private starting(): Child[] {
-    const { request, plan, you } = this.feed.view;
-    const { offers = [], may } = you;
-    const ready = may.includes("start");
-    const format = (): Plan["format"] => (offers.find((offer) => offer.format === this.format) ?? plan).format;
+  /** The button comes first, so that it stays in its place while a class joins. */
+  private starting(plan: Plan): Child[] {
+    const { request, you } = this.feed.view;
+    const ready = you.may.includes("start");
     const spec = { action: "start", label: t("desk.start"), icon: "play", look: "primary", disabled: !ready } as const;
+    const summary = [
+      t("desk.entrants", { count: plan.entrants }),
+      t(`desk.plan.${plan.format}`),
+      lengthText(request, plan),
+    ];
     return [
-      ready
-        ? planChoice(request, offers, format(), (chosen) => {
-            this.format = chosen;
-          })
-        : html("p", { class: "hint" }, t("error.too-few-entrants")),
-      button(spec, () => attempt(this.feed, { action: "start", format: format() })),
+      button(spec, () => attempt(this.feed, { action: "start", format: plan.format })),
+      html("p", { class: "hint" }, ready ? sentences(...summary.map(sentence)) : t("error.too-few-entrants")),
+      ready && !plan.fits && html("p", { class: "fault" }, t("desk.plan.tooLong")),
     ];
   }
 

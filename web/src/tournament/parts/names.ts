@@ -1,10 +1,14 @@
 import "./names.css";
 import { html } from "../../core/dom";
 import { icon } from "../../core/icons";
+import { widthOf } from "../../core/shorten";
 import { isolate, listOf, t } from "../../core/text";
 import { botName, gameName, outsideBotName } from "../../games/names";
 import { faceOf } from "../../people/seats";
 import type { Entrant, Public } from "../wire.gen";
+
+/** In small letters. A wider word does not fit on a step of a phone's podium. */
+const SHORT_WORD = 9;
 
 export function tournamentName({ request }: Pick<Public, "request">): string {
   return request.name || t("tables.unnamed", { game: gameName(request.game) });
@@ -39,7 +43,8 @@ export function sideBadge(view: Public, ids: number[]): HTMLElement {
   const members = entrantsOf(view, ids).map((entrant) =>
     html("span", {}, entrantFace(view, entrant), html("bdi", {}, entrantName(view, entrant)), " "),
   );
-  return html("span", { class: "side-badge" }, ...members);
+  const long = entrantsOf(view, ids).some(({ name }) => name.split(" ").some((word) => widthOf(word) > SHORT_WORD));
+  return html("span", { class: "side-badge", "data-long": long }, ...members);
 }
 
 export function roundName({ plan, rounds }: Public, round: number): string {
