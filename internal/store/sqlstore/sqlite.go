@@ -110,7 +110,8 @@ func connectFile(path string, connections int, pragmas ...string) (*sql.DB, erro
 	if err != nil {
 		return nil, err
 	}
-	settings := url.Values{"_pragma": append(pragmas, "synchronous(FULL)", "busy_timeout(5000)", cacheSize), "_txlock": {"immediate"}}
+	// Without fullfsync, macOS leaves a commit in the drive's cache.
+	settings := url.Values{"_pragma": append(pragmas, "synchronous(FULL)", "fullfsync(ON)", "busy_timeout(5000)", cacheSize), "_txlock": {"immediate"}}
 	address := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), // Windows paths lack the slash.

@@ -127,3 +127,11 @@ func TestTheSystemsErrorsAreExplained(t *testing.T) {
 		wantError(t, explain(&fs.PathError{Op: "open", Err: cause}), want)
 	}
 }
+
+func TestCommitsAreFlushedToTheDriveOnMacOSToo(t *testing.T) {
+	settings, err := scan(t.Context(), openAt(t, newPath(t)).writer, only[string],
+		`SELECT synchronous || ' ' || fullfsync FROM pragma_synchronous, pragma_fullfsync`)
+	if err != nil || settings[0] != "2 1" {
+		t.Errorf("synchronous and fullfsync are %v, %v", settings, err)
+	}
+}
