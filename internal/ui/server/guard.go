@@ -106,22 +106,3 @@ func (s *server) answersTo(host string) bool {
 	return s.PublicURL != nil && strings.EqualFold(name, s.PublicURL.Hostname()) ||
 		slices.ContainsFunc(localSuffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) })
 }
-
-// addressOf returns whom the limits count a request against: the last hop that
-// is not one of our proxies. One IPv6 subscriber has a whole /64.
-func (s *server) addressOf(r *http.Request) string {
-	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
-	address := peer.Addr().Unmap()
-	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
-	for _, hop := range slices.Backward(hops) {
-		forwarded, err := netip.ParseAddr(strings.TrimSpace(hop))
-		if err != nil || !slices.ContainsFunc(s.Proxies, func(proxy netip.Prefix) bool { return proxy.Contains(address) }) {
-			break
-		}
-		address = forwarded.Unmap()
-	}
-	if address.Is6() {
-		return netip.PrefixFrom(address.WithZone(""), 64).Masked().String()
-	}
-	return address.String()
-}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"log/slog"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -81,12 +82,27 @@ func TestForwardedAddressesCountOnlyFromAProxy(t *testing.T) {
 		{"[::ffff:127.0.0.1]:1", "192.0.2.9", "192.0.2.9"},
 		{"127.0.0.1:1", "192.0.2.66, 192.0.2.9, 127.0.0.2", "192.0.2.9"},
 		{"127.0.0.1:1", "192.0.2.66\n192.0.2.9", "192.0.2.9"},
+		{"127.0.0.1:1", "192.0.2.9:5001, 127.0.0.2:80", "192.0.2.9"},
+		{"127.0.0.1:1", "[2001:db8::1]:5001", "2001:db8::/64"},
+		{"127.0.0.1:1", "[2001:db8::1]", "2001:db8::/64"},
+		{"127.0.0.1:1", "2001:db8::1:5001", "2001:db8::/64"},
 		{"[2001:db8:1:2:3::4]:1", "", "2001:db8:1:2::/64"},
 	} {
 		request := &http.Request{RemoteAddr: c.peer, Header: http.Header{"X-Forwarded-For": strings.Split(c.forwarded, "\n")}}
 		if got := s.addressOf(request); got != c.want {
 			t.Errorf("%s forwarding %q counts as %s, want %s", c.peer, c.forwarded, got, c.want)
 		}
+	}
+}
+
+func TestAProxyThatIsNotTrustedIsNamedOnce(t *testing.T) {
+	var log strings.Builder
+	s := &server{Config: Config{Log: slog.New(slog.NewTextHandler(&log, nil))}}
+	for _, peer := range []string{"192.0.2.1:1", "172.17.0.1:1", "172.17.0.1:2"} {
+		s.addressOf(&http.Request{RemoteAddr: peer, Header: http.Header{"X-Forwarded-For": {"192.0.2.9"}}})
+	}
+	if strings.Count(log.String(), "\n") != 1 || !strings.Contains(log.String(), "address=172.17.0.1") {
+		t.Errorf("the log has %q", &log)
 	}
 }
 

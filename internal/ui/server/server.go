@@ -44,6 +44,8 @@ type server struct {
 	// stopping ends when the server does.
 	stopping context.Context
 	sockets  sync.WaitGroup
+	// unknownProxy keeps that warning to one line.
+	unknownProxy sync.Once
 	// Choices have their own queues, so that a hint that waits for the bots holds up no move.
 	thinkers, choosers addressQueues
 }
