@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+
+	"golang.org/x/net/idna"
 )
 
 const (
@@ -69,10 +72,24 @@ func parsePublicURL(text string) (*url.URL, error) {
 	}
 	address, err := url.Parse(strings.TrimSuffix(strings.TrimSpace(text), "/"))
 	if err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Hostname() == "" ||
-		address.String() != address.Scheme+"://"+address.Host {
+		*address != (url.URL{Scheme: address.Scheme, Host: address.Host}) {
 		return nil, usageError{fmt.Errorf("--public-url is an address without a path, such as https://play.example.org, not %q", text)}
 	}
+	if address.Host, err = originHost(address); err != nil {
+		return nil, usageError{fmt.Errorf("--public-url has no valid domain name: %w", err)}
+	}
 	return address, nil
+}
+
+// originHost spells a host as browsers send it: in lower case and Punycode, without the scheme's own port.
+func originHost(address *url.URL) (string, error) {
+	host := strings.TrimSuffix(address.Host, map[string]string{"http": ":80", "https": ":443"}[address.Scheme])
+	name := address.Hostname()
+	if !strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return strings.ToLower(host), nil
+	}
+	ascii, err := idna.Lookup.ToASCII(name)
+	return strings.Replace(host, name, ascii, 1), err
 }
 
 func parseProxies(texts []string) ([]netip.Prefix, error) {
@@ -80,7 +97,7 @@ func parseProxies(texts []string) ([]netip.Prefix, error) {
 	for _, text := range texts {
 		proxy, err := netip.ParsePrefix(strings.TrimSpace(text))
 		if address, notOne := netip.ParseAddr(strings.TrimSpace(text)); notOne == nil {
-			proxy, err = address.Prefix(address.BitLen())
+			proxy, err = address.Unmap().Prefix(address.Unmap().BitLen())
 		}
 		if err != nil {
 			return nil, usageError{fmt.Errorf("--proxy is an address or a network, such as 127.0.0.1 or 10.0.0.0/8, not %q", text)}

@@ -98,9 +98,23 @@ func TestAPublicURLIsAnOrigin(t *testing.T) {
 	}
 }
 
+func TestAPublicURLIsSpeltAsBrowsersSendIt(t *testing.T) {
+	for text, want := range map[string]string{
+		"https://Пример.рф": "https://xn--e1afmkfd.xn--p1ai", "http://中国。example:8080/": "http://xn--fiqs8s.example:8080",
+		"HTTPS://Play.Example.org:443": "https://play.example.org", "http://my_pc:443": "http://my_pc:443",
+	} {
+		if got, err := parsePublicURL(text); err != nil || got.String() != want {
+			t.Errorf("parsePublicURL(%q) = %v, %v", text, got, err)
+		}
+	}
+	if _, err := parsePublicURL("https://-пример.рф"); err == nil || !strings.Contains(err.Error(), "domain name") {
+		t.Errorf("a bad name gives %v", err)
+	}
+}
+
 func TestProxiesAreAddressesOrNetworks(t *testing.T) {
 	want := []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32"), netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("::1/128")}
-	if proxies, err := parseProxies([]string{"127.0.0.1", " 10.0.0.0/8", "::1"}); !slices.Equal(proxies, want) {
+	if proxies, err := parseProxies([]string{"::ffff:127.0.0.1", " 10.0.0.0/8", "::1"}); !slices.Equal(proxies, want) {
 		t.Errorf("the proxies are %v, %v", proxies, err)
 	}
 }
