@@ -58,7 +58,7 @@ func arenaCommand() *cobra.Command {
 	flags.IntVar(&config.MaxMoves, "max-moves", 0, fmt.Sprintf("leave a match unfinished after this many moves (default %d, or %d with dice)",
 		arena.DefaultMaxMoves, arena.DefaultMaxMovesWithDice))
 	flags.DurationVar(&config.Timeout, "timeout", 10*time.Second, "how long an outside program may take over a reply")
-	flags.StringVar(&config.Records, "records", "", "write each match's record into this `folder`")
+	pathVar(flags, &config.Records, "records", "", "write each match's record into this `folder`")
 	addJSONFlag(command)
 	return command
 }

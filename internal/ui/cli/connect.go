@@ -61,7 +61,7 @@ func connectCommand() *cobra.Command {
 	flags.StringVar(&config.Name, "name", "", "the `name` that people see (default that of the program's file)")
 	flags.StringSliceVar(&config.Games, "game", nil, "the one `game` that it plays (default all)")
 	flags.StringVar(&config.Key, "bot-key", "", "the site's `secret` for bots, if it has one")
-	flags.StringVar(&tokenFile, "token-file", "", "the `file` that keeps the bot's token (default in playfield/bots in the user's data folder)")
+	pathVar(flags, &tokenFile, "token-file", "", "the `file` that keeps the bot's token (default in playfield/bots in the user's data folder)")
 	flags.IntVar(&config.Jobs, "jobs", 4, "how many copies of the program may run")
 	flags.DurationVar(&config.Timeout, "timeout", 10*time.Second, "how long the program may take over a reply")
 	return command

@@ -26,7 +26,7 @@ type dataFlags struct {
 }
 
 func (d *dataFlags) add(flags *pflag.FlagSet) {
-	flags.StringVar(&d.folder, "data", filepath.Join(xdg.DataHome, "playfield"), "the `folder` that keeps the matches")
+	pathVar(flags, &d.folder, "data", filepath.Join(xdg.DataHome, "playfield"), "the `folder` that keeps the matches")
 	flags.StringVar(&d.database, "database", "", "the database's `URL`: postgres://… or sqlite:FILE (default playfield.db in the data folder)")
 }
 
@@ -49,7 +49,8 @@ func (d *dataFlags) locate() (database, error) {
 	case strings.HasPrefix(url, "postgres://"), strings.HasPrefix(url, "postgresql://"):
 		return database{url: url}, nil
 	case isFile && path != "":
-		return database{file: databaseFile(strings.TrimPrefix(path, "//"))}, nil
+		path, err := expandHome(strings.TrimPrefix(path, "//"))
+		return database{file: databaseFile(path)}, misuse(err)
 	}
 	return database{}, usageError{errors.New("--database takes postgres://USER:PASSWORD@HOST/NAME or sqlite:FILE")}
 }

@@ -18,6 +18,9 @@ func readInput[T any](stdin io.Reader, name string, read func(io.Reader) (T, err
 }
 
 func readFile[T any](name string, read func(io.Reader) (T, error)) (none T, err error) {
+	if name, err = expandHome(name); err != nil {
+		return none, err
+	}
 	file, err := os.Open(name)
 	if err != nil {
 		return none, err

@@ -52,8 +52,8 @@ func playCommand() *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.StringVar(&f.Options, "options", "", "the game's `options`, such as teams=on or pitch=junior,goals=1")
-	flags.StringVar(&f.resume, "resume", "", "go on with the match in this record `file`")
-	flags.StringVar(&f.save, "save", "", "save after every move in this new `file`")
+	pathVar(flags, &f.resume, "resume", "", "go on with the match in this record `file`")
+	pathVar(flags, &f.save, "save", "", "save after every move in this new `file`")
 	flags.Uint64Var(&f.Seed, "seed", 0, "decides the dice and the bots' choices (default random)")
 	flags.BoolVar(&f.RealDice, "real-dice", false, "throw a real die and type what it shows")
 	addLanguageFlag(command, &f.language)
