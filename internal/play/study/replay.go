@@ -3,6 +3,8 @@ package study
 import (
 	"context"
 	"io"
+	"strings"
+	"unicode"
 
 	"github.com/playfield/playfield/internal/play/fault"
 	"github.com/playfield/playfield/internal/play/match"
@@ -52,10 +54,23 @@ func ReadReplay(file io.Reader) (Replay, error) {
 			return Replay{}, err
 		}
 		event.Seq, written.Steps[i].Move = len(replay.Moves)+1, move.Move
-		replay.Moves = append(replay.Moves, ReplayedMove{event, move.Comment})
+		replay.Moves = append(replay.Moves, ReplayedMove{event, withoutControls(move.Comment)})
 	}
-	replay.Text = written.String()
+	replay.Text = withoutControls(written.String())
 	return replay, nil
+}
+
+// withoutControls drops the characters that no page shows, and that take six bytes each in JSON.
+func withoutControls(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' && !unicode.IsSpace(r) {
+			return -1
+		}
+		if r == '\v' {
+			return ' '
+		}
+		return r
+	}, text)
 }
 
 // ReviewLine is one step of a review, so that a page can show progress.

@@ -131,7 +131,9 @@ func (s *server) addRecordRoutes(mux *http.ServeMux) {
 
 func serveReplay(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
-	_ = json.NewEncoder(w).Encode(study.OrRejection(study.ReadReplay(r.Body))) // It fails only if the page has gone.
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)                                    // It would make six bytes of each < in a comment.
+	_ = encoder.Encode(study.OrRejection(study.ReadReplay(r.Body))) // It fails only if the page has gone.
 }
 
 func (s *server) serveReview(w http.ResponseWriter, r *http.Request) {
