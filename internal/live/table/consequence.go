@@ -22,11 +22,17 @@ func (t *Table) ForeseeWithdrawal(players []string) (match.Effect, error) {
 // waits for them. If an effect is expected and it would have another, it does nothing.
 func (t *Table) Withdraw(players []string, expect match.Effect) error {
 	defer t.lock()()
-	removal, err := t.referee().Remove(players, expect)
-	for _, e := range removal.Events {
-		if err := t.commit(e); err != nil {
-			return err
+	err := t.settle(t.hall.ctx, func() error {
+		removal, err := t.referee().Remove(players, expect)
+		for _, e := range removal.Events {
+			if err := t.commit(e); err != nil {
+				return err
+			}
 		}
+		return err
+	})
+	if IsMissing(err) {
+		return nil // Nobody waits at a match that has been erased meanwhile.
 	}
 	return err
 }

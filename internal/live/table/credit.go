@@ -20,12 +20,14 @@ func (t *Table) JoinFor(ctx context.Context, player, owner string, join match.Ac
 	if err := t.submit(ctx, player, join); err != nil {
 		return err
 	}
-	if s := t.journal.match.Seats.Named(join.Seat); s != nil && s.Person() == owner {
-		return nil
-	}
-	e, err := t.referee().Credit(player, join.Seat, owner)
-	if err != nil {
-		return err
-	}
-	return t.commit(e)
+	return t.settle(ctx, func() error {
+		if s := t.journal.match.Seats.Named(join.Seat); s != nil && s.Person() == owner {
+			return nil
+		}
+		e, err := t.referee().Credit(player, join.Seat, owner)
+		if err != nil {
+			return err
+		}
+		return t.commit(e)
+	})
 }

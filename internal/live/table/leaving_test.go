@@ -79,3 +79,25 @@ func TestASeatThatHasFinishedCannotResign(t *testing.T) {
 		s.wantResult(match.ByResignation, "blue")
 	})
 }
+
+func TestAWithdrawalThatLosesARaceIsJudgedAgain(t *testing.T) {
+	for name, meanwhile := range map[string]func(s *scene){
+		"a move":       func(s *scene) { s.step(ada) },
+		"a withdrawal": func(s *scene) { s.must(s.table().Withdraw([]string{ada}, "")) },
+		"a deletion":   func(s *scene) { s.must(s.store.Erase(s.Context(), s.id)) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			inScene(t, func(s *scene) {
+				s.arrange(aeroplane("", "blue=me green=open"), "", 6)
+				s.do(bo, "join")
+				s.do(ada, "roll")
+				behind := s.table()
+				s.hall = s.newHall()
+				meanwhile(s)
+				s.must(behind.Withdraw([]string{bo}, ""))
+				m := behind.Match()
+				s.want("nobody waits for Bo", behind.erased || m.Result != nil || len(m.Seats.HeldBy(bo)) == 0, true)
+			})
+		})
+	}
+}

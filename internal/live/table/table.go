@@ -119,17 +119,22 @@ func (t *Table) submit(ctx context.Context, player string, a match.Action) (err 
 		err = t.catchUp(ctx) // The player has seen events that another process wrote.
 	}
 	if err == nil {
-		err = t.decide(player, a)
-	}
-	// Another process wrote first. Judged again, most actions are a repeat or stale.
-	for judged := 0; errors.Is(err, matchlog.ErrConflict) && judged < t.journal.match.Seq; {
-		judged = t.journal.match.Seq
-		if err = t.catchUp(ctx); err == nil {
-			err = t.decide(player, a)
-		}
+		err = t.settle(ctx, func() error { return t.decide(player, a) })
 	}
 	if err == nil {
 		t.noticeCaller(player)
+	}
+	return err
+}
+
+// settle judges a change again as long as another process writes first. Most are then a repeat or stale.
+func (t *Table) settle(ctx context.Context, change func() error) error {
+	err := change()
+	for judged := 0; errors.Is(err, matchlog.ErrConflict) && judged < t.journal.match.Seq; {
+		judged = t.journal.match.Seq
+		if err = t.catchUp(ctx); err == nil {
+			err = change()
+		}
 	}
 	return err
 }
