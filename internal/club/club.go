@@ -26,6 +26,8 @@ type Store interface {
 	RetentionStore
 	RatingStore
 	director.Store
+	// OnStall has changed called with the cause when changes begin to be refused, and with nil when that ends.
+	OnStall(changed func(cause error))
 	// Shared reports whether other servers may be using the database.
 	Shared() bool
 }
@@ -63,6 +65,7 @@ func Open(store Store, keep time.Duration, logger *slog.Logger) *Club {
 	c.Invitations = Invitations{store, c.Inbox}
 	c.Hall.People = c.Invitations.peopleOf
 	c.Hall.KeepDeadlines(store)
+	store.OnStall(c.Hall.Stall)
 	c.Tournaments = director.New(store, c.Hall, logger)
 	c.sweeping.Go(func() { completeOutcomes(ctx, store, c.Hall, logger) })
 	c.Tables = &OpenTables{inbox: c.Inbox}

@@ -105,6 +105,10 @@ func (s *sweeper) round() (due []matchlog.Deadline, wait time.Duration) {
 	}
 	all, err := s.store.Deadlines(h.ctx, now)
 	clockRuns := h.deadlines.clocks.Load() > 0
+	// A disk that is too full for a move may still take a note of the uptime.
+	if h.stalled.Load() {
+		err = matchlog.ErrUnavailable
+	}
 	if err == nil && (len(all) > 0 || clockRuns) {
 		var stored []matchlog.Period
 		earliest := now

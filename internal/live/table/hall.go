@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/playfield/playfield/internal/game"
@@ -28,6 +29,9 @@ type Hall struct {
 	cache     cache
 	deadlines deadlines
 	gazes     gazes
+
+	stalled      atomic.Bool
+	stallChanged chan struct{}
 
 	ctx     context.Context
 	stop    context.CancelFunc
@@ -59,7 +63,7 @@ func NewHall(log Log, peers Peers, bots Bots, logger *slog.Logger) *Hall {
 	h := &Hall{
 		Timing: Timing{pageLingers, longAbsence, botPace}, log: log, peers: peers, bots: bots, logger: logger,
 		cache: cache{resized: bots.SetTables, tables: map[string]*Table{}, openedAt: map[string]time.Time{}},
-		gazes: gazes{pages: map[gaze]int{}},
+		gazes: gazes{pages: map[gaze]int{}}, stallChanged: make(chan struct{}, 1),
 	}
 	h.ctx, h.stop = context.WithCancel(context.Background())
 	h.working.Go(func() { peers.run(h.ctx, h) })
@@ -172,6 +176,10 @@ func (h *Hall) maintain() {
 		select {
 		case <-h.ctx.Done():
 			return
+		case <-h.stallChanged:
+			for _, t := range h.cache.all() {
+				t.noticeStall()
+			}
 		case <-evict:
 			for _, t := range h.cache.all() {
 				h.cache.evictIfIdle(t)

@@ -71,6 +71,7 @@ func (s *scene) newHallWith(peers Peers) *Hall {
 	hall := NewHall(s.store, peers, scheduler.New(), discard)
 	_, isShared := peers.(*shared)
 	hall.KeepDeadlines(sharedOrNot{s.store, isShared})
+	s.store.OnStall(hall.Stall)
 	s.Cleanup(hall.Close)
 	synctest.Wait()
 	return hall

@@ -38,6 +38,10 @@ func (p *pacer) run() {
 	}
 	defer t.replica.publish()
 	t.presence.noticeDepartures()
+	if t.hall.stalled.Load() {
+		t.stopwatch.run(false)
+		return
+	}
 	if p.absenceDeadlinePassed() {
 		t.presence.wakeWatchers()
 	}
@@ -160,7 +164,7 @@ func (p *pacer) retry(err error) {
 		return
 	}
 	// An outage is logged once, and not for each match.
-	if !errors.Is(err, matchlog.ErrUnavailable) {
+	if !errors.Is(err, matchlog.ErrUnavailable) && !t.hall.stalled.Load() {
 		t.hall.logger.Error("a match cannot go on for now", "match", t.journal.id, "error", err)
 	}
 	p.setAlarm(retryAfter)

@@ -157,18 +157,22 @@ func (t *Table) decide(player string, a match.Action) error {
 
 func (t *Table) noticeCaller(player string) {
 	t.presence.touch(player, callerLingers)
-	t.stopwatch.run(t.referee().Attended() && !t.replica.suspended())
+	t.stopwatch.run(t.referee().Attended() && !t.replica.suspended() && !t.hall.stalled.Load())
 }
 
 // commit is the only way in which a live match changes. The lock is held until
 // the event is on disk, so nobody sees one that could yet be lost.
 func (t *Table) commit(e match.Event) error {
 	err := t.journal.append(e, t.newRematch)
-	if err == nil {
+	switch {
+	case err == nil:
 		t.stopwatch.deduct(time.Duration(e.SpentMS) * time.Millisecond)
 		t.noticeEventsAfter(e.Seq - 1)
-	} else if errors.Is(err, matchlog.ErrUnavailable) {
+	case errors.Is(err, matchlog.ErrUnavailable):
 		t.replica.invalidate() // It may be stored all the same, and no server is notified of its own commits.
+	}
+	if err != nil && !errors.Is(err, matchlog.ErrConflict) && e.IsPlay() && e.Player != "" {
+		t.stopwatch.set(0) // The player was in time, whatever has failed.
 	}
 	return err
 }

@@ -25,6 +25,7 @@ var (
 	ErrNotEmpty   = errors.New("it is not empty")
 
 	errDamaged = errors.New("the file is damaged or is not a database")
+	errLocked  = fmt.Errorf("%w: another program has locked it", matchlog.ErrUnavailable)
 	errClosed  = errors.New("the database is closed")
 )
 
@@ -47,6 +48,8 @@ func explain(err error) error {
 	case kind == codes.SQLITE_READONLY, kind == codes.SQLITE_CANTOPEN, kind == codes.SQLITE_IOERR,
 		errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
 		return fmt.Errorf("%w (%w)", ErrUnwritable, err)
+	case kind == codes.SQLITE_BUSY:
+		return fmt.Errorf("%w (%w)", errLocked, err)
 	case kind == codes.SQLITE_NOTADB, kind == codes.SQLITE_CORRUPT:
 		return fmt.Errorf("%w (%w)", errDamaged, err)
 	}

@@ -32,7 +32,6 @@ func (s *Store) Append(change matchlog.Change, alongside ...matchlog.Change) err
 
 // commitBatches lets the appends that arrived during one commit share the next.
 func (s *Store) commitBatches() {
-	defer close(s.closed)
 	for {
 		select {
 		case <-s.closing:
@@ -40,6 +39,7 @@ func (s *Store) commitBatches() {
 		case first := <-s.appends:
 			batch, began := s.gather(first), time.Now()
 			err := explain(s.backend.commit(batch))
+			s.stall.notice(err)
 			s.count(batch, err, time.Since(began))
 			for _, pending := range batch {
 				if err != nil {

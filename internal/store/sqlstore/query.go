@@ -30,7 +30,8 @@ func placeholders(rows, columns int) string {
 	return strings.Join(groups, ", ")
 }
 
-func (s *Store) transact(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
+func (s *Store) transact(ctx context.Context, work func(context.Context, *sql.Tx) error) (err error) {
+	defer func() { s.stall.notice(err) }()
 	ctx, cancel := s.backend.inTime(ctx)
 	defer cancel()
 	tx, err := s.writer.BeginTx(ctx, nil)

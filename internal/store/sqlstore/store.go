@@ -17,9 +17,10 @@ type Store struct {
 
 	appends chan *pendingAppend
 	closing chan struct{}
-	closed  chan struct{}
+	working sync.WaitGroup
 
 	followers followers
+	stall     stall
 
 	mu    sync.Mutex
 	stats Stats
@@ -46,8 +47,9 @@ type Stats struct {
 }
 
 func (s *Store) start() *Store {
-	s.appends, s.closing, s.closed = make(chan *pendingAppend), make(chan struct{}), make(chan struct{})
-	go s.commitBatches()
+	s.appends, s.closing, s.stall.begun = make(chan *pendingAppend), make(chan struct{}), make(chan struct{}, 1)
+	s.working.Go(s.commitBatches)
+	s.working.Go(s.outlastStalls)
 	return s
 }
 
@@ -71,8 +73,11 @@ func (s *Store) Listen(ctx context.Context, changed func(match string), missed f
 	})
 }
 
-// Ping checks that the matches can be read.
+// Ping checks that the matches can be read, and that changes are not being refused.
 func (s *Store) Ping(ctx context.Context) error {
+	if err := s.stall.err(); err != nil {
+		return err
+	}
 	_, err := column(ctx, s, `SELECT id FROM matches WHERE id = ''`)
 	return err
 }
@@ -104,6 +109,6 @@ func (s *Store) count(batch []*pendingAppend, err error, took time.Duration) {
 // Close finishes the commit in hand and closes the database.
 func (s *Store) Close() error {
 	close(s.closing)
-	<-s.closed
+	s.working.Wait()
 	return s.backend.close()
 }

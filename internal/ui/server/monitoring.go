@@ -8,6 +8,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
@@ -24,8 +25,8 @@ func (s *server) measure(next http.Handler) http.Handler {
 	gauge("sockets", "Open WebSockets.", s.quotas.openSockets)
 	gauge("tables", "Matches in memory.", s.Hall.Tables)
 	gauge("bots_waiting", "Bots and reviews that are thinking or waiting to.", s.Scheduler.Waiting)
-	gauge("ready", "1 if the database can be reached.", func() int {
-		if s.ready(context.Background()) {
+	gauge("ready", "1 if the database can be reached and takes changes.", func() int {
+		if s.ready(context.Background()) == nil {
 			return 1
 		}
 		return 0
@@ -70,14 +71,20 @@ func (s *server) addHealthRoutes(mux *http.ServeMux) {
 	ok := func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) }
 	mux.HandleFunc("GET /healthz", ok)
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
-		if !s.ready(r.Context()) {
-			writeProblem(w, errUnavailable)
+		if err := s.ready(r.Context()); err != nil {
+			cause := s.problemFor(r.Context(), err)
+			unready := *errUnavailable
+			unready.Code, unready.Detail = cause.Code, cause.Detail
+			writeProblem(w, &unready)
 			return
 		}
 		ok(w, r)
 	})
 }
 
-func (s *server) ready(ctx context.Context) bool {
-	return !s.Hall.Unavailable() && s.Store.Ping(ctx) == nil
+func (s *server) ready(ctx context.Context) error {
+	if s.Hall.Unavailable() {
+		return matchlog.ErrUnavailable
+	}
+	return s.Store.Ping(ctx)
 }
