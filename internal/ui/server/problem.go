@@ -110,14 +110,13 @@ func (s *server) problemFor(ctx context.Context, err error) *Problem {
 	if errors.Is(err, identity.ErrTooManyPlayers) {
 		return newProblem(http.StatusUnprocessableEntity, "too-many-devices", err.Error())
 	}
-	// The hall logs an outage once, instead of each request that meets it.
-	if errors.Is(err, matchlog.ErrUnavailable) || errors.Is(err, matchlog.ErrRewound) || errors.Is(err, matchlog.ErrConflict) {
-		return errUnavailable
-	}
-	if ctx.Err() == nil {
+	// The hall has logged the cause of a bare ErrUnavailable.
+	if ctx.Err() == nil && err != matchlog.ErrUnavailable && s.failures.isNew(err.Error()) { //nolint:errorlint
 		s.Log.Error("a request failed", "error", err)
 	}
 	switch {
+	case errors.Is(err, matchlog.ErrUnavailable), errors.Is(err, matchlog.ErrRewound), errors.Is(err, matchlog.ErrConflict):
+		return errUnavailable
 	case errors.Is(err, sqlstore.ErrFull):
 		return newProblem(http.StatusInsufficientStorage, "disk-full", "nothing was changed: "+sqlstore.ErrFull.Error())
 	case errors.Is(err, sqlstore.ErrUnwritable):

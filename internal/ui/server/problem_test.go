@@ -3,12 +3,15 @@ package server
 import (
 	"database/sql"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
+	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/store/sqlstore"
 )
@@ -78,7 +81,7 @@ func TestAFailureIsLoggedWithoutTokenOrSecret(t *testing.T) {
 	f.must(err)
 	log, err := os.ReadFile(filepath.Join(f.folder, "log"))
 	f.must(err)
-	for text, logged := range map[string]int{"inner words": 2, adaToken: 0, header.Secret: 0} {
+	for text, logged := range map[string]int{"inner words": 1, adaToken: 0, header.Secret: 0} {
 		f.want("how often the log has "+text, strings.Count(string(log), text), logged)
 	}
 	stored, err := os.ReadFile(filepath.Join(f.folder, "test.db-wal"))
@@ -94,4 +97,20 @@ func TestDiskFaultsAreExplained(t *testing.T) {
 		p := (&server{Config: f.config}).problemFor(t.Context(), fmt.Errorf("%w (in /private/path)", cause))
 		f.want("the problem", []any{p.Status, p.Code, p.Detail}, []any{507, code, "nothing was changed: " + cause.Error()})
 	}
+}
+
+func TestEachCauseOfAnOutageIsLoggedOnceInAWhile(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var log strings.Builder
+		s := &server{Config: Config{Log: slog.New(slog.NewTextHandler(&log, nil))}}
+		for range 2 {
+			for _, cause := range []string{"too many connections", "shutting down", "too many connections"} {
+				s.problemFor(t.Context(), fmt.Errorf("%w (%s)", matchlog.ErrUnavailable, cause))
+			}
+			time.Sleep(2 * failureWindow)
+		}
+		if strings.Count(log.String(), "too many connections") != 2 || strings.Count(log.String(), "shutting down") != 2 {
+			t.Errorf("the log has\n%s", &log)
+		}
+	})
 }

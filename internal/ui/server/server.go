@@ -46,6 +46,7 @@ type server struct {
 	sockets  sync.WaitGroup
 	// unknownProxy keeps that warning to one line.
 	unknownProxy sync.Once
+	failures     recentFailures
 	// Choices have their own queues, so that a hint that waits for the bots holds up no move.
 	thinkers, choosers addressQueues
 }
