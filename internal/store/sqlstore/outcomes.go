@@ -11,7 +11,7 @@ const lacksFacts = `status = 'over' AND outcome NOT LIKE '%"facts":{%'`
 // IncompleteOutcomes implements club.OutcomeStore.
 func (s *Store) IncompleteOutcomes(ctx context.Context) ([]string, error) {
 	// It reads every match's row, and nobody is waiting.
-	return scan(ctx, s.reader, only[string], `SELECT id FROM matches WHERE `+lacksFacts+` ORDER BY updated_at DESC`)
+	return scan(ctx, s.backend, only[string], `SELECT id FROM matches WHERE `+lacksFacts+` ORDER BY updated_at DESC`)
 }
 
 // CompleteOutcome implements club.OutcomeStore.

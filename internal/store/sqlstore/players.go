@@ -30,7 +30,7 @@ func (s *Store) Players(ctx context.Context, prefix string, limit int) ([]Player
 		updated int64
 	}
 	// This reads every member, so it may take longer than a page would wait.
-	rows, err := scan(ctx, s.reader, func(r *row) []any { return []any{&r.ID, &r.Name, &r.Matches, &r.updated} }, `
+	rows, err := scan(ctx, s.backend, func(r *row) []any { return []any{&r.ID, &r.Name, &r.Matches, &r.updated} }, `
 		SELECT player, name, total, updated_at FROM (
 			SELECT player, name, updated_at, count(*) OVER (PARTITION BY player) AS total,
 				row_number() OVER (PARTITION BY player ORDER BY updated_at DESC) AS age

@@ -11,13 +11,11 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/pressly/goose/v3"
 )
 
 const (
-	// With the listener's, a server has up to 12 connections.
-	postgresReaders, postgresWriters = 8, 3
 	// postgresTimeout is how long PostgreSQL may take to answer before it counts as
 	// unavailable. Two such waits fit into the time that a page gives a request.
 	postgresTimeout = 4 * time.Second
@@ -25,27 +23,27 @@ const (
 	migrationLock = 0x706c61796669656c
 
 	listPostgresTables = `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`
-
-	// A server that freezes in a transaction must not keep its locks, and no
-	// default of the database may weaken an acknowledgement or fail a race's loser.
-	sessionSettings = `SET idle_in_transaction_session_timeout = '10s';
-		SET default_transaction_isolation = 'read committed';
-		SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
 )
-
-var errBadURL = errors.New("the database's URL cannot be read, or names a file that cannot: " +
-	"its form is postgres://USER:PASSWORD@HOST:PORT/NAME?SETTING=VALUE, with @ : / ? # % in a password written as %40 %3A %2F %3F %23 %25")
 
 type postgres struct {
 	store  *Store
-	config *pgx.ConnConfig
+	config *postgresConfig
+	pools  pools
+	// cut breaks all connections, and allows no more.
+	cut func()
 	// origin tells this store's notifications from the others'.
 	origin string
 }
 
 func (p *postgres) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
-	return p.store.reader.QueryContext(ctx, query, args...)
+	return patiently(ctx, &p.pools, func() (*sql.Rows, error) { return p.store.reader.QueryContext(ctx, query, args...) }) //nolint:sqlclosecheck // The caller closes them.
 }
+
+func (p *postgres) begin(ctx context.Context) (*sql.Tx, error) {
+	return patiently(ctx, &p.pools, func() (*sql.Tx, error) { return p.store.writer.BeginTx(ctx, nil) })
+}
+
+func (p *postgres) abandon() { p.cut() }
 
 func (*postgres) inTime(ctx context.Context) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(ctx, postgresTimeout)
@@ -64,44 +62,22 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{reader: connectPostgres(config, postgresReaders), writer: connectPostgres(config, postgresWriters)}
-	s.backend = &postgres{store: s, config: config, origin: rand.Text()}
+	if config.ValidateConnect == nil {
+		// A connection to a standby would stay in the pool after the name leads to the primary again.
+		config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite
+	}
+	cut := config.cuttable()
+	writers := max(2, config.connections/3)
+	readers := config.connections - writers - 1 // One is the listener's.
+	s := &Store{reader: config.connect(readers), writer: config.connect(writers)}
+	s.backend = &postgres{
+		store: s, config: config, origin: rand.Text(), cut: cut, pools: pools{sizes: map[*sql.DB]int{s.reader: readers, s.writer: writers}},
+	}
 	if err := migratePostgres(ctx, s.writer); err != nil {
 		_ = s.backend.close()
 		return nil, fmt.Errorf("cannot open the database %q on %s: %w", config.Database, config.Host, explain(err))
 	}
 	return s.start(), nil
-}
-
-func parseURL(url string) (*pgx.ConnConfig, error) {
-	// A piece of a password that is not escaped would be taken for a host or a name, which errors repeat.
-	_, rest, _ := strings.Cut(url, "://")
-	if at := strings.LastIndex(rest, "@"); at >= 0 && strings.ContainsAny(rest[:at], "@/?#") {
-		return nil, errBadURL
-	}
-	config, err := pgx.ParseConfig(url)
-	if err != nil {
-		return nil, errBadURL
-	}
-	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = postgresTimeout
-	}
-	if config.RuntimeParams["application_name"] == "" {
-		config.RuntimeParams["application_name"] = "playfield"
-	}
-	config.RuntimeParams["client_encoding"] = "UTF8"
-	return config, nil
-}
-
-func connectPostgres(config *pgx.ConnConfig, connections int) *sql.DB {
-	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-		_, err := conn.Exec(ctx, sessionSettings)
-		return err
-	}))
-	db.SetMaxOpenConns(connections)
-	db.SetMaxIdleConns(connections)
-	db.SetConnMaxLifetime(time.Hour) // So that a host name is looked up again.
-	return db
 }
 
 // migratePostgres lets servers that start together take turns. Goose's own lock
@@ -161,7 +137,7 @@ func (p *postgres) listen(ctx context.Context, changed func(match string), misse
 
 // listenOnce lasts as long as one connection. Why that failed shows in every other call.
 func (p *postgres) listenOnce(ctx context.Context, changed func(match string), missed func()) {
-	conn, err := pgx.ConnectConfig(ctx, p.config)
+	conn, err := patiently(ctx, &p.pools, func() (*pgx.Conn, error) { return pgx.ConnectConfig(ctx, p.config.ConnConfig) })
 	if err != nil {
 		return
 	}

@@ -3,6 +3,7 @@ package sqlstore
 import (
 	"bytes"
 	"context"
+	"database/sql"
 	"errors"
 	"slices"
 	"strings"
@@ -58,7 +59,7 @@ func (p *postgres) holds(c matchlog.Change) (bool, error) {
 func (p *postgres) tryCommit(batch []*pendingAppend) error {
 	ctx, cancel := p.inTime(context.Background())
 	defer cancel()
-	pooled, err := p.store.writer.Conn(ctx)
+	pooled, err := patiently(ctx, &p.pools, func() (*sql.Conn, error) { return p.store.writer.Conn(ctx) })
 	if err != nil {
 		return err
 	}

@@ -34,7 +34,7 @@ func (s *Store) transact(ctx context.Context, work func(context.Context, *sql.Tx
 	defer func() { s.stall.notice(err) }()
 	ctx, cancel := s.backend.inTime(ctx)
 	defer cancel()
-	tx, err := s.writer.BeginTx(ctx, nil)
+	tx, err := s.backend.begin(ctx)
 	if err != nil {
 		return explain(err)
 	}

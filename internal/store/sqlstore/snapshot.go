@@ -49,7 +49,7 @@ func OpenPostgresSnapshot(ctx context.Context, url string) (*Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	db := connectPostgres(config, 1)
+	db := config.connect(1)
 	s, err := takeSnapshot(ctx, db, true)
 	if err != nil {
 		_ = db.Close()

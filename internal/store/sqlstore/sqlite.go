@@ -51,6 +51,11 @@ func (*sqliteFile) inTime(ctx context.Context) (context.Context, context.CancelF
 	return ctx, func() {}
 }
 
+func (f *sqliteFile) begin(ctx context.Context) (*sql.Tx, error) {
+	return f.store.writer.BeginTx(ctx, nil)
+}
+
+func (*sqliteFile) abandon()                                     {}
 func (*sqliteFile) notifications([]string) []statement           { return nil }
 func (*sqliteFile) listen(context.Context, func(string), func()) {}
 
@@ -121,8 +126,7 @@ func connectFile(path string, connections int, pragmas ...string) (*sql.DB, erro
 	if err != nil {
 		return nil, err
 	}
-	db.SetMaxOpenConns(connections)
-	db.SetMaxIdleConns(connections)
+	resize(db, connections)
 	return db, nil
 }
 

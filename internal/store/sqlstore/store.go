@@ -31,11 +31,13 @@ type backend interface {
 	querier
 	// inTime bounds the wait for a database that may have gone without a word.
 	inTime(ctx context.Context) (context.Context, context.CancelFunc)
+	begin(ctx context.Context) (*sql.Tx, error)
 	// commit gives each append its result, unless it fails as a whole.
 	commit(batch []*pendingAppend) error
 	// notifications are the statements that tell other servers of changed matches.
 	notifications(matches []string) []statement
 	listen(ctx context.Context, changed func(match string), missed func())
+	abandon()
 	close() error
 }
 
@@ -105,6 +107,9 @@ func (s *Store) count(batch []*pendingAppend, err error, took time.Duration) {
 		}
 	}
 }
+
+// Abandon fails every call that waits for PostgreSQL, now or later, so that a frozen one cannot hold up a stop.
+func (s *Store) Abandon() { s.backend.abandon() }
 
 // Close finishes the commit in hand and closes the database.
 func (s *Store) Close() error {

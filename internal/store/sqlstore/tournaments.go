@@ -84,7 +84,7 @@ func (s *Store) EraseTournament(ctx context.Context, id string) error {
 func (s *Store) EraseOldTournaments(ctx context.Context, c matchlog.Cutoffs) error {
 	const expired = ` AND (finished AND updated_at < $2 OR updated_at < $3 AND (NOT started OR updated_at < $2))`
 	args := func(id string) []any { return []any{id, c.Any.UnixMilli(), c.Seated.UnixMilli()} }
-	ids, err := scan(ctx, s.reader, only[string], `SELECT id FROM tournaments WHERE id > $1`+expired, args("")...)
+	ids, err := scan(ctx, s.backend, only[string], `SELECT id FROM tournaments WHERE id > $1`+expired, args("")...)
 	for _, id := range ids {
 		if _, err := s.eraseTournament(ctx, id, expired, args(id)[1:]...); err != nil {
 			return err

@@ -85,6 +85,7 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 		return err
 	}
 	defer func() { err = errors.Join(err, config.Store.Close()) }()
+	context.AfterFunc(ctx, func() { time.AfterFunc(shutdownGrace+time.Second, config.Store.Abandon) })
 	var metrics *http.Server
 	if f.metrics != "" {
 		if metrics, err = serveMetrics(f.metrics, &config); err != nil {
