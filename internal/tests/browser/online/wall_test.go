@@ -70,6 +70,10 @@ func TestTheWallFollowsATournamentThroughARestartWithoutATouch(t *testing.T) {
 	o.Play(first, 6)
 	d.See(board + " li[data-marked]")
 	d.Read(".wall-time", "To the bell")
+	renamed := first.Sides[0].Entrants[0]
+	o.Do(tournament.Action{Action: "rename", Entrant: renamed, Name: "Child 041"})
+	d.Read(board+" ul", "Child 041")
+	names = append(slices.Delete(names, renamed-1, renamed), "Child 041")
 
 	o.EndRound()
 	d.See("[data-status=break]")

@@ -3,7 +3,7 @@
 probe.misfits = (() => {
   /** What is meant to scroll, besides the page downwards. Any other box that scrolls hides text from those who do not try. */
   const SCROLLERS = {
-    x: ".match-list, .sheet-frame",
+    x: ".bracket > div, .match-list, .sheet-frame",
     y: "dialog, .overlay, .moves, .move-buttons, .editor-controls, .desk-more > nav, .pitch-transfer ul, .console .answer",
   };
   /** On the wall screen a long name gives way, so that the type can stay large. */
