@@ -75,11 +75,12 @@ func newListing(row matchlog.Row, players []string) (l Listing, readable bool) {
 	}
 	for i, seat := range stored.Seats {
 		l.Players[setup.Seats[i]] = ListedPlayer{seat.Sitter, seat.Resigned}
-		if seat.Holder != "" && slices.Contains(players, seat.Holder) {
+		switch {
+		case seat.Holder != "" && slices.Contains(players, seat.Holder):
 			l.You, l.Awaits = append(l.You, setup.Seats[i]), cmp.Or(l.Awaits, seat.Awaits)
-		} else if seat.Awaits != "" && slices.Contains(players, seat.Invitee) {
+		case seat.Awaits != "" && slices.Contains(players, seat.Invitee):
 			l.Awaits = seat.Awaits
-		} else if seat.Person() != "" && slices.Contains(players, seat.Person()) {
+		case seat.Person() != "" && slices.Contains(players, seat.Person()):
 			l.Given = setup.Seats[i]
 		}
 	}
