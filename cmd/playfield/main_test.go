@@ -51,9 +51,12 @@ func TestScripts(t *testing.T) {
 	})
 }
 
-// environment keeps a server off the user's data, browser and ports.
+// environment keeps a server off the user's data, browser and ports, and away from any real certificate authority.
 func environment(data string) []string {
-	return []string{"PLAYFIELD_DATA=" + data, "PLAYFIELD_NO_OPEN=true", "PLAYFIELD_LISTEN=127.0.0.1:0", "PLAYFIELD_LOG_LEVEL=warn"}
+	return []string{
+		"PLAYFIELD_DATA=" + data, "PLAYFIELD_NO_OPEN=true", "PLAYFIELD_LISTEN=127.0.0.1:0", "PLAYFIELD_LOG_LEVEL=warn",
+		"PLAYFIELD_ACME=https://127.0.0.1:0", "PLAYFIELD_REDIRECT=127.0.0.1:0",
+	}
 }
 
 // exits is the script command "exits STATUS PROGRAM ARGS...".

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"io"
@@ -25,6 +26,7 @@ import (
 	"github.com/playfield/playfield/internal/live/scheduler"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/tools/wasm"
+	"github.com/playfield/playfield/internal/ui/certificate"
 	"github.com/playfield/playfield/internal/ui/push"
 	"github.com/playfield/playfield/internal/ui/server"
 	"github.com/playfield/playfield/internal/ui/site"
@@ -66,6 +68,15 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	if config.PublicURL == nil {
 		config.PublicURL = f.homeURL(listening)
 	}
+	local := localURL(listening)
+	var keeper *certificate.Keeper
+	if f.domain.name != "" {
+		if keeper, err = f.domain.open(ctx, config.PublicURL, f.folder, config.Log); err != nil {
+			return err
+		}
+		listener = tls.NewListener(listener, keeper.TLSConfig())
+		local = config.PublicURL.String() // The certificate is for no other address.
+	}
 	engine, err := wasm.Embedded()
 	if errors.Is(err, wasm.ErrOutdated) {
 		config.Log.Warn("pages cannot play without this server", "error", err)
@@ -74,7 +85,7 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	if config.PublicURL != nil {
 		settings.PublicURL, settings.Private = config.PublicURL.String(), false
 	}
-	if err := db.file.noteAddresses(localURL(listening), settings.PublicURL); err != nil {
+	if err := db.file.noteAddresses(local, settings.PublicURL); err != nil {
 		return err
 	}
 	settings.FindMatch = func(ctx context.Context, id string) (table.View, error) { return config.Hall.ReadView(ctx, id, "") }
@@ -99,14 +110,21 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	stopSending := push.NewSender(config.Store, config.Club, config.PublicURL, config.Log).Start()
 	defer stopSending()
 
-	fmt.Fprintln(out, "listening on", localURL(listening))
+	fmt.Fprintln(out, "listening on", local)
 	if metrics != nil {
 		fmt.Fprintf(out, "metrics on http://%s/metrics\n", metrics.Addr)
 	}
 	if f.lan {
 		printInvitation(out, config.PublicURL)
 	}
-	go f.openBrowser(localURL(listening))
+	if keeper != nil {
+		go func() {
+			if keeper.Obtain(ctx) {
+				fmt.Fprintln(out, "the certificate is ready: open", local)
+			}
+		}()
+	}
+	go f.openBrowser(local)
 	return serveUntilDone(ctx, listener, config)
 }
 
@@ -134,7 +152,7 @@ func printInvitation(out io.Writer, address *url.URL) {
 }
 
 func (f *serveFlags) openBrowser(address string) {
-	if !f.noOpen {
+	if !f.noOpen && f.domain.name == "" {
 		browser.Stdout, browser.Stderr = nil, nil
 		_ = browser.OpenURL(address) // The address has been printed for machines without one.
 	}
@@ -143,13 +161,15 @@ func (f *serveFlags) openBrowser(address string) {
 const shutdownGrace = 5 * time.Second
 
 func newHTTPServer(handler http.Handler, log *slog.Logger) *http.Server {
+	errorLog := slog.NewLogLogger(log.Handler(), slog.LevelWarn)
+	errorLog.SetOutput(withoutHandshakes{errorLog.Writer()})
 	return &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
 		WriteTimeout:      time.Minute,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    32 << 10,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		ErrorLog:          errorLog,
 	}
 }
 

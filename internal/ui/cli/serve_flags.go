@@ -20,6 +20,7 @@ const maxRetentionDays = 36500
 
 type serveFlags struct {
 	dataFlags
+	domain                  domainFlags
 	listen, publicURL       string
 	metrics                 string
 	logFormat, logLevel     string
@@ -41,6 +42,7 @@ func serveCommand() *cobra.Command {
 		Long:  "Serve the site.\n" + environmentHelp,
 		Example: "  playfield                play on this machine\n" +
 			"  playfield --lan          let phones on the home network join\n" +
+			"  playfield --domain play.example.org\n" +
 			"  playfield --no-open --public-url https://play.example.org --proxy 127.0.0.1",
 		Args:    cobra.NoArgs,
 		PreRunE: flagsFromEnvironment,
@@ -51,6 +53,7 @@ func serveCommand() *cobra.Command {
 	}
 	flags := command.Flags()
 	f.add(flags)
+	f.domain.add(flags)
 	flags.StringVar(&f.listen, "listen", defaultListen, "the `address` to listen on; port 0 picks a free one")
 	flags.BoolVar(&f.lan, "lan", false, "serve the home network, and print its address and QR code")
 	flags.BoolVar(&f.noOpen, "no-open", false, "do not open a browser")
@@ -99,7 +102,14 @@ func (f *serveFlags) config() (config server.Config, err error) {
 	var proxyErr error
 	config.PublicURL, err = parsePublicURL(f.publicURL)
 	config.Proxies, proxyErr = parseProxies(f.proxies)
-	return config, errors.Join(err, proxyErr)
+	if err = errors.Join(err, proxyErr); err != nil || f.domain.name == "" {
+		return config, err
+	}
+	if f.lan {
+		return config, usageError{errors.New("--lan serves the home network and --domain the internet; leave one out")}
+	}
+	config.PublicURL, err = f.domain.publicURL(config.PublicURL)
+	return config, misuse(err)
 }
 
 func isAddress(text string) bool {
@@ -123,6 +133,14 @@ func (f *serveFlags) listenAt() (host, port string) {
 }
 
 func (f *serveFlags) openListener() (net.Listener, error) {
+	if f.domain.name != "" {
+		address := httpsListen
+		if f.listenGiven {
+			address = f.listen
+		}
+		listener, err := net.Listen("tcp", address)
+		return listener, explainPort(err)
+	}
 	host, port := f.listenAt()
 	if f.listenGiven {
 		return net.Listen("tcp", net.JoinHostPort(host, port))
