@@ -134,6 +134,23 @@ func storeCommand(command *cobra.Command, work func(s *sqlstore.Store, file data
 // It is "" with PostgreSQL, which any number of servers may use.
 type databaseFile string
 
+// target follows symbolic links, even to a file that is yet to be made, so that all names of a database share one claim.
+func (f databaseFile) target() string {
+	const mostLinks = 40
+	path := string(f)
+	for range mostLinks {
+		next, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if folder, _ := filepath.Split(path); !filepath.IsAbs(next) {
+			next = folder + next // Join would cancel .. against a folder that is itself a link.
+		}
+		path = next
+	}
+	return path
+}
+
 var errClaimed = errors.New("a server is running on this data")
 
 // claim makes this process the file's only server. The claim ends with the
@@ -145,7 +162,7 @@ func (f databaseFile) claim() (release func() error, err error) {
 	if err := os.MkdirAll(filepath.Dir(string(f)), 0o700); err != nil {
 		return nil, f.explain(err)
 	}
-	lock := flock.New(string(f) + ".lock")
+	lock := flock.New(f.target() + ".lock")
 	claimed, err := lock.TryLock()
 	if err == nil && !claimed {
 		return nil, errClaimed
@@ -158,13 +175,13 @@ func (f databaseFile) noteAddresses(local, public string) error {
 	if f == "" {
 		return nil
 	}
-	return f.explain(os.WriteFile(string(f)+".address", []byte(local+"\n"+public+"\n"), 0o600))
+	return f.explain(os.WriteFile(f.target()+".address", []byte(local+"\n"+public+"\n"), 0o600))
 }
 
 // lastAddresses are those of the file's running server, or of its last.
 func (f databaseFile) lastAddresses() (local, public string) {
 	if f != "" {
-		noted, _ := os.ReadFile(string(f) + ".address") // Without it, the default is the best guess.
+		noted, _ := os.ReadFile(f.target() + ".address") // Without it, the default is the best guess.
 		local, public, _ = strings.Cut(strings.TrimSpace(string(noted)), "\n")
 	}
 	local = cmp.Or(local, "http://"+defaultListen)
