@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/playfield/playfield/internal/tests/check"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
@@ -97,4 +99,32 @@ func TestASiteMovesFromSQLiteToPostgreSQL(t *testing.T) {
 	old.kill() // The match is only in the write-ahead log.
 	run(t, 0, url, "restore", file)
 	start(t, url).As(adaToken).Step(t, match)
+}
+
+func TestBackupAndRestoreSaveWhatIsSoundAndNameTheRest(t *testing.T) {
+	data, restored := t.TempDir(), t.TempDir()
+	server := start(t, data)
+	doomed, spared := server.Create(t, adaHosts), server.Create(t, adaAlone)
+	damaged := filepath.Join(t.TempDir(), "damaged.db")
+	run(t, 0, data, "backup", damaged)
+	file, err := os.ReadFile(damaged)
+	check.NoError(t, err)
+	check.NoError(t, os.WriteFile(damaged, bytes.ReplaceAll(file, []byte(doomed.Code), make([]byte, len(doomed.Code))), 0o600))
+	for _, command := range [][]string{{"backup", damaged + ".saved", "--database=sqlite:" + damaged}, {"restore", damaged}} {
+		if out := run(t, 1, restored, command...); !strings.Contains(out, " 1 match") || !strings.Contains(out, doomed.ID) {
+			t.Errorf("%s says %q", command[0], out)
+		}
+	}
+	start(t, restored).As(spared.Token).Step(t, spared)
+}
+
+func TestALinkToTheDatabaseLetsNoSecondServerStart(t *testing.T) {
+	data, linked := t.TempDir(), t.TempDir()
+	if err := os.Symlink(filepath.Join("..", filepath.Base(data), "playfield.db"), filepath.Join(linked, "playfield.db")); err != nil {
+		t.Skip(err)
+	}
+	server := start(t, linked)
+	if line, _ := launch(t, nil, data).out.ReadString('\n'); !strings.Contains(line, "already running on this data, at "+server.URL) {
+		t.Errorf("the second says %q", line)
+	}
 }

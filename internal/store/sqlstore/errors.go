@@ -22,16 +22,16 @@ import (
 var (
 	ErrFull       = errors.New("the disk with the data folder is full; free some space")
 	ErrUnwritable = errors.New("the data folder cannot be written to; check its permissions and its disk")
+	ErrDamaged    = errors.New("the file is damaged or is not a database")
 	ErrNotEmpty   = errors.New("it is not empty")
 
-	errDamaged = errors.New("the file is damaged or is not a database")
-	errLocked  = fmt.Errorf("%w: another program has locked it", matchlog.ErrUnavailable)
-	errClosed  = errors.New("the database is closed")
+	errLocked = fmt.Errorf("%w: another program has locked it", matchlog.ErrUnavailable)
+	errClosed = errors.New("the database is closed")
 )
 
 // explain puts a cause that a person can act on in front of the system's own words.
 func explain(err error) error {
-	if err == nil || errors.Is(err, ErrFull) || errors.Is(err, ErrUnwritable) || errors.Is(err, matchlog.ErrUnavailable) || errors.Is(err, errDamaged) {
+	if err == nil || errors.Is(err, ErrFull) || errors.Is(err, ErrUnwritable) || errors.Is(err, matchlog.ErrUnavailable) || errors.Is(err, ErrDamaged) {
 		return err
 	}
 	if cause := postgresCause(err); cause != nil {
@@ -51,7 +51,7 @@ func explain(err error) error {
 	case kind == codes.SQLITE_BUSY:
 		return fmt.Errorf("%w (%w)", errLocked, err)
 	case kind == codes.SQLITE_NOTADB, kind == codes.SQLITE_CORRUPT:
-		return fmt.Errorf("%w (%w)", errDamaged, err)
+		return fmt.Errorf("%w (%w)", ErrDamaged, err)
 	}
 	return err
 }

@@ -40,7 +40,7 @@ func TestALaterVersionsBackupUpgradesNeitherTheDatabaseNorItself(t *testing.T) {
 				must(t, err)
 				defer s.Close()
 				must(t, live.Append(change("too late", 0, "start")))
-				if matches, err := s.Save(t.Context(), file); matches != 4 || err != nil || !s.Outdated() {
+				if matches, lost, err := s.Save(t.Context(), file); matches != 4 || lost.Err() != nil || err != nil || !s.Outdated() {
 					t.Fatalf("%d matches are saved, %v; outdated: %t", matches, err, s.Outdated())
 				}
 			})

@@ -111,12 +111,17 @@ func openFile(ctx context.Context, path string) (_ *Store, err error) {
 }
 
 func connectFile(path string, connections int, pragmas ...string) (*sql.DB, error) {
+	// Without fullfsync, macOS leaves a commit in the drive's cache.
+	return connectBareFile(path, connections, append(pragmas, "synchronous(FULL)", "fullfsync(ON)", cacheSize)...)
+}
+
+// connectBareFile leaves out the pragmas that would read the file before the given ones have acted.
+func connectBareFile(path string, connections int, pragmas ...string) (*sql.DB, error) {
 	absolute, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
-	// Without fullfsync, macOS leaves a commit in the drive's cache.
-	settings := url.Values{"_pragma": append(pragmas, "synchronous(FULL)", "fullfsync(ON)", "busy_timeout(5000)", cacheSize), "_txlock": {"immediate"}}
+	settings := url.Values{"_pragma": append(pragmas, "busy_timeout(5000)"), "_txlock": {"immediate"}}
 	address := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), // Windows paths lack the slash.

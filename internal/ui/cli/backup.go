@@ -1,15 +1,12 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
-	"github.com/playfield/playfield/internal/store/sqlstore"
+	"github.com/playfield/playfield/internal/store/backup"
 )
 
 func backupCommand() *cobra.Command {
@@ -23,37 +20,22 @@ func backupCommand() *cobra.Command {
 		Args:    oneFile,
 	}
 	return dataCommand(command, func(db database, args []string) error {
+		path, err := expandHome(args[0])
+		if err != nil {
+			return misuse(err)
+		}
 		source, err := db.snapshot(command.Context())
 		if err != nil {
 			return err
 		}
 		defer source.Close()
-		matches, err := backUp(command.Context(), source, args[0])
+		matches, lost, err := backup.Write(command.Context(), source, path)
 		if err != nil {
-			return fmt.Errorf("cannot back up to %s: %w", args[0], err)
+			return fmt.Errorf("cannot back up to %s: %w", path, err)
 		}
-		fmt.Fprintf(command.OutOrStdout(), "saved %s to %s\n", countMatches(matches), args[0])
-		return nil
+		fmt.Fprintf(command.OutOrStdout(), "saved %s to %s\n", countMatches(matches), path)
+		return lost.Err()
 	})
-}
-
-// backUp gives the file its name only once it is whole.
-func backUp(ctx context.Context, source *sqlstore.Snapshot, path string) (matches int, err error) {
-	if _, err := os.Lstat(path); err == nil {
-		return 0, errors.New("it exists already; choose a new name")
-	}
-	partial, err := os.CreateTemp(filepath.Dir(path), ".playfield-backup-") // Only its owner can read it.
-	if err != nil {
-		return 0, errors.Unwrap(err) // The wrapping names the temporary file.
-	}
-	defer os.Remove(partial.Name())
-	if err := partial.Close(); err != nil {
-		return 0, err
-	}
-	if matches, err = source.Save(ctx, partial.Name()); err != nil {
-		return 0, err
-	}
-	return matches, os.Rename(partial.Name(), path)
 }
 
 func oneFile(command *cobra.Command, args []string) error {

@@ -25,6 +25,9 @@ func deleteCommand() *cobra.Command {
 		if errors.Is(err, matchlog.ErrNotFound) {
 			err = s.EraseTournament(command.Context(), id)
 		}
+		if errors.Is(err, sqlstore.ErrDamaged) {
+			return fmt.Errorf("%q: %w; 'playfield backup' saves all that is sound and names the rest, so restore that into a new folder", args[0], err)
+		}
 		if err != nil {
 			return fmt.Errorf("%q: %w", args[0], err)
 		}

@@ -4,12 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
+	"github.com/playfield/playfield/internal/store/backup"
 	"github.com/playfield/playfield/internal/store/sqlstore"
 )
 
@@ -24,7 +23,7 @@ func restoreCommand() *cobra.Command {
 		Args: oneFile,
 	}
 	return dataCommand(command, func(target database, args []string) error {
-		matches, err := restore(command.Context(), args[0], target)
+		matches, lost, err := restore(command.Context(), args[0], target)
 		if errors.Is(err, sqlstore.ErrNotEmpty) {
 			err = errors.New("the database is not empty, and is unchanged; name a new one with --data or --database")
 		}
@@ -32,22 +31,21 @@ func restoreCommand() *cobra.Command {
 			return fmt.Errorf("cannot restore %s: %w", args[0], err)
 		}
 		fmt.Fprintln(command.OutOrStdout(), "restored", countMatches(matches))
-		return nil
+		return lost.Err()
 	})
 }
 
-func restore(ctx context.Context, path string, target database) (matches int, err error) {
-	folder, err := os.MkdirTemp("", "playfield-restore-")
+func restore(ctx context.Context, path string, target database) (matches int, lost sqlstore.Loss, err error) {
+	from, err := readBackup(ctx, path)
 	if err != nil {
-		return 0, err
-	}
-	defer os.RemoveAll(folder)
-	from, err := openCopy(ctx, path, folder)
-	if err != nil {
-		return 0, err
+		return 0, lost, err
 	}
 	defer from.Close()
+	matches, err = fill(ctx, target, from.Store)
+	return matches, from.Lost, err
+}
 
+func fill(ctx context.Context, target database, from *sqlstore.Store) (matches int, err error) {
 	release, err := target.file.claim()
 	if err != nil {
 		return 0, err
@@ -64,8 +62,12 @@ func restore(ctx context.Context, path string, target database) (matches int, er
 	return matches, errors.Join(err, to.Close())
 }
 
-// openCopy spares the file itself, which opening would upgrade, and which may be read-only.
-func openCopy(ctx context.Context, path, folder string) (*sqlstore.Store, error) {
+func readBackup(ctx context.Context, path string) (*backup.Contents, error) {
+	path, err := expandHome(path)
+	if err != nil {
+		return nil, err
+	}
+	path = databaseFile(path).target()
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, errors.New("it is a folder; name the database in it, playfield.db")
 	}
@@ -78,32 +80,5 @@ func openCopy(ctx context.Context, path, folder string) (*sqlstore.Store, error)
 			defer func() { _ = release() }()
 		}
 	}
-	scratch := filepath.Join(folder, filepath.Base(path))
-	size, err := copyFile(path, scratch)
-	if err != nil {
-		return nil, err
-	}
-	if size == 0 {
-		return nil, errors.New("the file is empty")
-	}
-	// After a crash, the latest moves are in the write-ahead log.
-	if _, err := copyFile(path+"-wal", scratch+"-wal"); err != nil && !errors.Is(err, os.ErrNotExist) {
-		return nil, err
-	}
-	s, err := sqlstore.Open(ctx, scratch)
-	return s, errors.Unwrap(err) // The wrapping names the copy.
-}
-
-func copyFile(from, to string) (size int64, err error) {
-	source, err := os.Open(from)
-	if err != nil {
-		return 0, err
-	}
-	defer source.Close()
-	target, err := os.Create(to)
-	if err != nil {
-		return 0, err
-	}
-	size, err = io.Copy(target, source)
-	return size, errors.Join(err, target.Close())
+	return backup.Read(ctx, path)
 }
