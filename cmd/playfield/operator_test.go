@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
 	"net/http"
 	"os"
@@ -127,4 +128,28 @@ func TestALinkToTheDatabaseLetsNoSecondServerStart(t *testing.T) {
 	if line, _ := launch(t, nil, data).out.ReadString('\n'); !strings.Contains(line, "already running on this data, at "+server.URL) {
 		t.Errorf("the second says %q", line)
 	}
+}
+
+func TestAServerKeepsADailyBackupThatRestores(t *testing.T) {
+	onBoth(t, func(t *testing.T, newData func(*testing.T) string) {
+		data, folder := newData(t), filepath.Join(t.TempDir(), "backups")
+		first := start(t, data)
+		first.Create(t, adaAlone)
+		first.kill()
+		second := playfield(data, "--backups", folder, "--log-level=info")
+		log, err := second.StderrPipe()
+		check.NoError(t, err)
+		check.NoError(t, second.Start())
+		for lines := bufio.NewScanner(log); lines.Scan() && !strings.Contains(lines.Text(), "daily backup"); {
+		}
+		process{command: second}.kill()
+
+		files, _ := filepath.Glob(filepath.Join(folder, "playfield-*.db"))
+		if len(files) != 1 || run(t, 0, t.TempDir(), "restore", files[0]) != "restored 1 match\n" {
+			t.Fatalf("the backups are %v", files)
+		}
+		if out := run(t, 1, data, "--backups", files[0]); !strings.Contains(out, "--backups") {
+			t.Errorf("a file in place of the folder gives %q", out)
+		}
+	})
 }

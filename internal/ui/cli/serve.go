@@ -25,6 +25,7 @@ import (
 	"github.com/playfield/playfield/internal/club"
 	"github.com/playfield/playfield/internal/live/scheduler"
 	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/store/backup"
 	"github.com/playfield/playfield/internal/tools/wasm"
 	"github.com/playfield/playfield/internal/ui/certificate"
 	"github.com/playfield/playfield/internal/ui/push"
@@ -97,6 +98,13 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	}
 	defer func() { err = errors.Join(err, config.Store.Close()) }()
 	context.AfterFunc(ctx, func() { time.AfterFunc(shutdownGrace+time.Second, config.Store.Abandon) })
+	if f.backups != "" {
+		stopBackups, err := backup.Daily{Folder: f.backups, Snapshot: db.snapshot, Log: config.Log}.Start()
+		if err != nil {
+			return fmt.Errorf("--backups %s: %w", f.backups, err)
+		}
+		defer stopBackups()
+	}
 	var metrics *http.Server
 	if f.metrics != "" {
 		if metrics, err = serveMetrics(f.metrics, &config); err != nil {

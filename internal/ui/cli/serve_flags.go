@@ -22,6 +22,7 @@ type serveFlags struct {
 	dataFlags
 	domain                  domainFlags
 	listen, publicURL       string
+	backups                 string
 	metrics                 string
 	logFormat, logLevel     string
 	lan, noOpen, openTables bool
@@ -62,6 +63,7 @@ func serveCommand() *cobra.Command {
 	flags.BoolVar(&f.openTables, "open-tables", false, "let hosts put their tables on a public list")
 	flags.BoolVar(&f.outsideBots, "outside-bots", false, "let programs connect as bots, with playfield connect")
 	flags.StringVar(&f.botKey, "bot-key", "", "as --outside-bots, but only for those that give this `secret`")
+	pathVar(flags, &f.backups, "backups", "", "keep daily backups in this `folder`, best on another disk")
 	flags.IntVar(&f.retentionDays, "retention-days", 0, "delete matches that have not changed for this many `days` (default never)")
 	flags.StringVar(&f.metrics, "metrics", "", "serve Prometheus metrics on this `address`, at /metrics")
 	flags.StringVar(&f.logFormat, "log-format", "text", "the `format` of the log on standard error: text or json")
