@@ -29,7 +29,7 @@ func (s *server) guard(next http.Handler) http.Handler {
 	if s.PublicURL != nil {
 		_ = crossOrigin.AddTrustedOrigin(s.PublicURL.Scheme + "://" + s.PublicURL.Host) // It has an origin's form.
 	}
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	guarded := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("Content-Security-Policy", site.ContentPolicy)
 		header.Set("X-Content-Type-Options", "nosniff")
@@ -51,6 +51,33 @@ func (s *server) guard(next http.Handler) http.Handler {
 		}
 		next.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), callerKey{}, who)))
 	})
+	return s.queueLargeBodies(guarded)
+}
+
+// queueLargeBodies keeps one address from filling the memory, since a record takes many times its size while it is read.
+func (s *server) queueLargeBodies(next http.Handler) http.Handler {
+	var queues addressQueues
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if bodyLimit(r) == maxBody || 0 <= r.ContentLength && r.ContentLength <= maxBody {
+			next.ServeHTTP(w, r)
+			return
+		}
+		ctx := context.WithValue(r.Context(), callerKey{}, caller{address: s.addressOf(r)})
+		_ = queues.run(ctx, func() error { // It fails only if the caller has gone.
+			next.ServeHTTP(w, r)
+			return nil
+		})
+	})
+}
+
+func bodyLimit(r *http.Request) int64 {
+	switch r.URL.Path {
+	case recordsPath, reviewPath:
+		return record.MaxSize
+	case importPath:
+		return maxImport
+	}
+	return maxBody
 }
 
 // readBody takes any body as JSON, as curl and Windows editors send it.
@@ -60,13 +87,7 @@ func readBody(w http.ResponseWriter, r *http.Request) *Problem {
 	}
 	deadlines := http.NewResponseController(w)
 	_ = deadlines.SetReadDeadline(time.Now().Add(bodyTimeout))
-	limit := int64(maxBody)
-	switch r.URL.Path {
-	case recordsPath, reviewPath:
-		limit = record.MaxSize
-	case importPath:
-		limit = maxImport
-	}
+	limit := bodyLimit(r)
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {
 		return newProblem(http.StatusRequestEntityTooLarge, "too-big", fmt.Sprintf("a body has at most %d bytes", limit))

@@ -2,8 +2,11 @@ package server
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -147,5 +150,31 @@ func TestAQuotaForgetsOnlyAddressesThatAreFullAgain(t *testing.T) {
 		if kept := len(q.buckets) + len(q.older); kept > 6 {
 			t.Errorf("%d addresses are remembered", kept)
 		}
+	})
+}
+
+func TestOneAddressHasTwoLargeBodiesInHandAtATime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var inHand atomic.Int32
+		finish := make(chan struct{})
+		handler := new(server).queueLargeBodies(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
+			inHand.Add(1)
+			<-finish
+		}))
+		send := func(address string, length int64, want int32) {
+			request := httptest.NewRequest(http.MethodPost, recordsPath, nil)
+			request.RemoteAddr, request.ContentLength = address, length
+			go handler.ServeHTTP(nil, request)
+			if synctest.Wait(); inHand.Load() != want {
+				t.Errorf("after %d bytes from %s, %d are in hand", length, address, inHand.Load())
+			}
+		}
+		send("192.0.2.1:1", maxBody+1, 1)
+		send("192.0.2.1:2", -1, 2)
+		send("192.0.2.1:3", maxBody+1, 2)
+		send("192.0.2.1:4", maxBody, 3)
+		send("192.0.2.2:1", maxBody+1, 4)
+		close(finish)
+		send("192.0.2.1:5", maxBody+1, 6)
 	})
 }
