@@ -11,6 +11,7 @@ import (
 func (s *scene) stallFor(d time.Duration) {
 	s.hall.Stall(errors.New("the disk is full"))
 	s.pass(d)
+	s.want("the timer runs", s.view().Timer.Running, false)
 	s.hall.Stall(nil)
 	s.pass(0)
 }

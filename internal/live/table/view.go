@@ -87,6 +87,9 @@ func (t *Table) view(player string) View {
 		You: append([]string{}, r.Seats.HeldBy(player)...), Host: player != "" && player == r.Host, Tournament: r.Setup.Tournament,
 		CanTakeBack: r.MayTakeBack(player), CanLeave: r.MayLeave(player), Notifies: r.Notifies(),
 	}
+	if v.Timer != nil && t.hall.stalled.Load() {
+		v.Timer.Running = false // A deadline's timer does not follow the stopwatch.
+	}
 	if !r.Played && v.Tournament == nil { // After that it would change with every move, and lengthen each patch.
 		v.Expires = t.hall.Retention.Expiry(string(v.Status), r.Played, r.UpdatedAt)
 	}

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -56,7 +57,9 @@ func (p process) awaitAllReports(t testing.TB, id string) {
 type failOnWrite struct{ testing.TB }
 
 func (t failOnWrite) Write(line []byte) (int, error) {
-	t.Errorf("the server logged %s", line)
+	if !strings.Contains(string(line), sqlstore.ErrFull.Error()) { // A test has staged that.
+		t.Errorf("the server logged %s", line)
+	}
 	return len(line), nil
 }
 

@@ -117,6 +117,25 @@ func TestDowntimeIsGivenBackToTheRoundButNotInALeague(t *testing.T) {
 	}
 }
 
+func TestTimeInWhichTheDiskIsFullIsGivenBackToTheRound(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		site := newMortal(t, openFile(t), 1, math.MaxInt32)
+		c := newClass(t, site, tournament.Request{Format: tournament.RoundRobin, Game: "football"}, 0)
+		for name := range 4 {
+			c.do(teacher, tournament.Action{Action: tournament.Add, Name: fmt.Sprint(name)})
+		}
+		c.do(teacher, tournament.Action{Action: tournament.Start})
+		before := c.view().You.SecondsLeft
+		site.process.Hall.Stall(sqlstore.ErrFull)
+		time.Sleep(time.Hour)
+		site.process.Hall.Stall(nil)
+		time.Sleep(time.Minute)
+		synctest.Wait()
+		gone := time.Duration(before-c.view().You.SecondsLeft) * time.Second
+		check.Equal(t, "the round's time that has gone", gone.Round(20*time.Second), time.Minute)
+	})
+}
+
 func TestALeagueOfTeamsAndBotsEndsWithNobodyPresent(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		store := openFile(t)
