@@ -4,6 +4,7 @@ package backup
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -32,7 +33,7 @@ func write(ctx context.Context, source *sqlstore.Snapshot, folder string, pathFo
 		return 0, lost, err
 	}
 	if matches, lost, err = source.Save(ctx, partial); err != nil {
-		return 0, lost, err
+		return 0, lost, blameOwnDisk(err, folder)
 	}
 	path := pathFor(lost)
 	if exists(path) {
@@ -50,4 +51,12 @@ func write(ctx context.Context, source *sqlstore.Snapshot, folder string, pathFo
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
+}
+
+// blameOwnDisk corrects the store's words, which speak of the data folder.
+func blameOwnDisk(err error, folder string) error {
+	if errors.Is(err, sqlstore.ErrFull) {
+		return fmt.Errorf("the disk with the folder %s is full", folder)
+	}
+	return err
 }

@@ -51,7 +51,7 @@ func Read(ctx context.Context, path string) (_ *Contents, err error) {
 	c := &Contents{work: work}
 	_, c.Lost, err = source.Save(ctx, sound)
 	source.Close()
-	if err = errors.Join(err, os.Remove(raw)); err == nil {
+	if err = errors.Join(blameOwnDisk(err, os.TempDir()), os.Remove(raw)); err == nil {
 		c.Store, err = sqlstore.Open(ctx, sound)
 	}
 	return c, err
