@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/url"
 	"time"
 )
 
@@ -19,8 +20,8 @@ const (
 
 // client calls a site's API as one player.
 type client struct {
-	http       *http.Client
-	api, token string
+	http                 *http.Client
+	api, token, password string
 }
 
 // refusal is a site's answer that it did not do something.
@@ -56,6 +57,9 @@ func (c client) call(ctx context.Context, method, path string, body, answer any)
 		return err
 	}
 	request.Header.Set("Playfield-Token", c.token) // Authorization is left to a proxy's password in the URL.
+	if c.password != "" {
+		request.Header.Set("Playfield-Password", url.PathEscape(c.password))
+	}
 	response, err := c.http.Do(request)
 	if err != nil {
 		return err

@@ -38,6 +38,8 @@ type Config struct {
 	// Site is the address of the site's front page.
 	Site  string
 	Token string
+	// Password is that of a private site.
+	Password string
 	// Key is the site's key for bots, if it has one.
 	Key  string
 	Name string
@@ -82,7 +84,7 @@ func Run(ctx context.Context, config Config) error {
 	// A redirect would take the token to an address that its owner did not name.
 	stays := &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 	b := &bot{
-		Config: config, site: client{stays, config.Site + "/api/v1", config.Token}, pitches: pitches,
+		Config: config, site: client{stays, config.Site + "/api/v1", config.Token, config.Password}, pitches: pitches,
 		workers: newPool(config), log: log.New(config.Out, "", log.LstdFlags), attended: map[string]bool{},
 	}
 	defer b.workers.stop()

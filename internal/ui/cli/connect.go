@@ -62,6 +62,7 @@ func connectCommand() *cobra.Command {
 	flags.StringSliceVar(&config.Games, "game", nil, "the one `game` that it plays (default all)")
 	flags.StringVar(&config.Key, "bot-key", "", "the site's `secret` for bots, if it has one")
 	pathVar(flags, &tokenFile, "token-file", "", "the `file` that keeps the bot's token (default in playfield/bots in the user's data folder)")
+	flags.StringVar(&config.Password, "password", "", "the `password` of a private site that has no key for bots")
 	flags.IntVar(&config.Jobs, "jobs", 4, "how many copies of the program may run")
 	flags.DurationVar(&config.Timeout, "timeout", 10*time.Second, "how long the program may take over a reply")
 	return command

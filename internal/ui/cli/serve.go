@@ -83,6 +83,7 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 		config.Log.Warn("pages cannot play without this server", "error", err)
 	}
 	settings := site.Settings{Engine: engine, OpenTables: f.openTables, OutsideBots: config.OutsideBots, Private: listening.Addr().IsLoopback()}
+	settings.Password = config.Password != ""
 	if config.PublicURL != nil {
 		settings.PublicURL, settings.Private = config.PublicURL.String(), false
 	}

@@ -10,13 +10,17 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
 	"github.com/playfield/playfield/internal/ui/server"
 )
 
-const maxRetentionDays = 36500
+const (
+	maxRetentionDays = 36500
+	maxPassword      = 100
+)
 
 type serveFlags struct {
 	dataFlags
@@ -27,12 +31,14 @@ type serveFlags struct {
 	logFormat, logLevel     string
 	lan, noOpen, openTables bool
 	outsideBots             bool
+	password                string
 	botKey                  string
 	proxies                 []string
 	retentionDays           int
 	limits                  map[string]int
 	// listenGiven is set if the port is the user's choice, and so not to be changed.
-	listenGiven bool
+	listenGiven   bool
+	passwordGiven bool
 }
 
 func serveCommand() *cobra.Command {
@@ -43,12 +49,12 @@ func serveCommand() *cobra.Command {
 		Long:  "Serve the site.\n" + environmentHelp,
 		Example: "  playfield                play on this machine\n" +
 			"  playfield --lan          let phones on the home network join\n" +
-			"  playfield --domain play.example.org\n" +
+			"  playfield --domain play.example.org --password SECRET\n" +
 			"  playfield --no-open --public-url https://play.example.org --proxy 127.0.0.1",
 		Args:    cobra.NoArgs,
 		PreRunE: flagsFromEnvironment,
 		RunE: run(func(command *cobra.Command, _ []string) error {
-			f.listenGiven = command.Flags().Changed("listen")
+			f.listenGiven, f.passwordGiven = command.Flags().Changed("listen"), command.Flags().Changed("password")
 			return f.serve(command.Context(), command.OutOrStdout(), command.ErrOrStderr())
 		}),
 	}
@@ -60,6 +66,7 @@ func serveCommand() *cobra.Command {
 	flags.BoolVar(&f.noOpen, "no-open", false, "do not open a browser")
 	flags.StringVar(&f.publicURL, "public-url", "", "the site's `URL` in invitations")
 	flags.StringSliceVar(&f.proxies, "proxy", nil, "`addresses` of reverse proxies whose X-Forwarded-For counts")
+	flags.StringVar(&f.password, "password", "", "let only those who know this `secret` start matches; their guests need none")
 	flags.BoolVar(&f.openTables, "open-tables", false, "let hosts put their tables on a public list")
 	flags.BoolVar(&f.outsideBots, "outside-bots", false, "let programs connect as bots, with playfield connect")
 	flags.StringVar(&f.botKey, "bot-key", "", "as --outside-bots, but only for those that give this `secret`")
@@ -77,6 +84,7 @@ func limitFields(l *server.Limits) map[string]*int {
 	return map[string]*int{
 		"requests": &l.Requests, "new-matches": &l.NewMatches, "guesses": &l.Guesses, "reviews": &l.Reviews, "sockets": &l.Sockets,
 		"all-sockets": &l.AllSockets, "open-matches": &l.OpenMatches, "bots": &l.Bots, "outside-bots": &l.OutsideBots, "bot-matches": &l.BotMatches,
+		"passwords": &l.Passwords,
 	}
 }
 
@@ -85,6 +93,11 @@ func limitNames() []string { return slices.Sorted(maps.Keys(limitFields(&server.
 // config checks the flags, before anything is opened or written.
 func (f *serveFlags) config() (config server.Config, err error) {
 	config = server.Config{OpenTables: f.openTables, OutsideBots: f.outsideBots || f.botKey != "", BotKey: f.botKey, Limits: server.DefaultLimits()}
+	config.Password = strings.TrimSpace(f.password)
+	// An empty one, as from a variable that is not set, must not leave the site open.
+	if length := utf8.RuneCountInString(config.Password); f.passwordGiven && length == 0 || length > maxPassword {
+		return config, usageError{fmt.Errorf("--password has 1 to %d characters", maxPassword)}
+	}
 	for name, value := range f.limits {
 		field, known := limitFields(&config.Limits)[name]
 		if !known || value < 1 {

@@ -36,7 +36,7 @@ func (s *server) guard(next http.Handler) http.Handler {
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("Cache-Control", "no-store")
 
-		who := caller{address: s.addressOf(r), token: tokenOf(r)}
+		who := caller{address: s.addressOf(r), token: tokenOf(r), password: r.Header.Get(passwordHeader)}
 		refused := readBody(w, r)
 		if refused == nil {
 			refused = s.checkOrigin(r, crossOrigin)

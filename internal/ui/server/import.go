@@ -25,6 +25,9 @@ func (s *server) serveImport(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *server) importMatch(ctx context.Context, body io.Reader, onlyExisting bool) error {
+	if err := s.checkPassword(ctx); err != nil {
+		return err
+	}
 	person, err := s.person(ctx)
 	if err != nil {
 		return err

@@ -32,6 +32,7 @@ type Limits struct {
 	Requests    int // From one address in 10 seconds, WebSocket messages included.
 	NewMatches  int // From one address in 10 minutes.
 	Guesses     int // Wrong codes and ids from one address in 10 minutes.
+	Passwords   int // Wrong ones from one address in 10 minutes.
 	Reviews     int // From one address in 10 minutes.
 	Sockets     int // From one address at once.
 	AllSockets  int // From everybody at once.
@@ -44,13 +45,13 @@ type Limits struct {
 // DefaultLimits are well above what a school class behind one address needs.
 func DefaultLimits() Limits {
 	return Limits{
-		Requests: 10_000, NewMatches: 1000, Guesses: 200, Reviews: 400,
+		Requests: 10_000, NewMatches: 1000, Guesses: 200, Passwords: 20, Reviews: 400,
 		Sockets: 500, AllSockets: 20_000, OpenMatches: 500, Bots: 200, OutsideBots: 20, BotMatches: 100,
 	}
 }
 
 type quotas struct {
-	requests, matches, guesses, reviews, profiles, announcements *quota
+	requests, matches, guesses, passwords, reviews, profiles, announcements *quota
 
 	limits     Limits
 	mu         sync.Mutex
@@ -63,6 +64,7 @@ func newQuotas(limits Limits) *quotas {
 		requests:      &quota{count: limits.Requests, period: 10 * time.Second, code: "too-fast", what: "requests"},
 		matches:       &quota{count: limits.NewMatches, period: 10 * time.Minute, code: "too-fast", what: "new matches"},
 		guesses:       &quota{count: limits.Guesses, period: 10 * time.Minute, code: "too-many-guesses", what: "wrong codes"},
+		passwords:     &quota{count: limits.Passwords, period: 10 * time.Minute, code: "too-many-passwords", what: "wrong passwords"},
 		reviews:       &quota{count: limits.Reviews, period: 10 * time.Minute, code: "too-fast", what: "reviews"},
 		profiles:      &quota{count: profileChanges, period: 10 * time.Minute, code: "too-fast", what: "changes of profiles"},
 		announcements: &quota{count: announcementsPerBot * limits.OutsideBots, period: time.Minute, code: "too-fast", what: "announcements of bots"},

@@ -40,6 +40,9 @@ type createdMatch struct {
 }
 
 func (s *server) createMatch(ctx context.Context, in *struct{ Body match.Request }) (*createdMatch, error) {
+	if err := s.checkPassword(ctx); err != nil {
+		return nil, err
+	}
 	if limited := s.quotas.matches.take(callerOf(ctx).address); limited != nil {
 		return nil, limited
 	}

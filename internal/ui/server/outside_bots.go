@@ -2,14 +2,12 @@ package server
 
 import (
 	"context"
-	"crypto/subtle"
 	"fmt"
 	"net/http"
 	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/playfield/playfield/internal/club/identity"
 	"github.com/playfield/playfield/internal/club/outside"
 	"github.com/playfield/playfield/internal/club/tournament"
 	"github.com/playfield/playfield/internal/game"
@@ -74,19 +72,12 @@ func (s *server) admitBot(ctx context.Context, key string) error {
 		return limited
 	}
 	if s.BotKey == "" {
-		return nil
+		return s.checkPassword(ctx)
 	}
-	// A right guess is refused too, or the limit would not slow guessing.
-	guess, limited := s.quotas.guesses.reserve(callerOf(ctx).address)
-	if limited != nil {
-		return limited
-	}
-	if subtle.ConstantTimeCompare([]byte(identity.Hash(key)), []byte(identity.Hash(s.BotKey))) != 1 {
-		return newProblem(http.StatusForbidden, "wrong-key", "this site takes only the bots that give its key; ask its host")
-	}
-	guess.refund()
-	return nil
+	return s.quotas.guesses.guess(callerOf(ctx).address, sameSecret(key, s.BotKey), errWrongKey)
 }
+
+var errWrongKey = newProblem(http.StatusForbidden, "wrong-key", "this site takes only the bots that give its key; ask its host")
 
 func (s *server) disconnectBot(ctx context.Context, _ *struct{}) (*struct{}, error) {
 	person, err := s.knownPerson(ctx)

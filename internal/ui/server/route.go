@@ -46,8 +46,9 @@ func route[In, Out any](s *server, api huma.API, pattern, id, summary string, ha
 
 // caller is who sent a request, as far as the request itself tells.
 type caller struct {
-	address string
-	token   string
+	address  string
+	token    string
+	password string
 }
 
 type callerKey struct{}

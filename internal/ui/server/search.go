@@ -40,6 +40,9 @@ func (s *server) search(ctx context.Context, in *struct{ Body club.SearchRequest
 	if err != nil {
 		return nil, err
 	}
+	if err := s.checkPassword(ctx); err != nil {
+		return nil, err
+	}
 	if in.Body.Bot && s.botsBusy() {
 		return nil, errBotsBusy
 	}

@@ -28,6 +28,8 @@ type Config struct {
 	PublicURL *url.URL
 	// Proxies are the addresses whose X-Forwarded-For counts.
 	Proxies []netip.Prefix
+	// Password, if set, is needed to start a match or a tournament.
+	Password string
 	// OpenTables turns on the public list of tables.
 	OpenTables bool
 	// OutsideBots lets programs connect as bots: those that give BotKey, if that is set.

@@ -85,6 +85,9 @@ type createdTournament struct {
 }
 
 func (s *server) createTournament(ctx context.Context, in *struct{ Body tournament.Request }) (*createdTournament, error) {
+	if err := s.checkPassword(ctx); err != nil {
+		return nil, err
+	}
 	if limited := s.quotas.matches.take(callerOf(ctx).address); limited != nil {
 		return nil, limited
 	}

@@ -24,6 +24,8 @@ type Settings struct {
 	PublicURL   string `json:"public_url"`
 	OpenTables  bool   `json:"open_tables"`
 	OutsideBots bool   `json:"outside_bots"`
+	// Password is set if new matches need one.
+	Password bool `json:"password"`
 	// Private is set if only this machine can reach the server.
 	Private bool `json:"private"`
 	// FindMatch serves the preview of a match's link. Without it, that looks like any other.

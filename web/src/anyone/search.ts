@@ -2,6 +2,7 @@ import { request, send } from "../api/client";
 import { retryWithNotice } from "../api/retry-notice";
 import type { Search, SearchRequest, SearchTerms } from "../api/wire.gen";
 import { sleep } from "../core/sleep";
+import { withPassword } from "../pages/password";
 
 const PATH = "/api/v1/search";
 const POLL_MS = 1500;
@@ -28,7 +29,7 @@ export class Seeker {
       signal: settled.signal,
     });
     for (;;) {
-      const search = await retryWithNotice(() => this.ask(), this.signal);
+      const search = await retryWithNotice(() => withPassword(() => this.ask()), this.signal);
       if (search.found) {
         settled.abort();
         return search.match;

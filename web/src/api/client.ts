@@ -1,6 +1,7 @@
 import { lookUp, t } from "../core/text";
 import { announce } from "../people/changes";
 import { tokens } from "./keys";
+import { forgetPassword, passwordHeader } from "./password";
 import { errorFor, Refused, refusedWith } from "./refused";
 
 const TIMEOUT_MS = 10_000;
@@ -19,6 +20,8 @@ export async function send(path: string, init: RequestInit): Promise<Response> {
   if (response.headers.get("Content-Type") !== "application/problem+json") throw new Error(response.statusText);
   const error = errorFor(await response.json());
   if (refusedWith(error, "profile-deleted")) announce("deleted");
+  // Or each request in the background would count as a guess.
+  if (refusedWith(error, "wrong-password")) forgetPassword();
   throw error;
 }
 
@@ -34,7 +37,7 @@ export async function request<Reply>(
   const response = await send(path, {
     method,
     // A proxy that asks for a password needs Authorization for itself.
-    headers: { "Content-Type": "application/json", ...(token && { "Playfield-Token": token }) },
+    headers: { "Content-Type": "application/json", ...(token && { "Playfield-Token": token }), ...passwordHeader() },
     body: text,
     signal: AbortSignal.timeout(TIMEOUT_MS + Math.ceil((text?.length ?? 0) / slowestBytesPerMs)),
   });

@@ -3,6 +3,7 @@ import { deviceBackend } from "../device/backend";
 import { rowOnDevice } from "../device/lists";
 import { annotate, onStoreChange, ownerOf } from "../device/store";
 import { fork, giveToServer } from "../device/sync";
+import { withPassword } from "../pages/password";
 import { roster } from "../people/roster";
 import { matchPath } from "./backend";
 import { request } from "./client";
@@ -20,10 +21,10 @@ export async function createMatch(wanted: MatchRequest): Promise<Match> {
   const post = (send: typeof request): Promise<Match> =>
     send("POST", "/api/v1/matches", tokens()[0], { ...wanted, await_seeds: true });
   const backend = await backendFor(wanted);
-  if (backend !== deviceBackend) return post(backend.request);
+  if (backend !== deviceBackend) return withPassword(() => post(backend.request));
   // A device that is full, or whose engine fails, can still play on the server.
   const match = await post(backend.request).catch((error) =>
-    hasServer ? post(request).catch(() => Promise.reject(error)) : Promise.reject(error),
+    hasServer ? withPassword(() => post(request)).catch(() => Promise.reject(error)) : Promise.reject(error),
   );
   annotate(match.id, { view: match }).catch(() => {});
   navigator.storage?.persist?.().catch(() => {});
@@ -64,7 +65,7 @@ export async function loadRecord(id: string, signal?: AbortSignal): Promise<stri
 export async function publishMatch(id: string): Promise<{ id: string; moved: boolean }> {
   const row = await rowOnDevice(id);
   try {
-    if (row) await giveToServer(row);
+    if (row) await withPassword(() => giveToServer(row));
     return { id, moved: row?.outcome === "" };
   } catch (error) {
     if (!refusedWith(error, "diverged")) throw error;

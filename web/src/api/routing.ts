@@ -6,7 +6,8 @@ import { engineIsHere } from "../device/engine";
 import { rowOnDevice } from "../device/lists";
 import { outsideBotIn } from "../games/names";
 import type { Backend } from "./backend";
-import { hasServer } from "./server";
+import { lacksPassword } from "./password";
+import { hasServer, server } from "./server";
 import { serverBackend } from "./server-backend";
 import type { MatchRequest } from "./types";
 
@@ -20,5 +21,7 @@ export async function backendOf(id: string): Promise<Backend> {
 export async function backendFor({ players, rated }: MatchRequest): Promise<Backend> {
   // A device holds its own log and dice secret, so a rated match cannot live there.
   const alone = !rated && !Object.values(players).some((who) => who === "open" || outsideBotIn(who));
+  // Waiting for the engine is better than being asked for a password.
+  if (alone && lacksPassword() && server.engine) return deviceBackend;
   return !hasServer || (alone && engineIsHere() && (await isDurable())) ? deviceBackend : serverBackend;
 }

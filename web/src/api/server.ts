@@ -21,6 +21,8 @@ interface Server {
   public_url: string;
   open_tables: boolean;
   outside_bots: boolean;
+  /** New matches on the server need a password. */
+  password: boolean;
   /** Only the server's own machine can reach it. */
   private: boolean;
   /** English comes first. */

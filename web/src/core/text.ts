@@ -13,6 +13,7 @@ import type invitations from "../../locales/en/invitations.json";
 import type news from "../../locales/en/news.json";
 import type notices from "../../locales/en/notices.json";
 import type outside from "../../locales/en/outside.json";
+import type password from "../../locales/en/password.json";
 import type people from "../../locales/en/people.json";
 import type pitch from "../../locales/en/pitch.json";
 import type progress from "../../locales/en/progress.json";
@@ -44,6 +45,7 @@ export type MessageKey =
   | keyof typeof invitations
   | keyof typeof notices
   | keyof typeof outside
+  | keyof typeof password
   | keyof typeof people
   | keyof typeof news
   | keyof typeof pitch

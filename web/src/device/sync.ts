@@ -1,6 +1,7 @@
 // Gives the server this device's matches. It takes only the events that it lacks, so anything here may be repeated.
 
 import { forgetOnServer, request } from "../api/client";
+import { lacksPassword } from "../api/password";
 import { Refused, refusedWith } from "../api/refused";
 import { hasServer, server } from "../api/server";
 import { recall, remember } from "../core/storage";
@@ -79,6 +80,7 @@ export async function removeEverywhere(id: string): Promise<void> {
 const refused = new Set<string>();
 
 async function syncRow(row: MatchRow): Promise<void> {
+  if (lacksPassword()) return;
   try {
     if (awaitsCopy(row)) await giveToServer(row);
     if (!row.outcome && row.onServer) await giveToServer(row, "?existing=true");

@@ -1,4 +1,5 @@
 import { wordsFor } from "../api/client";
+import { lacksPassword } from "../api/password";
 import { Refused } from "../api/refused";
 import { hasServer, server } from "../api/server";
 import { button } from "../core/buttons";
@@ -39,7 +40,7 @@ export async function openDevice(signal: AbortSignal): Promise<void> {
     t("device.title"),
     offline,
     (await storageWarning()) || html("p", {}, t(persistent ? "device.persistent" : "device.evictable")),
-    hasServer && html("p", {}, t("device.synced")),
+    hasServer && !lacksPassword() && html("p", {}, t("device.synced")),
     hasServer && uncopied > 0 && html("p", { "data-uncopied": uncopied }, t("device.uncopied", { matches: uncopied })),
     html(
       "div",

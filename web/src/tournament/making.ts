@@ -16,6 +16,7 @@ import { games } from "../games/index";
 import { gameName } from "../games/names";
 import { amountField, amountOf } from "../pages/amount";
 import { titledFrame } from "../pages/frame";
+import { withPassword } from "../pages/password";
 import { createTournament, loadPlans } from "./api";
 import { planChoice } from "./plans";
 import type { Plan, Request } from "./wire.gen";
@@ -210,7 +211,9 @@ class Making {
   private async make(): Promise<void> {
     this.create.disabled = true;
     try {
-      const { id } = await createTournament({ ...this.request, name: this.answers.name.trim() }, tokens()[0]);
+      const { id } = await withPassword(() =>
+        createTournament({ ...this.request, name: this.answers.name.trim() }, tokens()[0]),
+      );
       if (!this.signal.aborted) navigate(`/t/${id}`, "replaceState");
     } catch (error) {
       this.tell(wordsFor(error));
