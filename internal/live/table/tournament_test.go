@@ -21,8 +21,12 @@ func (s *scene) pair(r match.Request, entrants string) match.Orders {
 			orders.Entrants[seat] = match.Entrant{Sitter: match.Sitter{Kind: match.Bot, Level: 1}}
 		}
 	}
-	s.id, r.TurnSeconds = NewID(), int(tournamentTurn.Seconds())
-	change, err := NewMatchFor(s.id, match.Tournament{ID: "cup", Round: 1, Table: 2, WaitSeconds: int(tournamentWait.Seconds())}, r, orders.Entrants)
+	cup := match.Tournament{ID: "cup", Round: 1, Table: 2}
+	if r.Pace != match.PaceDays {
+		r.TurnSeconds, cup.WaitSeconds = int(tournamentTurn.Seconds()), int(tournamentWait.Seconds())
+	}
+	s.id = NewID()
+	change, err := NewMatchFor(s.id, cup, r, orders.Entrants)
 	s.must(err)
 	s.must(s.store.Append(change))
 	s.obey(orders)
@@ -172,5 +176,75 @@ func TestASeatMovesToAnotherPlayerAndAResultIsEntered(t *testing.T) {
 		orders.Closed, orders.Places = true, map[string]int{"home": 2, "away": 1}
 		s.obey(orders)
 		s.wantPlaces(match.ByEntry, "home=2,away=1", "away")
+	})
+}
+
+// pairOverDays has blue far ahead, and in turn. All have come.
+func (s *scene) pairOverDays(options, position, entrants string) match.Orders {
+	r := aeroplane(options, "")
+	r.Position, r.Pace = position, match.PaceDays
+	orders := s.pair(r, entrants)
+	s.connect(ada, bo, cy)()
+	return orders
+}
+
+func (s *scene) ring(orders match.Orders) {
+	orders.Bell = true
+	s.obey(orders)
+}
+
+func TestOverDaysWhoHasHeldUpTheMatchLosesAtTheBell(t *testing.T) {
+	for _, c := range []struct {
+		options, position, entrants string
+		ending                      match.Ending
+		places, winners             string
+	}{
+		{"", "b,b,40,41/-/b,b,b,8/-/blue", "blue=ada green=bo", match.ByTimeout, "blue=2,green=1", "green"},
+		{"", "b,b,40,41/b,b,b,9/b,b,b,8/-/blue", "blue=ada yellow=bo green=cy", match.ByBell, "blue=3,yellow=1,green=2", "yellow"},
+		{"teams=on", "b,b,40,41/b,b,b,9/56,56,56,56/b,b,b,b/blue", "blue=ada yellow=bo green=cy red=bot", match.ByTimeout, "blue=2,yellow=1,green=2,red=1", "yellow red"},
+	} {
+		inScene(t, func(s *scene) {
+			orders := s.pairOverDays(c.options, c.position, c.entrants)
+			s.restartAfter(24 * time.Hour)
+			s.ring(orders)
+			s.wantPlaces(c.ending, c.places, strings.Fields(c.winners)...)
+		})
+	}
+}
+
+func TestOverDaysAllTurnsCountAndPausesDoNot(t *testing.T) {
+	for opponents, ending := range map[time.Duration]match.Ending{59 * time.Minute: match.ByTimeout, 61 * time.Minute: match.ByBell} {
+		inScene(t, func(s *scene) {
+			r := football("first=home", "")
+			r.Pace = match.PaceDays
+			orders := s.pair(r, "home=ada away=bo")
+			s.connect(ada, bo)()
+			s.pass(3 * time.Hour)
+			s.step(ada)
+			paused := orders
+			paused.Paused = true
+			s.obey(paused)
+			s.pass(24 * time.Hour)
+			s.obey(orders)
+			s.pass(opponents)
+			s.ring(orders)
+			if ending == match.ByTimeout {
+				s.wantPlaces(ending, "home=2,away=1", "away")
+			} else {
+				s.wantResult(ending, []string{}...)
+			}
+		})
+	}
+}
+
+func TestOverDaysWhoNeverHadATurnNeedNotHaveCome(t *testing.T) {
+	inScene(t, func(s *scene) {
+		r := football("first=home", "")
+		r.Pace = match.PaceDays
+		orders := s.pair(r, "home=ada away=bo")
+		s.goAway(ada)
+		s.pass(24 * time.Hour)
+		s.ring(orders)
+		s.wantPlaces(match.ByTimeout, "home=2,away=1", "away")
 	})
 }

@@ -14,6 +14,7 @@ func (m *Match) Apply(e Event) (*Match, error) {
 		return nil, fmt.Errorf("event %d is damaged", m.Seq+1)
 	}
 	next := *m
+	next.Seats = m.seatsAt(e.At)
 	if e.Type == Created {
 		if err := next.applyCreated(&e); err != nil {
 			return nil, err
@@ -109,7 +110,8 @@ func (m *Match) applyToSeats(e *Event, overtime time.Duration) {
 			m.unseated = append(slices.Clip(m.unseated), seat.Holder)
 		}
 		seat = newSeat(seat.ID, *e.Sitter, e.Player)
-		seat.played, seat.arrived, seat.overtime, seat.seatedAt = before.played, before.arrived, before.overtime, e.Seq
+		seat.played, seat.seatedAt = before.played, e.Seq
+		seat.arrived, seat.overtime, seat.inTurn = before.arrived, before.overtime, before.inTurn
 	case Credited:
 		seat.Owner, seat.credited = e.Player, true
 	case HandedOver, Returned:

@@ -1,6 +1,10 @@
 package match
 
-import "time"
+import (
+	"time"
+
+	"github.com/playfield/playfield/internal/game"
+)
 
 // Uptime tells when a match could be played, which no log holds.
 type Uptime interface {
@@ -52,9 +56,13 @@ func (m *Match) lossOnTime() (Event, error) {
 	if err != nil {
 		return Event{}, err
 	}
-	e := m.resignation(state, m.Standing.Turn)
+	return m.timeOut(state, m.Standing.Turn), nil
+}
+
+func (m *Match) timeOut(state game.State, seat string) Event {
+	e := m.resignation(state, seat)
 	if e.Auto = AutoTimer; e.Result != nil && e.Result.Reason == ByResignation {
 		e.Result.Reason = ByTimeout
 	}
-	return e, nil
+	return e
 }

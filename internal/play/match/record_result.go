@@ -53,8 +53,9 @@ func (l *Local) addClaimedEnding(r record.Record) (err error) {
 		var places map[string]int
 		places, err = r.BySeat(record.TagPlaces)
 		end = l.closing(places)
-	// Only the seat in turn can run out of time.
-	case ending == ByResignation && len(r.Seats(record.TagResigned)) > 0, ending == ByTimeout && l.InTurn().TimedOut:
+	// Only the seat in turn can run out of time, except at a tournament's bell.
+	case ending == ByResignation && len(r.Seats(record.TagResigned)) > 0, ending == ByTimeout && l.InTurn().TimedOut,
+		ending == ByTimeout && r.Has(record.TagPlaces) && len(l.Seats.names(func(s Seat) bool { return s.TimedOut })) > 0:
 		sides := l.contenders(l.Current.Sides())
 		claimed := slices.IndexFunc(sides, func(side []string) bool { return claims(r, side) })
 		if claimed < 0 {

@@ -38,9 +38,10 @@ type Seat struct {
 	played bool
 	// seatedAt is the seq at which the sitter came, or 0 if they were there from the start.
 	seatedAt int
-	// These are for a tournament: whether the person has come, and what they have taken of their reserve.
-	arrived  bool
-	overtime time.Duration
+	// These are for a tournament: whether the person has come, what they have taken of their reserve,
+	// and, over days, for how long they have had the turn.
+	arrived          bool
+	overtime, inTurn time.Duration
 }
 
 func newSeat(id string, sitter Sitter, player string) Seat {

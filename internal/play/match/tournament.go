@@ -73,6 +73,9 @@ func (r Referee) Obey(o Orders) (e Event, due bool, err error) {
 	if err != nil {
 		return Event{}, false, err
 	}
+	if seat := r.staller(state); o.Bell && seat != "" {
+		return r.stamp(r.timeOut(state, seat)), true, nil
+	}
 	e, due = r.obey(o, state)
 	return r.stamp(e), due, nil
 }

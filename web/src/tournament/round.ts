@@ -1,5 +1,6 @@
 // What the entrant's page and a match's page both say of the round.
 
+import { sentences } from "../access/words";
 import { html } from "../core/dom";
 import { icon } from "../core/icons";
 import { lookUp, t } from "../core/text";
@@ -32,4 +33,5 @@ export function stayAwake({ request, status }: Public, signal: AbortSignal): voi
   if (request.pace !== "days" && status !== "over" && !signal.aborted) keepAwake(signal);
 }
 
-export const bellRule = ({ request }: Public): string => lookUp(`entry.bell.${request.game}`) ?? "";
+export const bellRule = ({ request }: Public): string =>
+  sentences(lookUp(`entry.bell.${request.game}`), request.pace === "days" && t("entry.bell.days"));
