@@ -76,7 +76,7 @@ func (t *Tournament) apply(e Event) error {
 	case Locked, Unlocked:
 		t.locked = e.Type == Locked
 	case Rang:
-		t.status = StatusBell
+		t.status, t.until = StatusBell, e.At.Add(cardboardGrace)
 	case Rested:
 		t.status, t.until = StatusBreak, e.At.Add(seconds(t.plan.BreakSeconds))
 	case Delayed:

@@ -197,13 +197,34 @@ func TestAFillerPlaysEachByeAndHasNoRank(t *testing.T) {
 	}
 }
 
-func TestCardboardWaitsForTheOrganiser(t *testing.T) {
+func TestCardboardCountsAsDrawnSoonAfterTheBell(t *testing.T) {
+	for _, format := range []Format{Swiss, RoundRobin} {
+		r := gather(t, football(format), 1)
+		r.do(teacher, Action{Action: Add, Name: "No tablet"})
+		r.do(teacher, Action{Action: Start})
+		r.waitForDeadline()
+		r.wait(time.Minute)
+		r.do(teacher, Action{Action: Pause})
+		r.wait(time.Hour)
+		r.do(teacher, Action{Action: Resume})
+		r.wait(59 * time.Second)
+		check.Equal(t, "within the grace", r.status, StatusBell)
+		r.waitForDeadline()
+		check.Equal(t, "after it", []any{r.status, r.latest()[0].Result}, []any{StatusOver, &Result{Places: []int{1, 1}, Source: FromMissing}})
+		r.do(teacher, entered(r.latest()[0], 1, 2))
+		check.Equal(t, "the ranks", ranks(r.Public().Podium), map[int]int{r.latest()[0].Sides[0]: 1, r.latest()[0].Sides[1]: 2})
+	}
+}
+
+func TestCardboardInAKnockoutWaitsForTheOrganiser(t *testing.T) {
 	r := gather(t, football(Knockout), 1)
 	r.do(teacher, Action{Action: Add, Name: "No tablet"})
 	r.do(teacher, Action{Action: Start})
 	r.waitForDeadline()
+	r.wait(time.Hour)
 	table := r.tableOf(2)
-	check.Equal(t, "at the bell", []any{r.status, len(r.Orders()), r.Results()[0].Cardboard}, []any{StatusBell, 0, true})
+	_, timed := r.Deadline()
+	check.Equal(t, "after the bell", []any{r.status, timed, len(r.Orders()), r.Results()[0].Cardboard}, []any{StatusBell, false, 0, true})
 	for _, bad := range [][]int{nil, {1}, {1, 3}, {-1, 1}} {
 		r.expect("bad-result", teacher, entered(table, bad...))
 	}

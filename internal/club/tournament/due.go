@@ -7,7 +7,16 @@ import (
 
 // Deadline is when time alone next makes an event due.
 func (t *Tournament) Deadline() (time.Time, bool) {
-	return t.until, !t.paused() && (t.status == StatusPlaying || t.status == StatusBreak)
+	return t.until, !t.paused() && (t.status == StatusPlaying || t.status == StatusBreak || t.unentered() != nil)
+}
+
+// unentered returns a table on cardboard that has no result after the bell, or nil. A knockout needs a winner, and so waits for it.
+func (t *Tournament) unentered() *Table {
+	i := slices.IndexFunc(t.latest(), func(table *Table) bool { return table.Result == nil && table.Match == "" })
+	if i < 0 || t.status != StatusBell || t.plan.Format == Knockout {
+		return nil
+	}
+	return t.latest()[i]
 }
 
 // Downtime returns the event that gives back a time in which no server ran, or false if no clock was running.
@@ -38,7 +47,7 @@ func (t *Tournament) due(now time.Time, newID func() string) Event {
 			return Event{Type: Decided, Round: table.Round, Table: table.Number, Result: result}
 		}
 	}
-	switch {
+	switch unentered := t.unentered(); {
 	case t.paused():
 	case len(waiting) == 0 && len(t.rounds) >= t.plan.Rounds:
 		return Event{Type: Finished}
@@ -46,6 +55,8 @@ func (t *Tournament) due(now time.Time, newID func() string) Event {
 		return Event{Type: Rested}
 	case t.status == StatusPlaying && !now.Before(t.until):
 		return Event{Type: Rang}
+	case unentered != nil && !now.Before(t.until):
+		return Event{Type: Decided, Round: unentered.Round, Table: unentered.Number, Result: t.drawAmong(unentered.Sides, FromMissing)}
 	}
 	return Event{}
 }

@@ -17,6 +17,8 @@ const (
 	breakSeconds = 30
 	// settling is the time that it takes a class to get going in a round.
 	settling = time.Minute
+	// cardboardGrace is how long after the bell a round waits for the results from cardboard.
+	cardboardGrace = 2 * time.Minute
 )
 
 // formats are in the order of how much everybody gets to play.

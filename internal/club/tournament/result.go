@@ -34,9 +34,16 @@ func (t *Tournament) walkover(sides []int) *Result {
 	if len(where(sides, t.present)) >= 2 {
 		return nil
 	}
-	result := &Result{Places: make([]int, len(sides)), Source: FromWalkover}
-	if i := slices.IndexFunc(sides, t.present); i >= 0 {
-		result.Places[i] = 1
+	return t.drawAmong(sides, FromWalkover)
+}
+
+// drawAmong puts first all the sides that still take part.
+func (t *Tournament) drawAmong(sides []int, source Source) *Result {
+	result := &Result{Places: make([]int, len(sides)), Source: source}
+	for i, side := range sides {
+		if t.present(side) {
+			result.Places[i] = 1
+		}
 	}
 	return result
 }

@@ -35,7 +35,7 @@ type Plan struct {
 	RoundSeconds int    `json:"round_seconds" doc:"From a round's start to its bell. A round ends sooner once all its results are in."`
 	BreakSeconds int    `json:"break_seconds" doc:"Between rounds."`
 	MatchMinutes int    `json:"match_minutes" doc:"How long a match with these options usually takes, or 0 for the organiser's own options."`
-	Minutes      int    `json:"minutes" doc:"The longest that it all takes, without pauses."`
+	Minutes      int    `json:"minutes" doc:"The longest that it all takes, without pauses and waits for cardboard."`
 	Fits         bool   `json:"fits" doc:"It ends within the minutes asked for."`
 }
 
@@ -104,12 +104,13 @@ type Table struct {
 // Source is where a result came from.
 type Source string
 
-// The sources. A walkover had fewer than two sides to play it.
+// The sources. A walkover had fewer than two sides to play it. A missing result is a draw, for a table on cardboard whose own was not entered in time.
 const (
 	FromMatch     Source = "match"
 	FromBell      Source = "bell"
 	FromOrganiser Source = "organiser"
 	FromWalkover  Source = "walkover"
+	FromMissing   Source = "missing"
 )
 
 // Result is how a table ended. Its lists are in the order of the table's sides.

@@ -34,7 +34,7 @@ type Tournament struct {
 	open []*Table
 
 	status Status
-	// until is the bell, or the end of the break. A pause moves it when it ends.
+	// until is the bell, or the end of the cardboardGrace or of the break. A pause moves it when it ends.
 	until, pausedAt time.Time
 	created, ended  time.Time
 

@@ -108,7 +108,7 @@ export interface Plan {
   break_seconds: number;
   /** How long a match with these options usually takes, or 0 for the organiser's own options. */
   match_minutes: number;
-  /** The longest that it all takes, without pauses. */
+  /** The longest that it all takes, without pauses and waits for cardboard. */
   minutes: number;
   /** It ends within the minutes asked for. */
   fits: boolean;
@@ -166,7 +166,7 @@ export interface Result {
   places: number[];
   /** The game's score, if it is known. */
   scores?: number[];
-  source: "match" | "bell" | "organiser" | "walkover";
+  source: "match" | "bell" | "organiser" | "walkover" | "missing";
 }
 
 export interface Round {
@@ -240,7 +240,7 @@ export interface TableView {
   /** It has no match, and the organiser enters its result. */
   cardboard?: boolean;
   /** Set once it has a result. */
-  source?: "match" | "bell" | "organiser" | "walkover";
+  source?: "match" | "bell" | "organiser" | "walkover" | "missing";
   third_place?: boolean;
   /** In a knockout, the number of the winner's table in the next round. */
   feeds?: number;

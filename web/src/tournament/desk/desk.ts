@@ -168,6 +168,7 @@ export class Desk {
     const extra = EXTRA_SECONDS[view.request.pace ?? "now"];
     return [
       status === "bell" && html("p", {}, t("desk.awaitsResults")),
+      status === "bell" && view.plan.format !== "knockout" && html("p", {}, t("desk.missingResults")),
       html(
         "div",
         { class: "buttons" },

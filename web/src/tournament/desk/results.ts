@@ -11,8 +11,9 @@ import { openForm } from "./form";
 
 export function resultButton(feed: TournamentFeed, table: TableView): Child {
   const action = `result-${table.round}-${table.number}`;
-  const label = t(table.source ? "desk.result.correct" : "desk.result.enter");
-  const look = table.cardboard && !table.source ? "primary" : "quiet";
+  const known = table.source && table.source !== "missing";
+  const label = t(known ? "desk.result.correct" : "desk.result.enter");
+  const look = table.cardboard && !known ? "primary" : "quiet";
   return table.correction && button({ action, label, icon: "pencil", look }, () => enterResult(feed, table));
 }
 

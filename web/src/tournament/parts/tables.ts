@@ -24,6 +24,7 @@ function hasWon({ sides }: TableView, side: SideView): boolean {
 
 function remarkOn(view: Public, table: TableView): string | undefined {
   if (isBye(view, table)) return t("tables.bye");
+  if (table.source === "missing") return t("tables.missing");
   if (table.source && table.sides.every(({ place }) => place === 1)) return t("tables.draw");
   if (table.source === "bell") return t("tables.bell");
   return table.cardboard ? t("tables.cardboard") : undefined;
