@@ -88,10 +88,8 @@ func (t *Tournament) knockedOut(side int) bool {
 	})
 }
 
-// progress orders a knockout's sides by their last table: its round, its kind, and how they did there.
-type progress [3]int
-
-func (t *Tournament) progressAt(table *Table, side int) progress {
+// progressAt orders a knockout's sides by their last table: its round, its kind, and how they did there.
+func (t *Tournament) progressAt(table *Table, side int) []float64 {
 	const (
 		lost = iota
 		playsForThird
@@ -103,11 +101,12 @@ func (t *Tournament) progressAt(table *Table, side int) progress {
 			place = t.Request.TableSize - 1
 		}
 	}
+	kind := lost
 	switch {
 	case table.ThirdPlace:
-		return progress{table.Round, playsForThird, -place}
+		kind = playsForThird
 	case table.Round == t.plan.Rounds, place == 0:
-		return progress{table.Round, goesOn, -place}
+		kind = goesOn
 	}
-	return progress{table.Round, lost, -place}
+	return []float64{float64(table.Round), float64(kind), float64(-place)}
 }

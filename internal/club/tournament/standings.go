@@ -11,9 +11,16 @@ import (
 const unit = 24
 
 var tieBreaks = map[Format][]TieBreak{
-	Swiss:      {ByOpponents, ByMargin, ByWins},
+	Swiss:      {ByOpponents, ByMutual, ByMargin, ByCumulative},
 	RoundRobin: {ByMutual, ByMargin, ByWins},
 	Knockout:   {},
+}
+
+// Figure is what a tie-break compares.
+func (s Standing) Figure(by TieBreak) float64 {
+	return map[TieBreak]float64{
+		ByOpponents: s.Opponents, ByMutual: s.Mutual, ByMargin: float64(s.Margin), ByWins: float64(s.Wins), ByCumulative: s.Cumulative,
+	}[by]
 }
 
 func inPoints(units int) float64 { return math.Round(100*float64(units)/unit) / 100 }
@@ -61,9 +68,9 @@ func (t *Tournament) points() map[int]int {
 // line is a standing as it is added up, with its points in units.
 type line struct {
 	Standing
-	opponents, mutual int
+	opponents, mutual, cumulative int
 	// merit is what ranks it.
-	merit []int
+	merit []float64
 }
 
 func (l *line) count(r *Result, i int) {
@@ -84,12 +91,13 @@ func (l *line) count(r *Result, i int) {
 	}
 }
 
-// weigh adds what a table's opponents are worth. A bye or a filler counts as an equal.
+// weigh adds a table to the tie-breaks. A bye or a filler counts as an opponent with half as many points, since with all of them it would win most ties.
 func (t *Tournament) weigh(l *line, table *Table, i int, points map[int]int) {
 	if len(table.Sides) == 1 || slices.ContainsFunc(table.Sides, t.isFiller) {
-		l.opponents += points[l.Side]
+		l.opponents += points[l.Side] / 2
 		return
 	}
+	l.cumulative += t.earned(table.Result, i) * (len(t.rounds) + 1 - table.Round)
 	for j, opponent := range table.Sides {
 		if j != i {
 			l.opponents += points[opponent] / (len(table.Sides) - 1)
@@ -112,15 +120,15 @@ func (t *Tournament) standings() []Standing {
 			t.weigh(l, table, i, points)
 		}
 	}
+	for _, l := range lines {
+		l.Points, l.Opponents, l.Mutual, l.Cumulative = inPoints(points[l.Side]), inPoints(l.opponents), inPoints(l.mutual), inPoints(l.cumulative)
+		l.merit = []float64{l.Points}
+		for _, by := range tieBreaks[t.plan.Format] {
+			l.merit = append(l.merit, l.Figure(by))
+		}
+	}
 	if t.plan.Format == Knockout {
 		t.rankByProgress(bySide)
-	} else {
-		for _, l := range lines {
-			l.merit = []int{points[l.Side]}
-			for _, by := range tieBreaks[t.plan.Format] {
-				l.merit = append(l.merit, map[TieBreak]int{ByOpponents: l.opponents, ByMutual: l.mutual, ByMargin: l.Margin, ByWins: l.Wins}[by])
-			}
-		}
 	}
 	slices.SortFunc(lines, func(a, b *line) int { return cmp.Or(slices.Compare(b.merit, a.merit), cmp.Compare(a.Side, b.Side)) })
 	standings := make([]Standing, len(lines))
@@ -128,7 +136,6 @@ func (t *Tournament) standings() []Standing {
 		if l.Rank = i + 1; i > 0 && slices.Equal(l.merit, lines[i-1].merit) {
 			l.Rank = lines[i-1].Rank
 		}
-		l.Points, l.Opponents, l.Mutual = inPoints(points[l.Side]), inPoints(l.opponents), inPoints(l.mutual)
 		standings[i] = l.Standing
 	}
 	return standings
@@ -138,8 +145,7 @@ func (t *Tournament) rankByProgress(bySide map[int]*line) {
 	for _, table := range slices.Concat(t.rounds...) {
 		for _, side := range table.Sides {
 			if l := bySide[side]; l != nil {
-				progress := t.progressAt(table, side)
-				l.merit, l.Reached = progress[:], table.Round
+				l.merit, l.Reached = t.progressAt(table, side), table.Round
 				l.Out = !t.present(side) || table.Result != nil && !slices.Contains(t.goingOn(table), side)
 			}
 		}

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -48,16 +49,67 @@ func TestASwissCountsTheOpponentsPoints(t *testing.T) {
 	}
 	for _, table := range r.Tables() {
 		for i, side := range table.Sides {
-			want[side] += points[table.Sides[len(table.Sides)-1-i]]
+			if len(table.Sides) == 1 {
+				want[side] += points[side] / 2
+			} else {
+				want[side] += points[table.Sides[1-i]]
+			}
 		}
 	}
 	for _, s := range standings {
 		check.Equal(t, "points, opponents and rounds", []any{s.Points, s.Opponents, s.Played + s.Byes}, []any{points[s.Side], want[s.Side], 3})
 	}
 	if !slices.IsSortedFunc(standings, func(a, b Standing) int {
-		return slices.Compare([]float64{b.Points, b.Opponents, float64(b.Margin)}, []float64{a.Points, a.Opponents, float64(a.Margin)})
+		return slices.Compare([]float64{b.Points, b.Opponents}, []float64{a.Points, a.Opponents})
 	}) {
 		t.Errorf("out of order: %+v", standings)
+	}
+}
+
+// playByLot plays a Swiss of equals to its end. A match is won 1 to 0, or drawn with the given chance.
+func playByLot(t *testing.T, children int, draws float64, seed uint64) []Standing {
+	r, lot := begin(t, football(Swiss), children), rand.New(rand.NewPCG(seed, 1))
+	for range r.plan.Rounds {
+		scores := map[int]int{}
+		for _, table := range r.latest() {
+			if winner := table.Sides[lot.IntN(len(table.Sides))]; lot.Float64() >= draws {
+				scores[winner] = 1
+			}
+		}
+		r.playRound(func(side int) (int, int) { return 2 - scores[side], scores[side] })
+	}
+	return r.Public().Standings
+}
+
+func TestASwissOf16SeldomSharesAPlaceOnItsPodium(t *testing.T) {
+	for _, draws := range []float64{0, 0.25, 0.5} {
+		var first, some int
+		for seed := range uint64(200) {
+			standings := playByLot(t, 16, draws, seed)
+			if standings[1].Rank == 1 {
+				first++
+			}
+			if standings[1].Rank != 2 || standings[2].Rank != 3 || standings[3].Rank != 4 {
+				some++
+			}
+		}
+		if t.Logf("with %.0f%% draws, %d of 200 share first place and %d some place", 100*draws, first, some); first > 8 || some > 20 {
+			t.Error("want at most 8 and 20")
+		}
+	}
+}
+
+func TestAByeDoesNotWinATie(t *testing.T) {
+	var won, fair float64
+	for seed := range uint64(200) {
+		standings := playByLot(t, 7, 0.25, seed)
+		level := where(standings, func(s Standing) bool { return s.Points == standings[0].Points })
+		if rested := len(where(level, func(s Standing) bool { return s.Byes > 0 })); rested < len(level) {
+			won, fair = won+float64(standings[0].Byes), fair+float64(rested)/float64(len(level))
+		}
+	}
+	if won > fair {
+		t.Errorf("those who had a bye won %.0f ties for first place, and a lot would give them %.0f", won, fair)
 	}
 }
 

@@ -94,28 +94,30 @@ type TieBreak string
 
 // The tie-breaks. docs/tournaments.md states them.
 const (
-	ByOpponents TieBreak = "opponents"
-	ByMutual    TieBreak = "mutual"
-	ByMargin    TieBreak = "margin"
-	ByWins      TieBreak = "wins"
+	ByOpponents  TieBreak = "opponents"
+	ByMutual     TieBreak = "mutual"
+	ByMargin     TieBreak = "margin"
+	ByWins       TieBreak = "wins"
+	ByCumulative TieBreak = "cumulative"
 )
 
 // Standing is a side's line in the standings.
 type Standing struct {
-	Rank      int     `json:"rank" doc:"From 1. Those whom nothing parts share one."`
-	Side      int     `json:"side"`
-	Entrants  []int   `json:"entrants"`
-	Points    float64 `json:"points"`
-	Played    int     `json:"played" doc:"Wins, draws and losses. Byes are counted apart."`
-	Wins      int     `json:"wins"`
-	Draws     int     `json:"draws"`
-	Losses    int     `json:"losses"`
-	Byes      int     `json:"byes"`
-	Opponents float64 `json:"opponents" doc:"The points of its opponents."`
-	Mutual    float64 `json:"mutual" doc:"Its points against those who have as many."`
-	Margin    int     `json:"margin" doc:"Its scores less those of its best opponent at each table."`
-	Reached   int     `json:"reached,omitempty" doc:"In a knockout, the last round that it reached."`
-	Out       bool    `json:"out,omitempty" doc:"It has left, or is knocked out."`
+	Rank       int     `json:"rank" doc:"From 1. Those whom nothing parts share one."`
+	Side       int     `json:"side"`
+	Entrants   []int   `json:"entrants"`
+	Points     float64 `json:"points"`
+	Played     int     `json:"played" doc:"Wins, draws and losses. Byes are counted apart."`
+	Wins       int     `json:"wins"`
+	Draws      int     `json:"draws"`
+	Losses     int     `json:"losses"`
+	Byes       int     `json:"byes"`
+	Opponents  float64 `json:"opponents" doc:"The points of its opponents."`
+	Mutual     float64 `json:"mutual" doc:"Its points against those who have as many."`
+	Margin     int     `json:"margin" doc:"Its scores less those of its best opponent at each table."`
+	Cumulative float64 `json:"cumulative" doc:"Its points after each round, added up, without those for byes."`
+	Reached    int     `json:"reached,omitempty" doc:"In a knockout, the last round that it reached."`
+	Out        bool    `json:"out,omitempty" doc:"It has left, or is knocked out."`
 }
 
 // You is the viewer's part.

@@ -119,10 +119,13 @@ func workOut(results []played, format tournament.Format, tableSize int) map[int]
 	}
 	merits := map[int][]float64{}
 	for side, l := range lines {
-		if format == tournament.Knockout {
+		switch opponents, mutual, cumulative := tieBreaks(results, lines, side, tableSize); format {
+		case tournament.Knockout:
 			merits[side] = progress(results, side)
-		} else {
-			merits[side] = []float64{round2(l.Points), round2(tieBreak(results, lines, side, format, tableSize)), float64(l.Margin), float64(l.Wins)}
+		case tournament.Swiss:
+			merits[side] = []float64{round2(l.Points), opponents, mutual, float64(l.Margin), cumulative}
+		case tournament.RoundRobin:
+			merits[side] = []float64{round2(l.Points), mutual, float64(l.Margin), float64(l.Wins)}
 		}
 	}
 	for side, l := range lines {
@@ -156,21 +159,25 @@ func (l line) with(p played, i, tableSize int) line {
 	return l
 }
 
-// tieBreak is the opponents' points in a Swiss, where a bye counts as an equal, and otherwise the points taken from equals.
-func tieBreak(results []played, lines map[int]line, side int, format tournament.Format, tableSize int) (sum float64) {
+func tieBreaks(results []played, lines map[int]line, side, tableSize int) (opponents, mutual, cumulative float64) {
+	lastRound := results[len(results)-1].round
 	for _, p := range results {
 		i := slices.Index(p.sides, side)
 		for j, other := range p.sides {
 			switch {
 			case i < 0:
-			case format == tournament.Swiss && (j != i || len(p.sides) == 1):
-				sum += lines[other].Points / float64(max(1, len(p.sides)-1))
-			case format == tournament.RoundRobin && j != i && round2(lines[other].Points) == round2(lines[side].Points):
-				sum += p.share(i, j, tableSize)
+			case len(p.sides) == 1:
+				opponents += lines[side].Points / 2
+			case j != i:
+				opponents += lines[other].Points / float64(len(p.sides)-1)
+				cumulative += p.share(i, j, tableSize) * float64(lastRound+1-p.round)
+				if round2(lines[other].Points) == round2(lines[side].Points) {
+					mutual += p.share(i, j, tableSize)
+				}
 			}
 		}
 	}
-	return sum
+	return round2(opponents), round2(mutual), round2(cumulative)
 }
 
 // progress ranks a knockout at tables of two by a side's last table. A tie goes to the score, and then to who moved second.

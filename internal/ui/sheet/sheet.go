@@ -95,11 +95,8 @@ func (s sheet) headings(view tournament.Public) []string {
 
 func (s sheet) row(view tournament.Public, line tournament.Standing) []string {
 	row := []string{strconv.Itoa(line.Rank), s.name(line.Entrants), s.number(line.Points)}
-	values := map[tournament.TieBreak]float64{
-		tournament.ByOpponents: line.Opponents, tournament.ByMutual: line.Mutual, tournament.ByMargin: float64(line.Margin),
-	}
 	for _, by := range figures(view) {
-		row = append(row, s.number(values[by]))
+		row = append(row, s.number(line.Figure(by)))
 	}
 	for _, count := range []int{line.Wins, line.Draws, line.Losses, line.Byes} {
 		row = append(row, strconv.Itoa(count))

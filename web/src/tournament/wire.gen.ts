@@ -135,7 +135,7 @@ export interface Public {
   /** A knockout has all, with those to come: its bracket. The other formats have only the latest. */
   rounds: Round[];
   /** What ranks those who are level on points, in order. */
-  tie_breaks: ("opponents" | "mutual" | "margin" | "wins")[];
+  tie_breaks: ("opponents" | "mutual" | "margin" | "wins" | "cumulative")[];
   /** The best first. Empty before the start. */
   standings: Standing[];
   /** Once it is over: ranks 1 to 3, which may be shared. */
@@ -213,6 +213,8 @@ export interface Standing {
   mutual: number;
   /** Its scores less those of its best opponent at each table. */
   margin: number;
+  /** Its points after each round, added up, without those for byes. */
+  cumulative: number;
   /** In a knockout, the last round that it reached. */
   reached?: number;
   /** It has left, or is knocked out. */
