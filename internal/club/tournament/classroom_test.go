@@ -67,6 +67,15 @@ func TestLimits(t *testing.T) {
 	r.expect("bad-action", teacher, month)
 }
 
+func TestBuiltInBotsAreFew(t *testing.T) {
+	r := gather(t, football(RoundRobin), 0)
+	for range 32 {
+		r.do(teacher, Action{Action: Add, Level: 5})
+	}
+	r.expect("too-many-built-in", teacher, Action{Action: Add, Level: 5})
+	r.arrive()
+}
+
 func TestTheStartMayChangeTheFormatAndTheMinutes(t *testing.T) {
 	r := gather(t, Request{Game: "football", Format: Swiss, Rounds: 9}, 1)
 	r.expect("too-few-entrants", teacher, Action{Action: Start})

@@ -13,7 +13,11 @@ import (
 	"github.com/playfield/playfield/internal/play/match"
 )
 
-const maxOwnEntrants, maxClaims = 8, 100
+const (
+	maxOwnEntrants, maxClaims = 8, 100
+	// maxBots bounds the matches that a server plays with nobody there.
+	maxBots = 32
+)
 
 func playedBy(players []string) func(*Entrant) bool {
 	return func(e *Entrant) bool { return e.player != "" && slices.Contains(players, e.player) }
@@ -56,6 +60,9 @@ func (t *Tournament) add(a Action, now time.Time) (_ Event, err error) {
 	case a.Level != 0 || a.Filler:
 		if _, _, err := match.ParseBot(fmt.Sprint("bot:", a.Level)); err != nil {
 			return Event{}, err
+		}
+		if len(where(t.entrants, func(e *Entrant) bool { return e.Kind == Bot })) >= maxBots {
+			return Event{}, errManyBots
 		}
 		e = Entrant{Kind: Bot, Name: a.Name, Level: a.Level, Filler: a.Filler}
 	case a.BotPlayer != "":

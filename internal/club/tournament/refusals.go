@@ -12,6 +12,7 @@ var (
 	errFull           = invalid("tournament-full", "the tournament is full")
 	errLongRoundRobin = invalid("long-round-robin", "a round robin takes at most 200 sides, or 40 at tables of three or four")
 	errOwnEntrants    = invalid("too-many-own", "one player may enter at most %d names", maxOwnEntrants)
+	errManyBots       = invalid("too-many-built-in", "a tournament takes at most %d built-in bots", maxBots)
 	errManyClaims     = invalid("too-many-claims", "%d requests are waiting for the organiser already", maxClaims)
 	errLongLog        = invalid("too-many-changes", "this tournament has had too many changes to take more")
 	errNoPlace        = invalid("no-place", "the tournament has begun and has no free place; claim that of a bot or a leaver")
