@@ -99,22 +99,29 @@ func (d *Director) Withdraw(ctx context.Context, players []string) error {
 }
 
 func (d *Director) withdrawFrom(ctx context.Context, l Listing, players []string) error {
-	var actions []tournament.Action
 	s, err := d.Get(ctx, l.ID)
-	if err == nil {
-		for _, entrant := range s.You(players, time.Now()).Entrants {
-			actions = append(actions, tournament.Action{Action: tournament.Leave, Entrant: entrant})
-		}
+	if err != nil {
+		return unlessRefusal(err)
 	}
-	if l.Organiser && (l.Paused || l.Status == tournament.StatusJoining) {
+	var actions []tournament.Action
+	view := s.View(players)
+	for _, entrant := range view.You.Entrants {
+		actions = append(actions, tournament.Action{Action: tournament.Leave, Entrant: entrant})
+	}
+	onCardboard := slices.ContainsFunc(view.Entrants, func(e tournament.Entrant) bool { return e.Kind == tournament.Cardboard && e.Exit == "" })
+	if l.Organiser && (view.Paused || view.Status == tournament.StatusJoining || onCardboard) {
 		actions = append(actions, tournament.Action{Action: tournament.Finish})
 	}
 	for _, a := range actions {
 		// A refusal says that there is nothing left to end.
-		if _, err := d.Act(ctx, l.ID, players, a); !isRefusal(err) && err != nil {
+		if _, err := d.Act(ctx, l.ID, players, a); unlessRefusal(err) != nil {
 			return err
 		}
 	}
+	return nil
+}
+
+func unlessRefusal(err error) error {
 	if isRefusal(err) {
 		return nil
 	}

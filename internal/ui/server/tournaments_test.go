@@ -197,6 +197,17 @@ func TestADeletedProfileLeavesItsTournaments(t *testing.T) {
 	})
 }
 
+func TestATournamentOnCardboardEndsWithItsOrganisersProfile(t *testing.T) {
+	inFakeTime(t, func(f *fixture) {
+		c := f.newContest()
+		c.do(f.ada, tournament.Action{Action: tournament.Join, Name: "Ada"})
+		c.do(c.teacher, tournament.Action{Action: tournament.Add, Name: "No tablet"})
+		c.do(c.teacher, tournament.Action{Action: tournament.Start})
+		f.want("the deletion", c.teacher.Send(f, "DELETE /site/profile", nil).Status, http.StatusNoContent)
+		f.want("the status", c.view(f.ada).Status, tournament.StatusOver)
+	})
+}
+
 func TestTheOrganisersActionsReachTheMatch(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
 		c := f.newContest()
