@@ -49,8 +49,8 @@ type Store interface {
 // Registry admits bots, and finds them for matches.
 type Registry struct {
 	Store Store
-	// Reserved are the names of the built-in bots.
-	Reserved []string
+	// Reserved are the names of the built-in bots, and Refused those that the host has turned away.
+	Reserved, Refused []string
 	// MaxConnected counts bots, and MaxMatches one bot's active matches.
 	MaxConnected, MaxMatches int
 }
@@ -76,7 +76,11 @@ func (r Registry) Connect(ctx context.Context, player, name string, gameNames []
 	if !nameForm.MatchString(name) {
 		return match.Refuse(match.Invalid, "bad-name", "a bot's name is a letter from A to Z, and then 1 to 19 such letters, digits, - or _, not %.40q", name)
 	}
-	if i := slices.IndexFunc(r.Reserved, func(reserved string) bool { return likeness(reserved) == bot.Likeness }); i >= 0 {
+	alike := func(other string) bool { return likeness(other) == bot.Likeness }
+	if slices.ContainsFunc(r.Refused, alike) {
+		return match.Refuse(match.Forbidden, "bot-refused", "this site's host does not take the bot %s", name)
+	}
+	if i := slices.IndexFunc(r.Reserved, alike); i >= 0 {
 		return errNameTaken(r.Reserved[i])
 	}
 	for _, name := range gameNames {

@@ -33,6 +33,7 @@ type serveFlags struct {
 	outsideBots             bool
 	password                string
 	botKey                  string
+	refusedBots             []string
 	proxies                 []string
 	retentionDays           int
 	limits                  map[string]int
@@ -70,6 +71,7 @@ func serveCommand() *cobra.Command {
 	flags.BoolVar(&f.openTables, "open-tables", false, "let hosts put their tables on a public list")
 	flags.BoolVar(&f.outsideBots, "outside-bots", false, "let programs connect as bots, with playfield connect")
 	flags.StringVar(&f.botKey, "bot-key", "", "as --outside-bots, but only for those that give this `secret`")
+	flags.StringSliceVar(&f.refusedBots, "refuse-bots", nil, "the `names` of outside bots that may not connect")
 	pathVar(flags, &f.backups, "backups", "", "keep daily backups in this `folder`, best on another disk")
 	flags.IntVar(&f.retentionDays, "retention-days", 0, "delete matches that have not changed for this many `days` (default never)")
 	flags.StringVar(&f.metrics, "metrics", "", "serve Prometheus metrics on this `address`, at /metrics")
@@ -92,7 +94,10 @@ func limitNames() []string { return slices.Sorted(maps.Keys(limitFields(&server.
 
 // config checks the flags, before anything is opened or written.
 func (f *serveFlags) config() (config server.Config, err error) {
-	config = server.Config{OpenTables: f.openTables, OutsideBots: f.outsideBots || f.botKey != "", BotKey: f.botKey, Limits: server.DefaultLimits()}
+	config = server.Config{
+		OpenTables: f.openTables, Limits: server.DefaultLimits(),
+		OutsideBots: f.outsideBots || f.botKey != "", BotKey: f.botKey, RefusedBots: f.refusedBots,
+	}
 	config.Password = strings.TrimSpace(f.password)
 	// An empty one, as from a variable that is not set, must not leave the site open.
 	if length := utf8.RuneCountInString(config.Password); f.passwordGiven && length == 0 || length > maxPassword {

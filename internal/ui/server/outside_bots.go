@@ -60,7 +60,7 @@ func (s *server) connectBot(ctx context.Context, in *struct{ Body BotAnnouncemen
 		return nil, err
 	}
 	registry := s.outsideBots()
-	registry.Reserved = builtInNames()
+	registry.Reserved, registry.Refused = builtInNames(), s.RefusedBots
 	return nil, registry.Connect(ctx, person.Own, in.Body.Name, in.Body.Games)
 }
 
@@ -93,7 +93,7 @@ func (s *server) findBotEntrant(ctx context.Context, id string, a *tournament.Ac
 	if err != nil {
 		return s.countGuess(ctx, err)
 	}
-	bot, err := s.outsideBots().Find(ctx, a.Bot, t.View(nil).Request.Game)
+	bot, err := s.outsideBots().Find(ctx, a.Bot, t.Request.Game)
 	a.Bot, a.BotPlayer = bot.Name, bot.Player
 	return err
 }

@@ -36,6 +36,14 @@ func TestOnlyTheBotsThatTheHostAllowsConnect(t *testing.T) {
 	f.wantProblem(f.bo.Send(t, announce, right), http.StatusTooManyRequests, "too-many-guesses")
 }
 
+func TestTheHostRefusesOneBot(t *testing.T) {
+	f := serve(t, takingBots, func(c *Config) { c.RefusedBots = []string{"Kicker"} })
+	for _, name := range []string{"Kicker", "k1ck-er"} {
+		f.wantProblem(f.bo.Send(t, announce, BotAnnouncement{Name: name}), http.StatusForbidden, "bot-refused")
+	}
+	f.connectBot(f.ada, BotAnnouncement{Name: "Keeper"})
+}
+
 func TestABotsNameIsItsOwn(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
 		f.connectBot(f.bo, BotAnnouncement{Name: "Kicker"})

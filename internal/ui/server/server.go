@@ -35,6 +35,8 @@ type Config struct {
 	// OutsideBots lets programs connect as bots: those that give BotKey, if that is set.
 	OutsideBots bool
 	BotKey      string
+	// RefusedBots names those that may not.
+	RefusedBots []string
 	Limits      Limits
 	// Metrics is nil if none are wanted.
 	Metrics prometheus.Registerer
