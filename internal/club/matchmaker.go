@@ -17,8 +17,8 @@ const (
 	// Ratings may differ by firstGap, and by gapPerSecond more for each second that the host has waited.
 	firstGap, gapPerSecond = 150, 15
 	botOfferedAfter        = 15 * time.Second
-	// forsakenAfter is the age from which a table whose seeker has gone is deleted.
-	forsakenAfter = time.Minute
+	// staleAfter is the age from which a table whose seeker has gone is deleted.
+	staleAfter = time.Minute
 )
 
 // Matchmaker pairs people who will play anyone. It has no queue: a seeker waits at an open table, and moves only to
@@ -152,10 +152,10 @@ func (mm Matchmaker) offers(ctx context.Context, person identity.Person, game st
 	return offers, nil
 }
 
-// welcomes reports whether a table's host is there, and neither side has refused the other. It closes a forsaken table.
+// welcomes reports whether a table's host is there, and neither side has refused the other. It closes a table whose host has gone.
 func (mm Matchmaker) welcomes(ctx context.Context, l Listing, guest string) (bool, error) {
 	present, err := mm.club.Hall.Present(ctx, l.host, l.ID)
-	if err == nil && !present && time.Since(l.Updated) >= forsakenAfter {
+	if err == nil && !present && time.Since(l.Updated) >= staleAfter {
 		err = mm.close(ctx, l.ID, identity.NewPerson(l.host))
 	}
 	if err != nil || !present {

@@ -208,7 +208,7 @@ func (b *bot) attend(ctx context.Context, id string) {
 	}
 	b.working.Go(func() {
 		for b.takeChange(id) {
-			(&errand{bot: b, id: id}).run(ctx)
+			(&task{bot: b, id: id}).run(ctx)
 		}
 	})
 }

@@ -21,8 +21,8 @@ const (
 	viewGap = 200 * time.Millisecond
 	// viewBytesPerSecond bounds what a tournament sends of news about others, if all its entrants follow it.
 	viewBytesPerSecond = 4 << 20
-	// onlookersHaste keeps a wall screen current. There are few of those.
-	onlookersHaste = 10
+	// onlookerRate is how many times as often onlookers are sent a view, since they are few and one is the wall screen.
+	onlookerRate = 10
 )
 
 func (s *server) addTournamentSocket(api huma.API, mux *http.ServeMux) {
@@ -134,7 +134,7 @@ func (v *viewer) next(t *director.Snapshot) (message []byte, wait time.Duration,
 	concern := concernOf(view)
 	gap := time.Duration(len(public)*len(view.Entrants)) * time.Second / viewBytesPerSecond
 	if len(view.You.Entrants) == 0 {
-		gap /= onlookersHaste
+		gap /= onlookerRate
 	}
 	if wait = gap - time.Since(v.sentAt); wait > 0 && concern == v.concern && !view.You.Organiser {
 		return nil, wait, nil
