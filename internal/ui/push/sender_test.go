@@ -9,7 +9,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"testing/cryptotest"
 	"time"
 
 	"github.com/playfield/playfield/internal/club"
@@ -32,7 +31,6 @@ type scene struct {
 }
 
 func newScene(t *testing.T) *scene {
-	cryptotest.SetGlobalRandom(t, 1)
 	store, err := sqlstore.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
 	check.NoError(t, err)
 	return sceneOn(t, store, newService(t))
