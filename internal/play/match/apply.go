@@ -113,7 +113,11 @@ func (m *Match) applyToSeats(e *Event, overtime time.Duration) {
 		seat.played, seat.seatedAt = before.played, e.Seq
 		seat.arrived, seat.overtime, seat.inTurn = before.arrived, before.overtime, before.inTurn
 	case Credited:
-		seat.Owner, seat.credited = e.Player, true
+		if e.Passed {
+			seat.Holder, seat.Owner, seat.credited = e.Player, "", false
+		} else {
+			seat.Owner, seat.credited = e.Player, true
+		}
 	case HandedOver, Returned:
 		seat.StandIn = e.Type == HandedOver
 	case Resigned:

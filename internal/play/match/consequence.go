@@ -68,6 +68,8 @@ func (m *Match) consequenceOf(e Event) (Consequence, error) {
 		return Consequence{Effect: Draws}, nil
 	case e.Result != nil:
 		return Consequence{Effect: Loses}, nil
+	case e.Type == Credited:
+		return Consequence{Effect: Unlists}, nil
 	case e.Type == Resigned:
 		return m.consequenceOfPlayingOn(e.Seat)
 	case e.Type == Seated && m.Seats.Named(e.Seat).losesGuestBy(&e):

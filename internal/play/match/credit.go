@@ -88,6 +88,20 @@ func (r Referee) Credit(player, seat, owner string) (Event, error) {
 	return r.stamp(Event{Type: Credited, Seat: seat, Player: owner}), r.checkCredit(seat, owner)
 }
 
+// separate returns the next event that parts a withdrawing player from the others at their device. A seat that
+// they move for passes to its owner. One that they own becomes a guest's, so that it cannot pass to them later.
+func (m *Match) separate(player string) (Event, bool) {
+	if seat := m.Seats.GivenTo(player); seat != "" && m.Seats.Named(seat).Holder != player {
+		return Event{Type: Credited, Seat: seat}, true
+	}
+	for _, s := range m.Seats {
+		if s.playedBy(player) && s.Owner != "" && s.Owner != player {
+			return Event{Type: Credited, Seat: s.ID, Player: s.Owner, Passed: true}, true
+		}
+	}
+	return Event{}, false
+}
+
 // GivenTo returns the seat that is credited to a player, or "".
 func (all Seats) GivenTo(player string) string {
 	return cmp.Or(all.names(func(s Seat) bool { return player != "" && s.Owner == player })...)

@@ -90,6 +90,7 @@ type Event struct {
 	Places  map[string]int `json:"places,omitempty" doc:"By seat, with a result that a tournament's organiser has entered."`
 
 	Withdrawn bool `json:"withdrawn,omitempty" doc:"The proposal is declined by the player who made it."`
+	Passed    bool `json:"passed,omitempty" doc:"With a credit: the seat's holder has gone, and its owner now moves for it."`
 
 	// Player acted, and is empty for a bot or a clock. ActionID makes a repeat harmless.
 	Player   string `json:"-"`

@@ -138,6 +138,9 @@ func (r Referee) withdraw(player string) (Event, bool) {
 	if player == r.Host && (!r.hasPlayed(player) || r.Seats.HasOpen()) {
 		return r.stamp(endWithoutWinner(ByAbandonment)), true
 	}
+	if e, due := r.separate(player); due {
+		return r.stamp(e), true
+	}
 	for _, seat := range r.Seats.HeldBy(player) {
 		e, err := r.leave(player, Action{Seat: seat})
 		if err != nil || player == r.Host {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/playfield/playfield/internal/club"
@@ -62,6 +63,42 @@ func TestAGivenSeatIsOnItsOwnersListAndAwaitsThem(t *testing.T) {
 	cy.Send(f, "DELETE /site/profile", nil)
 	f.want("a deleted profile", awaited()[1], Awaiting{Deleted: true})
 	f.wantProblem(f.anyone.Send(f, "POST /site/awaited", household{make([]string, maxHousehold+1)}), 400, "bad-request")
+}
+
+// siblingsHaveMoved plays a round at the siblings' table, where Ada has red too, up to Cy's next turn.
+func (f *fixture) siblingsHaveMoved() table.View {
+	m, _ := f.siblings()
+	m = f.ada.Act(f, m, match.Action{Action: match.Join, Seat: "red"})
+	for moved := map[string]bool{}; !moved["yellow"] || m.Turn != "green"; {
+		mover := map[string]servertest.Client{"blue": f.ada, "red": f.ada, "yellow": f.bo, "green": f.bo}[m.Turn]
+		moved[m.Turn] = true
+		m = mover.Step(f, mover.Get(f, m.ID))
+	}
+	return m
+}
+
+func TestASiblingPlaysOnWhenTheHolderGoes(t *testing.T) {
+	for _, going := range []string{"DELETE /site/profile", "DELETE /site/matches/ID?expect=bot-plays-on"} {
+		f := serve(t)
+		m, cy := f.siblingsHaveMoved(), f.anyone.As(cyToken)
+		f.want(going, f.bo.Send(f, strings.Replace(going, "ID", m.ID, 1), nil).Status, 204)
+		m = cy.Get(f, m.ID)
+		f.want("whether Bo and Cy have resigned", []bool{m.Players["yellow"].Resigned, m.Players["green"].Resigned}, []bool{true, false})
+		f.want("Cy's seats", m.You, []string{"green"})
+		f.want("what awaits Cy", servertest.Call[club.MatchPage](f, cy, "GET "+inboxPath, nil).Matches[0].Awaits, match.AwaitedTurn)
+		f.want("Cy's roll is taken", cy.Act(f, m, roll).Seq > m.Seq, true)
+	}
+}
+
+func TestNoSeatPassesToASiblingWhoWentFirst(t *testing.T) {
+	for _, going := range []string{"DELETE /site/profile", "DELETE /site/matches/ID?expect=unlist"} {
+		f := serve(t)
+		m := f.siblingsHaveMoved()
+		f.want(going, f.anyone.As(cyToken).Send(f, strings.Replace(going, "ID", m.ID, 1), nil).Status, 204)
+		f.want("the device's seats", f.bo.Get(f, m.ID).You, []string{"yellow", "green"})
+		f.want("Bo's removal", f.bo.Send(f, "DELETE /site/matches/"+m.ID+"?expect=bot-plays-on", nil).Status, 204)
+		f.want("whether green has resigned", f.ada.Get(f, m.ID).Players["green"].Resigned, true)
+	}
 }
 
 func TestARatedSeatIsTakenOnlyForOneself(t *testing.T) {

@@ -146,6 +146,8 @@ export interface Event extends Standing {
   places?: Record<string, number>;
   /** The proposal is declined by the player who made it. */
   withdrawn?: boolean;
+  /** With a credit: the seat's holder has gone, and its owner now moves for it. */
+  passed?: boolean;
 }
 
 export interface Facts {
