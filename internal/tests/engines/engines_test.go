@@ -92,7 +92,7 @@ func playAeroplane(b tab) {
 }
 
 func openPages(b tab) {
-	paths := []string{"/", "/history", "/progress", "/review", "/pitch", "/learn/football/kick", "/learn/aeroplane/jump"}
+	paths := []string{"/", "/history", "/progress", "/review", "/pitch", "/t/new", "/learn/football/kick", "/learn/aeroplane/jump"}
 	for _, pattern := range []string{"/new/%s", "/rules/%s", "/print/%s", "/learn/%s", "/puzzles/%s", "/puzzles/%s/daily", "/study/%s", "/study/%s?edit=1"} {
 		paths = append(paths, fmt.Sprintf(pattern, "football"), fmt.Sprintf(pattern, "aeroplane"))
 	}

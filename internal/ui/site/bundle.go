@@ -1,7 +1,9 @@
 package site
 
 import (
+	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 	"path"
@@ -44,14 +46,16 @@ func bundle(sources fs.FS, split bool) (map[string][]byte, error) {
 	return outputs, err
 }
 
+var browsers = []esbuild.Engine{
+	{Name: esbuild.EngineChrome, Version: "111"},
+	{Name: esbuild.EngineFirefox, Version: "121"},
+	{Name: esbuild.EngineSafari, Version: "16.4"},
+}
+
 func compile(sources fs.FS, options esbuild.BuildOptions) (map[string][]byte, error) {
 	options.Outdir, options.Bundle, options.Charset = "out", true, esbuild.CharsetUTF8
 	options.MinifyWhitespace, options.MinifySyntax, options.MinifyIdentifiers = true, true, true
-	options.Engines = []esbuild.Engine{
-		{Name: esbuild.EngineChrome, Version: "111"},
-		{Name: esbuild.EngineFirefox, Version: "121"},
-		{Name: esbuild.EngineSafari, Version: "16.4"},
-	}
+	options.Engines = browsers
 	options.Plugins = []esbuild.Plugin{readFrom(sources)}
 	result := esbuild.Build(options)
 	if len(result.Errors) > 0 {
@@ -83,7 +87,18 @@ func readFrom(sources fs.FS) esbuild.Plugin {
 		})
 		build.OnLoad(esbuild.OnLoadOptions{Filter: ".", Namespace: namespace}, func(args esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
 			text, err := fs.ReadFile(sources, args.Path)
+			if err == nil && path.Ext(args.Path) == ".css" && strings.HasPrefix(args.Path, "src/tournament/") {
+				return asScript(string(text)), nil
+			}
 			return esbuild.OnLoadResult{Contents: new(string(text)), Loader: loaders[path.Ext(args.Path)]}, err
 		})
 	}}
+}
+
+// asScript has styles come with the script that imports them. Otherwise they join the one sheet, which the first page loads.
+func asScript(styles string) esbuild.OnLoadResult {
+	small := esbuild.Transform(styles, esbuild.TransformOptions{Loader: esbuild.LoaderCSS, Engines: browsers, MinifyWhitespace: true, MinifySyntax: true})
+	quoted, _ := json.Marshal(string(small.Code)) // A string always can be.
+	script := fmt.Sprintf("const sheet = new CSSStyleSheet(); sheet.replaceSync(%s); document.adoptedStyleSheets.push(sheet)", quoted)
+	return esbuild.OnLoadResult{Contents: &script, Loader: esbuild.LoaderJS, Errors: small.Errors}
 }

@@ -26,7 +26,7 @@ const auditScript = `window.audit = async () => {
 // axe-core cannot judge text on a gradient, so the table gets the gradient's least favourable colour.
 const plain = new CSSStyleSheet();
 plain.replaceSync("body { background: var(--table-edge) } [data-theme=dark] body { background: var(--table) }");
-document.adoptedStyleSheets = [plain];
+document.adoptedStyleSheets.push(plain);
 true`
 
 func loadAxe(d *browser.Device) {
