@@ -25,7 +25,7 @@ func TestAServerThatCannotWriteStopsItsClocksAndIsNotReady(t *testing.T) {
 	if timer := ada.Get(t, match.ID).Timer; timer.Running {
 		t.Errorf("the timer is %+v", timer)
 	}
-	if reply := ada.Send(t, "GET /readyz", nil); reply.Status != http.StatusServiceUnavailable || !strings.Contains(string(reply.Body), "disk-unwritable") {
+	if reply := ada.Send(t, "GET /readyz", nil); reply.Status != http.StatusServiceUnavailable || !strings.Contains(reply.Body, "disk-unwritable") {
 		t.Errorf("/readyz says %d, %s", reply.Status, reply.Body)
 	}
 }

@@ -140,7 +140,10 @@ func TestAServerKeepsADailyBackupThatRestores(t *testing.T) {
 		log, err := second.StderrPipe()
 		check.NoError(t, err)
 		check.NoError(t, second.Start())
-		for lines := bufio.NewScanner(log); lines.Scan() && !strings.Contains(lines.Text(), "daily backup"); {
+		for lines := bufio.NewScanner(log); lines.Scan(); {
+			if strings.Contains(lines.Text(), "daily backup") {
+				break
+			}
 		}
 		process{command: second}.kill()
 

@@ -105,7 +105,7 @@ func TestEachCauseOfAnOutageIsLoggedOnceInAWhile(t *testing.T) {
 		s := &server{Config: Config{Log: slog.New(slog.NewTextHandler(&log, nil))}}
 		for range 2 {
 			for _, cause := range []string{"too many connections", "shutting down", "too many connections"} {
-				s.problemFor(t.Context(), fmt.Errorf("%w (%s)", matchlog.ErrUnavailable, cause))
+				_ = s.problemFor(t.Context(), fmt.Errorf("%w (%s)", matchlog.ErrUnavailable, cause))
 			}
 			time.Sleep(2 * failureWindow)
 		}

@@ -81,7 +81,7 @@ func TestAReplayHasEachCommentOnlyTwice(t *testing.T) {
 	f := serve(t)
 	for _, character := range []string{"<", "&", "\x01", "\v"} {
 		reply := f.anyone.Send(f, "POST "+recordsPath, shortRecord+"{a"+strings.Repeat(character, length)+"z}")
-		if size := len(reply.Body); size > 2*length+5000 || !strings.Contains(string(reply.Body), `z"`) {
+		if size := len(reply.Body); size > 2*length+5000 || !strings.Contains(reply.Body, `z"`) {
 			t.Errorf("a comment of %q gives %d bytes: %.100s", character, size, reply.Body)
 		}
 	}
