@@ -17,9 +17,11 @@ export function toast(text: string): void {
   linger(standingToast(text), TOAST_MS);
 }
 
+export const dismissToast = (): void => document.querySelector(".toast")?.remove();
+
 /** Stays until it is removed, or another toast takes its place. */
 export function standingToast(text: string): HTMLElement {
-  document.querySelector(".toast")?.remove();
+  dismissToast();
   const element = html("p", { class: "toast", role: "alert" }, text);
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? toastHost ?? document.body).append(element);
   return element;

@@ -2,6 +2,7 @@ import type { GameName, Illegal, Match, Reason } from "../api/types";
 import type { Choice } from "../core/choices";
 import { shorten } from "../core/shorten";
 import { isolate, listOf, lookUp, t } from "../core/text";
+import { isShared } from "../people/shared-matches";
 import type { Audience } from "./contract";
 
 export const BOT_LEVELS = [1, 2, 3, 4, 5];
@@ -71,11 +72,11 @@ export function fullName(match: Table, seat: string): string {
 }
 
 /** Whether a seat can be called "you": on a shared device that would not say who. */
-export function isOnlySeat(match: Pick<Match, "you">, seat: string): boolean {
-  return match.you.length === 1 && match.you[0] === seat;
+export function isOnlySeat(match: Pick<Match, "id" | "you">, seat: string): boolean {
+  return match.you.length === 1 && match.you[0] === seat && !isShared(match.id);
 }
 
-export function turnText(match: Pick<Match, "game" | "players" | "you">, seat: string): string {
+export function turnText(match: Pick<Match, "id" | "game" | "players" | "you">, seat: string): string {
   return isOnlySeat(match, seat) ? t("turn.yours") : t("turn.named", { name: playerName(match, seat) });
 }
 

@@ -6,6 +6,7 @@ import { type Child, fill, html, refiller, setAttributes } from "../core/dom";
 import { ignoreStrayTaps, UNBIDDEN_MS } from "../core/stray-taps";
 import { t } from "../core/text";
 import { turnText } from "../games/names";
+import { isShared } from "../people/shared-matches";
 import { type Context, ownSeats } from "./context";
 import type { Playback } from "./playback";
 import { rematchButton, resultTitle } from "./result";
@@ -61,7 +62,8 @@ export class ActionBar {
   /** On a shared device, the first prompt that is read in a turn says whom it is for. */
   private read(prompt: string, turn: string): void {
     const { match } = this.context.feed;
-    const address = match.you.length > 1 && turn !== this.addressed && sentence(turnText(match, match.turn ?? ""));
+    const shared = match.you.length > 1 || isShared(match.id);
+    const address = shared && turn !== this.addressed && sentence(turnText(match, match.turn ?? ""));
     readPrompt(prompt && sentences(address, prompt), () => {
       this.addressed = turn;
     });

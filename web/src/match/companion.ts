@@ -12,10 +12,10 @@ import { toast } from "../core/toasts";
 import { seatName } from "../games/names";
 import { namedProfiles } from "../pages/sitters";
 import type { Sitter } from "../people/seats";
+import { shareDevice } from "../people/shared-matches";
 import { peopleTiles } from "../people/tiles";
 import type { Context } from "./context";
 import { seedFor } from "./dice-trust";
-import { shareDevice } from "./neighbours";
 
 const tell = (error: unknown): false => {
   toast(wordsFor(error));

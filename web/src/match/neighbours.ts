@@ -5,19 +5,12 @@ import { retry } from "../api/retry";
 import type { Match } from "../api/types";
 import { button } from "../core/buttons";
 import { html, refiller } from "../core/dom";
-import { recallInTab, rememberInTab } from "../core/storage";
 import { t } from "../core/text";
 import { playerName } from "../games/names";
 import { switchTo } from "../people/profiles";
 import { roster } from "../people/roster";
+import { isShared, shareDevice } from "../people/shared-matches";
 import type { Context } from "./context";
-
-const sharedMatches = (): string[] => recallInTab("shared", []);
-
-/** From now on, this tab turns to whichever of its profiles the match waits for. */
-export function shareDevice(id: string): void {
-  rememberInTab("shared", [...new Set([...sharedMatches(), id])]);
-}
 
 function awaitedSeats({ ask, hold, status, turn, seats, players }: Match): string[] {
   if (ask) return ask.waiting;
@@ -48,7 +41,7 @@ export class Neighbours {
       if (next && !this.context.signal.aborted) switchTo(next.profile);
     };
     const player = match.players[next?.seat ?? ""];
-    const unasked = next && player?.kind === "person" && sharedMatches().includes(match.id);
+    const unasked = next && player?.kind === "person" && isShared(match.id);
     if (unasked) queueMicrotask(pass);
     // Somebody who is present is playing on a device of their own.
     const name = next && !unasked && !player?.present && playerName(match, next.seat);

@@ -5,7 +5,7 @@ import { type ButtonSpec, button } from "../core/buttons";
 import { html, refiller } from "../core/dom";
 import { ignoreStrayTaps } from "../core/stray-taps";
 import { listOf, t } from "../core/text";
-import { hostToasts, toast } from "../core/toasts";
+import { dismissToast, hostToasts, toast } from "../core/toasts";
 import { playerName } from "../games/names";
 import { type Context, isAsked, isInTurn, ownSeats } from "./context";
 import { forfeitText } from "./result-reason";
@@ -59,9 +59,12 @@ export class Notices {
     this.refillQuestion([question && [question.what, question.seat]], () => [question && this.asking(match, question)]);
     this.refillRequest([request], () => [request && this.waiting(match, request)]);
     this.placeQuestion();
-    const news = events.slice(this.toldUntil).map((event) => newsOf(match, event));
+    const fresh = events.slice(this.toldUntil);
+    const news = fresh.map((event) => newsOf(match, event));
     this.toldUntil = events.length;
     const latest = news.findLast(Boolean);
+    // After the end, news such as "a bot plays on" is no longer true.
+    if (fresh.some(({ result }) => result)) dismissToast();
     if (latest) toast(latest);
   }
 
@@ -117,7 +120,7 @@ function newsOf(match: Match, event: MatchEvent): string | undefined {
   if (event.type === "decline" && !own) return t(event.withdrawn ? "ask.withdrawn" : "ask.declined", { name });
   if (event.type === "takeback" && match.online && !own) return t("match.tookBack", { name });
   if (event.auto === "absent") return match.result ? undefined : t("match.absentBotPlays", { name });
-  if (event.type === "resign" && !event.result) {
+  if (event.type === "resign" && !match.result) {
     // This covers the prompt, and so must repeat it.
     const botsThrow = match.real_dice && match.needs === "roll" && !isInTurn(match);
     return sentences(

@@ -12,7 +12,7 @@ import { openDiceReport } from "./dice-report";
 import { ratingChange } from "./ratings";
 import { resultReason, whyOut } from "./result-reason";
 
-export function resultTitle(match: Pick<Match, "game" | "players" | "you" | "result">): string {
+export function resultTitle(match: Pick<Match, "id" | "game" | "players" | "you" | "result">): string {
   const { winners = [], reason } = match.result ?? {};
   if (reason === "abandoned" || (reason === "absent" && winners.length === 0)) return t("result.abandoned");
   if (winners.some((seat) => isOnlySeat(match, seat))) return t("result.youWin");
@@ -40,7 +40,9 @@ export function resultCard(context: Context, correctDie: () => void, dismiss: ()
   );
   const ranked = new Set([...byScore.filter((seat) => winners.includes(seat)), ...places, ...byScore]);
   const awarded = (match.tournament && match.facts?.places) || {};
-  const order = [...ranked].sort((a, b) => (awarded[a] ?? resigned(a)) - (awarded[b] ?? resigned(b)));
+  // Those who went out are listed as the rating counts them, the earliest last.
+  const rank = (seat: string): number => awarded[seat] ?? resigned(seat) * (match.facts?.places?.[seat] ?? 1);
+  const order = [...ranked].sort((a, b) => rank(a) - rank(b));
   const row = (seat: string): HTMLElement =>
     html(
       "li",

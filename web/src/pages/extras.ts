@@ -3,10 +3,10 @@
 import { anyonePage } from "../anyone/page";
 import { server } from "../api/server";
 import { t } from "../core/text";
-import { findGame, games } from "../games/index";
+import { findGame } from "../games/index";
 import { pitchPage } from "../pitch-editor/page";
 import { printPage } from "../print/page";
-import { progressPage } from "../progress/page";
+import { latestGame, progressPage } from "../progress/page";
 import { historyPage } from "../study/history/page";
 import { lessonPage } from "../study/learn/lesson";
 import { lessonsPage } from "../study/learn/list";
@@ -35,7 +35,7 @@ export async function extraPage(path: string, signal: AbortSignal): Promise<HTML
   if (section === "t" && name) return tournamentRoute(name.toLowerCase(), id, signal);
   if (section === "anyone" && server.open_tables) return anyonePage(signal);
   if (section === "history" && !name) return historyPage(signal);
-  if (section === "progress" && (game || !name)) return progressPage(game ?? games.football, signal);
+  if (section === "progress" && (game || !name)) return progressPage(game ?? latestGame(), signal);
   if (section === "review" && !name) return uploadPage(signal);
   if (section === "review") return name === UPLOADED ? uploadedReviewPage(signal) : matchReviewPage(name, signal);
   if (section === "rules" && game) return rulesPage(game);

@@ -5,11 +5,12 @@ import { markSeen } from "../api/seen";
 import type { Listing } from "../api/types";
 import { button } from "../core/buttons";
 import { dateOf, listOf, t } from "../core/text";
-import { gameName, playerName, turnText } from "../games/names";
+import { gameName, isOnlySeat, playerName, turnText } from "../games/names";
 import { expiryText } from "../match/expiry";
 import { invitationText } from "../match/invitation";
 import { resultTitle } from "../match/result";
 import { briefTerms } from "../match/terms";
+import { timerText } from "../match/time-spans";
 import type { Row } from "./match-list";
 import { removeButton } from "./remove-button";
 
@@ -18,6 +19,9 @@ const joined = (...parts: (string | false | undefined)[]): string => parts.filte
 const takenSeats = ({ seats, players }: Listing): string[] => seats.filter((seat) => players[seat]?.kind !== "open");
 
 const namesAt = (match: Listing, seats: string[]): string => listOf(seats.map((seat) => playerName(match, seat)));
+
+const isLostIfLate = ({ rated, status, turn_seconds }: Listing): boolean =>
+  Boolean(rated && turn_seconds) && status === "playing";
 
 export function ownRow(listed: Listing, needsConnection: boolean, refresh: () => void): Row {
   const match = listed.given && listed.you.length === 0 ? { ...listed, you: [listed.given] } : listed;
@@ -29,15 +33,16 @@ export function ownRow(listed: Listing, needsConnection: boolean, refresh: () =>
       needsConnection,
     };
   }
-  const others = takenSeats(match).filter((seat) => !match.online || !match.you.includes(seat));
+  const others = takenSeats(match).filter((seat) => !match.online || !isOnlySeat(match, seat));
   const expiry = !match.started && !match.result && expiryText(match);
+  const date = needsConnection ? "" : dateOf(match.updated);
   return {
     match,
     tone: isAwaited(match) ? "awaited" : match.unseen ? "unseen" : undefined,
     lines: [
       stateOf(match),
       joined(gameName(match.game), namesAt(match, others)),
-      expiry || (needsConnection ? "" : dateOf(match.updated)),
+      isLostIfLate(match) ? joined(t("terms.rated.on"), timerText(match.turn_seconds ?? 0), date) : expiry || date,
     ],
     needsConnection,
     action: actionFor(match, refresh),

@@ -9,6 +9,7 @@ import { type Child, fill, html } from "../core/dom";
 import { sleep } from "../core/sleep";
 import { t } from "../core/text";
 import type { Game } from "../games/contract";
+import { games } from "../games/index";
 import { ladder } from "../ladder/ladder";
 import { titledFrame } from "../pages/frame";
 import { whose } from "../people/whose";
@@ -18,6 +19,13 @@ import { givenAway, matchRating, puzzleRating } from "./cards";
 
 /** After this long, the page is shown without the cards that have not arrived. */
 const WAIT_MS = 1200;
+
+/** The game of the profile's last known result. */
+export function latestGame(): Game {
+  const matches = lastKnown(tokens()[0]).histories?.flatMap((history) => history.matches) ?? [];
+  const [latest] = matches.toSorted((a, b) => Date.parse(b.ended) - Date.parse(a.ended));
+  return games[latest?.game ?? "football"];
+}
 
 export async function progressPage(game: Game, signal: AbortSignal): Promise<HTMLElement> {
   const { name } = game;

@@ -14,18 +14,29 @@ func TestPastOpponentsInviteEachOtherWithoutALink(t *testing.T) {
 	r := withRival(d)
 	past := r.ada.Act(t, r.begin("blue"), match.Action{Action: match.Roll})
 
-	asked := r.ada.Create(t, fmt.Sprintf(`{"game":"football","players":{"home":"me","away":"open"},"names":{"home":"Ada"},"pace":"days",
-		"invite":{"away":{"match":%q,"seat":"green"}}}`, past.ID))
+	invitation := fmt.Sprintf(`{"game":"football","players":{"home":"me","away":"open"},"names":{"home":"Ada"},"pace":"days",
+		"invite":{"away":{"match":%q,"seat":"green"}}}`, past.ID)
+	asked := r.ada.Create(t, invitation)
 	d.Read(firstRow, "Ada invites you to play")
 	d.Tap(firstRow + " a")
 	d.Press("decline")
 	d.Read(".lobby .heading[data-fresh] h2", "You said no")
-	d.See(browser.Button("block"))
+	d.Press("block")
+	d.Read("dialog", "cannot invite you")
+	d.Press("cancel")
+	d.SeeNo("dialog")
 	d.SeeNo(browser.Button("join") + ".primary")
 	check.Equal(t, "the answer", r.ada.Get(t, asked.ID).Players["away"].Invitation, match.InvitationDeclined)
 	d.Press("join")
 	d.SeeNo(".lobby")
 	check.Equal(t, "the seats after a change of mind", r.own.Get(t, asked.ID).You, []string{"away"})
+
+	d.Follow("/m/" + r.ada.Create(t, invitation).ID)
+	d.Press("decline")
+	d.Press("block")
+	d.Press("confirm")
+	d.Read(".lobby .hint[role=status]", "cannot invite you")
+	check.Equal(t, "an invitation after the block", r.ada.Send(t, "POST /api/v1/matches", invitation).Status, 403)
 
 	d.Follow("/new/football?with=friends")
 	d.Tap(".guests .chip:nth-child(2)")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/playfield/playfield/internal/club/identity"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/tests/browser"
@@ -61,6 +62,7 @@ func TestTwoChildrenAtOneTabletJoinAnothersTable(t *testing.T) {
 	check.Equal(t, "the seats that the fox moves for", r.own.Get(t, m.ID).You, []string{"yellow", "green"})
 
 	d.Follow("/")
+	d.Read(firstRow, "Ada, Fox, and Owl")
 	switchTo(d, "owl")
 	d.Read(firstRow, "Fox")
 	d.See(browser.Button("profiles") + " .awaited-dot:not([hidden])")
@@ -78,8 +80,36 @@ func TestARatedTableTakesTurnsBetweenTheProfilesOfATablet(t *testing.T) {
 	seatBoth(d, m)
 	d.See(".match[data-state=offer]")
 	check.Equal(t, "the fox's seats", r.own.Get(t, m.ID).You, []string{"yellow"})
+	d.Read(".action-bar", "Fox’s turn")
 	playYellowAndGreen(d)
 	d.Read(".player[data-seat=green]", "You")
+	d.Follow("/")
+	d.Read(firstRow, "Rated · 5 minutes a turn")
+}
+
+func TestAResultSaysHowItCameAbout(t *testing.T) {
+	d := browser.NewSite(t, 1).Open(browser.Phone, "/")
+	r := withRival(d)
+	bo := r.ada.As(identity.NewToken())
+	m := r.threeSeats(`"rated":true,"pace":"now","turn_seconds":300,`)
+	m = bo.Act(t, r.own.Act(t, m, match.Action{Action: match.Join, Seat: "green"}), match.Action{Action: match.Join, Seat: "yellow"})
+	for seat, player := range []servertest.Client{bo, r.own, r.ada} {
+		for m = player.Get(t, m.ID); m.Turn == []string{"yellow", "green", "blue"}[seat]; {
+			m = player.Step(t, m)
+		}
+	}
+	d.Follow("/m/" + m.ID)
+	d.See(".action-bar")
+	bo.Act(t, bo.Get(t, m.ID), match.Action{Action: match.Resign})
+	d.Read(".toast", "A bot plays on")
+	r.own.Act(t, r.own.Get(t, m.ID), match.Action{Action: match.Resign})
+	d.See(".result li:last-child[data-seat=yellow]")
+	check.Equal(t, "toasts over the result", d.Count(".toast"), 0)
+
+	d.Follow("/history")
+	d.Read("[data-remarks]", "By resignation · Rated")
+	d.Follow("/progress")
+	d.Read(".game-tabs [aria-current]", "Aeroplane Chess")
 }
 
 func TestAGuestAtATabletTakesNoProfilesResult(t *testing.T) {

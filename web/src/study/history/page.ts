@@ -81,9 +81,16 @@ function outcomeOf(match: PastMatch): { text: string; kind?: "won" | "lost" } {
   return { text: winnersText(winners.map((seat) => playerName(match, seat))) };
 }
 
+/** What the score does not tell. */
+function remarksOn({ result: { reason }, facts }: PastMatch): string[] {
+  const early = (reason === "timeout" || reason === "resigned") && t(`history.by.${reason}`);
+  return [early, facts?.rated && t("terms.rated.on")].filter((words) => typeof words === "string");
+}
+
 function row(match: PastMatch, remove: (match: PastMatch) => Promise<void>): HTMLElement {
   const { id, game, seats, score, ended } = match;
   const { text, kind } = outcomeOf(match);
+  const remarks = remarksOn(match);
   const side = (seat: string): Child =>
     html(
       "span",
@@ -102,6 +109,7 @@ function row(match: PastMatch, remove: (match: PastMatch) => Promise<void>): HTM
       match.unaided && unaidedMark(),
       html("small", {}, gameName(game), " · ", html("time", { datetime: ended }, dateOf(ended))),
       html("span", { class: "past-sides" }, ...seats.map(side)),
+      remarks.length > 0 && html("small", { "data-remarks": true }, remarks.join(" · ")),
       match.uncounted &&
         html("small", { "data-uncounted": match.uncounted }, t(`history.uncounted.${match.uncounted}`)),
     ),
