@@ -9,7 +9,7 @@ import { takeLinkedToken } from "./api/keys";
 import { trimmedLink } from "./api/links";
 import { keepForOffline } from "./api/lists";
 import { server } from "./api/server";
-import { addressOf, currentPage } from "./core/address";
+import { addressOf, currentPage, pathOf } from "./core/address";
 import { fill } from "./core/dom";
 import { navigate, onNavigation } from "./core/navigation";
 import { allowUpdate, keepInstalled, postponeUpdate } from "./device/install";
@@ -71,7 +71,7 @@ function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element && event.target.closest(`a[href^='${addressOf("/")}']`);
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  navigate(link.getAttribute("href")?.replace(/^#/, "") ?? "/");
+  navigate(pathOf(link.getAttribute("href") ?? "/"));
 }
 
 whenProfilesAreKnown(() => {

@@ -20,6 +20,7 @@ import (
 	"github.com/playfield/playfield/internal/club/identity"
 	"github.com/playfield/playfield/internal/tools/arena"
 	"github.com/playfield/playfield/internal/tools/connect"
+	"github.com/playfield/playfield/internal/ui/site"
 )
 
 func connectCommand() *cobra.Command {
@@ -35,18 +36,18 @@ func connectCommand() *cobra.Command {
 		Args:    cobra.ExactArgs(2),
 		PreRunE: flagsFromEnvironment,
 		RunE: run(func(command *cobra.Command, args []string) (err error) {
-			site, err := url.Parse(args[0])
-			if err != nil || site.Scheme != "http" && site.Scheme != "https" || site.Host == "" {
+			address, err := url.Parse(args[0])
+			if err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Host == "" {
 				return usageError{fmt.Errorf("a site's address is such as https://play.example.org, not %q", args[0])}
 			}
 			config.Player, err = arena.ParseProgram(args[1])
 			if err = cmp.Or(err, checkRange("jobs", config.Jobs, 1, maxJobs), checkRange("timeout", config.Timeout, time.Millisecond, time.Hour)); err != nil {
 				return misuse(err)
 			}
-			config.Site = (&url.URL{Scheme: site.Scheme, User: site.User, Host: site.Host}).String()
+			config.Site = (&url.URL{Scheme: address.Scheme, User: address.User, Host: address.Host, Path: site.BaseOf(address.Path)}).String()
 			config.Name = cmp.Or(config.Name, programName(config.Player.Command()))
 			// Each site gets a token of its own, so that none can act as the bot on another.
-			usual := url.QueryEscape(strings.ToLower(config.Name+"@"+site.Hostname())) + ".token"
+			usual := url.QueryEscape(strings.ToLower(config.Name+"@"+address.Hostname())) + ".token"
 			if config.Token, err = lastingToken(cmp.Or(tokenFile, filepath.Join(xdg.DataHome, "playfield", "bots", usual))); err != nil {
 				return err
 			}

@@ -5,12 +5,15 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"golang.org/x/net/idna"
+
+	"github.com/playfield/playfield/internal/ui/site"
 )
 
 const (
@@ -66,14 +69,20 @@ func homeAddress(addresses []netip.Addr) (netip.Addr, bool) {
 	return netip.Addr{}, false
 }
 
+// plainPath needs no escaping in a link, a cookie or a selector.
+var plainPath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)
+
 func parsePublicURL(text string) (*url.URL, error) {
 	if text == "" {
 		return nil, nil
 	}
 	address, err := url.Parse(strings.TrimSuffix(strings.TrimSpace(text), "/"))
 	if err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Hostname() == "" ||
-		*address != (url.URL{Scheme: address.Scheme, Host: address.Host}) {
-		return nil, usageError{fmt.Errorf("--public-url is an address without a path, such as https://play.example.org, not %q", text)}
+		*address != (url.URL{Scheme: address.Scheme, Host: address.Host, Path: address.Path}) || !plainPath.MatchString(address.Path) {
+		return nil, usageError{fmt.Errorf("--public-url is such as https://play.example.org or https://example.org/games, with only a-z, 0-9, - and _ in a path, not %q", text)}
+	}
+	if site.BaseOf(address.Path) != address.Path {
+		return nil, usageError{fmt.Errorf("--public-url ends in the path of one of the site's own pages; give the front page's address, not %q", text)}
 	}
 	if address.Host, err = originHost(address); err != nil {
 		return nil, usageError{fmt.Errorf("--public-url has no valid domain name: %w", err)}

@@ -86,10 +86,11 @@ func TestLocalURL(t *testing.T) {
 	}
 }
 
-func TestAPublicURLIsAnOrigin(t *testing.T) {
+func TestAPublicURLIsAnOriginAndAPlainPath(t *testing.T) {
 	for text, sound := range map[string]bool{
 		"https://play.example.org/": true, "http://[::1]:8080": true,
-		"play.example.org": false, "ftp://example.org": false, "https://example.org/play": false,
+		"play.example.org": false, "ftp://example.org": false, "https://example.org/3b/play/": true,
+		"https://example.org/a b": false, "https://example.org/../a": false, "https://example.org//a": false, "https://example.org/m/abc": false,
 		"https://me@example.org": false, "https://example.org?a": false, "https://": false,
 	} {
 		if _, err := parsePublicURL(text); (err == nil) != sound {

@@ -70,6 +70,9 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 		config.PublicURL = f.homeURL(listening)
 	}
 	local := localURL(listening)
+	if config.PublicURL != nil {
+		local += config.PublicURL.Path
+	}
 	var keeper *certificate.Keeper
 	if f.domain.name != "" {
 		if keeper, err = f.domain.open(ctx, config.PublicURL, f.folder, config.Log); err != nil {
@@ -86,6 +89,7 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	settings.Password = config.Password != ""
 	if config.PublicURL != nil {
 		settings.PublicURL, settings.Private = config.PublicURL.String(), false
+		settings.Base = config.PublicURL.Path
 	}
 	if err := db.file.noteAddresses(local, settings.PublicURL); err != nil {
 		return err

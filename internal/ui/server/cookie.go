@@ -34,13 +34,13 @@ type Keys struct {
 }
 
 // serveKeys adds a device's tokens to those of its cookie, renews that, and answers with them all.
-func serveKeys(w http.ResponseWriter, r *http.Request) {
+func (s *server) serveKeys(w http.ResponseWriter, r *http.Request) {
 	var sent Keys
 	if err := json.NewDecoder(r.Body).Decode(&sent); err != nil || slices.ContainsFunc(sent.Profiles, malformed) {
 		writeProblem(w, newProblem(http.StatusBadRequest, "bad-request", "the body is not a list of profiles with their tokens"))
 		return
 	}
-	cookie, all := cookieFor(r), sent.Profiles
+	cookie, all := cookieFor(r, s.base()), sent.Profiles
 	old, err := r.Cookie(cookie.Name)
 	if err == nil {
 		all = append(all, readCookie(old.Value)...)
@@ -76,9 +76,9 @@ func readCookie(value string) (profiles [][]string) {
 }
 
 // cookieFor returns a cookie with no tokens yet. The page's origin tells whether a proxy has added HTTPS.
-func cookieFor(r *http.Request) *http.Cookie {
+func cookieFor(r *http.Request, base string) *http.Cookie {
 	cookie := &http.Cookie{
-		Name: "playfield.keys", Value: cookieVersion, Path: keysPath,
+		Name: "playfield.keys", Value: cookieVersion, Path: base + keysPath,
 		MaxAge: cookieSeconds, HttpOnly: true, SameSite: http.SameSiteStrictMode,
 	}
 	origin, err := url.Parse(r.Header.Get("Origin"))
@@ -89,9 +89,13 @@ func cookieFor(r *http.Request) *http.Cookie {
 	if port := origin.Port(); port != "" {
 		cookie.Name += "." + port
 	}
-	// With this prefix, a neighbouring subdomain cannot plant its own tokens.
-	if r.TLS != nil || origin.Scheme == "https" {
-		cookie.Name, cookie.Path, cookie.Secure = "__Host-"+cookie.Name, "/", true
+	switch cookie.Secure = r.TLS != nil || origin.Scheme == "https"; {
+	case cookie.Secure && base == "":
+		// With this prefix, a neighbouring subdomain cannot plant its own tokens.
+		cookie.Name, cookie.Path = "__Host-"+cookie.Name, "/"
+	case cookie.Secure:
+		// That prefix would send the tokens to the host's other pages too.
+		cookie.Name = "__Secure-" + cookie.Name
 	}
 	return cookie
 }

@@ -67,7 +67,7 @@ func (s *server) createMatch(ctx context.Context, in *struct{ Body match.Request
 	in.Body.Public = in.Body.Public && s.OpenTables
 	view, err := s.Invitations.Create(ctx, player, in.Body)
 	view.Token = fresh
-	return &createdMatch{Location: "/api/v1/matches/" + view.ID, Body: view}, err
+	return &createdMatch{Location: s.base() + "/api/v1/matches/" + view.ID, Body: view}, err
 }
 
 func (s *server) checkOpenMatches(ctx context.Context, player string) error {

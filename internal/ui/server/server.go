@@ -24,7 +24,7 @@ type Config struct {
 	Site http.Handler
 	Log  *slog.Logger
 
-	// PublicURL is the address for invitations, if not the one that the page was loaded from.
+	// PublicURL is the address for invitations, if not the one that the page was loaded from. The site is under its path.
 	PublicURL *url.URL
 	// Proxies are the addresses whose X-Forwarded-For counts.
 	Proxies []netip.Prefix
@@ -71,6 +71,9 @@ func New(config Config) Handler {
 	s := &server{Config: config, quotas: newQuotas(config.Limits), stopping: stopping}
 	mux := http.NewServeMux()
 	api := humago.New(mux, apiConfig())
+	if s.base() != "" {
+		api.OpenAPI().Servers = []*huma.Server{{URL: s.base()}}
+	}
 	s.addMatchRoutes(api)
 	s.addAdviceRoutes(api)
 	s.addLobbyRoutes(api)
@@ -80,7 +83,7 @@ func New(config Config) Handler {
 	s.addSearchRoutes(api)
 	s.addNoticeRoutes(api)
 	s.addOutsideBotRoutes(api)
-	mux.HandleFunc("POST "+keysPath, serveKeys)
+	mux.HandleFunc("POST "+keysPath, s.serveKeys)
 	s.addStudyRoutes(api)
 	s.addRecordRoutes(mux)
 	mux.HandleFunc("POST "+importPath, s.serveImport)
@@ -96,7 +99,7 @@ func New(config Config) Handler {
 		}
 		s.Site.ServeHTTP(w, r)
 	})
-	return Handler{s.measure(s.guard(mux)), stop, s.sockets.Wait}
+	return Handler{s.belowBase(s.measure(s.guard(mux))), stop, s.sockets.Wait}
 }
 
 // refuseRoute tells a wrong method from a wrong path, which a mux with a catch-all does not.

@@ -99,7 +99,7 @@ func (s *server) createTournament(ctx context.Context, in *struct{ Body tourname
 	if err != nil {
 		return nil, err
 	}
-	return &createdTournament{tournamentsPath + "/" + t.ID, TournamentReply{t.View(players), fresh}}, nil
+	return &createdTournament{s.base() + tournamentsPath + "/" + t.ID, TournamentReply{t.View(players), fresh}}, nil
 }
 
 func (s *server) listTournaments(ctx context.Context, _ *struct{}) (*reply[[]director.Listing], error) {

@@ -71,7 +71,7 @@ func (s *Site) chooseEdition(w http.ResponseWriter, r *http.Request) edition {
 		if e, found := s.edition(picked.Value); found {
 			// Safari keeps a script's cookie for only a week, and a server's for as long as it says.
 			const year = 365 * 24 * 60 * 60
-			http.SetCookie(w, &http.Cookie{Name: languageCookie, Value: e.Code, Path: "/", MaxAge: year, SameSite: http.SameSiteLaxMode})
+			http.SetCookie(w, &http.Cookie{Name: languageCookie, Value: e.Code, Path: s.root(), MaxAge: year, SameSite: http.SameSiteLaxMode})
 			return e
 		}
 	}

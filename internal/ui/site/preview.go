@@ -66,5 +66,5 @@ func (s *Site) origin(r *http.Request) string {
 	if r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" {
 		scheme = "https"
 	}
-	return cmp.Or(strings.TrimSuffix(s.settings.PublicURL, "/"), scheme+"://"+r.Host)
+	return cmp.Or(strings.TrimSuffix(s.settings.PublicURL, s.settings.Base), scheme+"://"+r.Host)
 }

@@ -21,7 +21,9 @@ import (
 // Settings is what every page is told about its server.
 type Settings struct {
 	// PublicURL is the address for invitations, or "" for the page's own.
-	PublicURL   string `json:"public_url"`
+	PublicURL string `json:"public_url"`
+	// Base is the path that the site is under, such as /games, or "". Requests come without it.
+	Base        string `json:"base"`
 	OpenTables  bool   `json:"open_tables"`
 	OutsideBots bool   `json:"outside_bots"`
 	// Password is set if new matches need one.
@@ -61,6 +63,16 @@ type Site struct {
 
 // pages are the paths that the script draws.
 var pages = regexp.MustCompile(`^/((new|rules|print|m|study|review|progress)/[^/]+|(learn|puzzles|t)(/[^/]+){1,2}|anyone|review|history|progress|pitch)?/?$`)
+
+// BaseOf returns the path that a site is under, given the path of any of its pages.
+func BaseOf(page string) string {
+	for i, letter := range page {
+		if letter == '/' && pages.MatchString(page[i:]) {
+			return page[:i]
+		}
+	}
+	return page
+}
 
 // noticeWorkerName never changes, since browsers look there for a new version.
 const noticeWorkerName = "notice-worker.js"
@@ -121,13 +133,13 @@ func build(sources fs.FS, settings Settings, on host) (*Site, error) {
 // root begins every address. A static host may have the site under any path.
 func (s *Site) root() string {
 	if s.host == server {
-		return "/"
+		return s.settings.Base + "/"
 	}
 	return ""
 }
 
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	file, isAsset := s.assets[r.URL.Path]
+	file, isAsset := s.assets[s.settings.Base+r.URL.Path]
 	switch {
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		w.Header().Set("Allow", "GET, HEAD")

@@ -91,3 +91,14 @@ func TestAFaultInTheSourcesIsNamed(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestTheBaseIsFoundInTheAddressOfAnyPage(t *testing.T) {
+	for page, want := range map[string]string{
+		"": "", "/": "", "/m/k7m2xq9d": "", "/new/football/": "",
+		"/games": "/games", "/games/": "/games", "/3b/games/t/k7m2xq9d/wall": "/3b/games",
+	} {
+		if got := BaseOf(page); got != want {
+			t.Errorf("BaseOf(%q) = %q, want %q", page, got, want)
+		}
+	}
+}

@@ -1,3 +1,4 @@
+import { routeUrl } from "../core/address";
 import { lookUp, t } from "../core/text";
 import { announce } from "../people/changes";
 import { tokens } from "./keys";
@@ -14,7 +15,7 @@ export function wordsFor(error: unknown): string {
 
 /** As `fetch`, and throws unless the answer is a success. */
 export async function send(path: string, init: RequestInit): Promise<Response> {
-  const response = await fetch(path, init);
+  const response = await fetch(routeUrl(path), init);
   if (response.ok) return response;
   // A failure in any other form comes from a proxy that cannot reach the server.
   if (response.headers.get("Content-Type") !== "application/problem+json") throw new Error(response.statusText);

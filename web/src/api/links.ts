@@ -10,6 +10,12 @@ export function trimmedLink(path: string, query = ""): string {
   return path.match(/^\/(m\/[0-9a-z]+|t\/[0-9a-z]+(\/(wall|diplomas))?)/i)?.[0] ?? path.replace(TRAILING, "");
 }
 
+/** Takes off the path that the site is under, if it is there. */
+export function withoutBase(path: string, base: string): string {
+  const rest = path.slice(base.length);
+  return path.startsWith(base) && !/^[\w-]/.test(rest) ? rest.replace(/^\/?/, "/") : path;
+}
+
 /** The token of a private link. Those that Playfield makes end in no dash or underscore, so such a mark is the chat's. */
 export function keyIn(text: string): string | undefined {
   const token = text.match(/#key=([\w-]{22,128})/)?.[1];
@@ -19,11 +25,12 @@ export function keyIn(text: string): string | undefined {
 export type Pasted = { code: string } | { path: string; key?: string; host?: string };
 
 /** Finds a link, or else a short code. A site has several addresses, so a link's host is only reported. */
-export function readPasted(typed: string): Pasted | undefined {
+export function readPasted(typed: string, base = ""): Pasted | undefined {
   const text = typed.normalize("NFKC");
   const key = keyIn(text);
-  const [, host, path = "/", query] =
+  const [, host, whole = "/", query] =
     text.match(/https?:\/\/([\w.:[\]-]+|[^\s/]+)(\/[!-"$->@-~]*)?(\?[!-"$-~]*)?/i) ?? [];
+  const path = withoutBase(whole, base);
   const match = text.match(/\/(m\/[0-9a-z]+|t\/[0-9a-z]{10}(\/(wall|diplomas))?)/i)?.[0];
   if (match || key) return { path: match ?? "/", key, host };
   const code = text.match(/(?<!\d)\d{4}[\s\p{P}]{0,3}\d{4}(?!\d)/u)?.[0];

@@ -1,9 +1,10 @@
+import { routeUrl } from "../core/address";
 import { type Backend, matchPath } from "./backend";
 import { request, send } from "./client";
 import { reportSight } from "./sight";
 import { MatchSocket } from "./socket";
 
-export const openSocket = (path: string): WebSocket => new WebSocket(location.origin.replace(/^http/, "ws") + path);
+export const openSocket = (path: string): WebSocket => new WebSocket(routeUrl(path).replace(/^http/, "ws"));
 
 export const serverBackend: Backend = {
   request,

@@ -19,6 +19,8 @@ interface Server {
   worker?: string;
   /** The address for invitations, or "" for the page's own. */
   public_url: string;
+  /** The path that a server's site is under, such as /games, or "". */
+  base: string;
   open_tables: boolean;
   outside_bots: boolean;
   /** New matches on the server need a password. */

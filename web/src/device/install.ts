@@ -2,6 +2,7 @@
 
 import { Refused } from "../api/refused";
 import { hasServer, server } from "../api/server";
+import { addressOf } from "../core/address";
 import { importExtras } from "../pages/load-extras";
 import { startEngine } from "./engine";
 
@@ -34,7 +35,7 @@ async function install(): Promise<void> {
   // No service worker serves the page that installs it, so that page must hold all its scripts.
   await importExtras();
   if (!canInstall) return setState(server.host === "file" ? "ready" : "impossible");
-  const address = `${hasServer ? "/" : ""}service-worker.js`;
+  const address = `${hasServer ? addressOf("/") : ""}service-worker.js`;
   const registration = await navigator.serviceWorker.register(address);
   void navigator.serviceWorker.ready.then(() => setState("ready"));
   const { installing } = await registration.update().then(() => registration);

@@ -109,7 +109,7 @@ export interface OptionGroup {
   /** The answers that make sense with these seats in play. With fewer than two, the question is not asked. */
   choices(seats: string[]): OptionChoice[];
   /** A page on which to make further answers. */
-  editor?: { label: string; href: string };
+  editor?: { label: string; path: string };
 }
 
 export interface OptionChoice {

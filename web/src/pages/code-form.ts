@@ -4,6 +4,7 @@ import { privatePath } from "../api/keys";
 import { readPasted } from "../api/links";
 import { refusedWith } from "../api/refused";
 import { server } from "../api/server";
+import { routeUrl } from "../core/address";
 import { html } from "../core/dom";
 import { navigate } from "../core/navigation";
 import { t } from "../core/text";
@@ -32,7 +33,7 @@ export function codeForm(): HTMLElement {
 }
 
 async function follow(text: string): Promise<void> {
-  const pasted = readPasted(text);
+  const pasted = readPasted(text, server.base);
   if (!pasted) return toast(t("link.unreadable"));
   if ("code" in pasted) return navigate(await pageOfCode(pasted.code));
   const { path, key, host } = pasted;
@@ -47,7 +48,7 @@ async function pageOfCode(code: string): Promise<string> {
 }
 
 const isOwnHost = (host: string): boolean =>
-  [location.origin, server.public_url].some((origin) => origin.split("//")[1] === host.toLowerCase());
+  [routeUrl(""), server.public_url].some((address) => address.split("/")[2] === host.toLowerCase());
 
 /** A link under another host may still be this server's, as its address on the home network is. */
 async function isKnownHere(path: string, key?: string): Promise<boolean> {

@@ -3,6 +3,7 @@ import { sentences } from "../access/words";
 import { wordsFor } from "../api/client";
 import { refusedWith } from "../api/refused";
 import type { Plan } from "../api/removal";
+import { currentPage } from "../core/address";
 import type { ButtonSpec } from "../core/buttons";
 import { confirmFirst } from "../core/dialogs";
 import { t } from "../core/text";
@@ -19,12 +20,12 @@ export async function withConsent(
   yes: Omit<ButtonSpec, "action">,
   plan: () => Promise<Plan>,
 ): Promise<boolean> {
-  const [call, page] = [++latest, location.pathname];
+  const [call, page] = [++latest, currentPage().path];
   for (let changed = false; ; changed = true) {
     try {
       const { effect, carryOut } = await plan();
       // On a slow link, the player may have tapped again or gone elsewhere.
-      if (call !== latest || page !== location.pathname) return false;
+      if (call !== latest || page !== currentPage().path) return false;
       const detail = sentences(
         changed && t("error.consequence-changed"),
         effect !== "none" && t(`consequence.${effect}`),

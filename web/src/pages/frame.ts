@@ -13,7 +13,7 @@ export function homeButton(): HTMLAnchorElement {
 
 /** Links to an option's editor, if it has one. */
 export function editorLink({ editor }: Pick<OptionGroup, "editor">): Child {
-  return editor && linkButton({ action: "editor", label: editor.label, icon: "pencil" }, editor.href);
+  return editor && linkButton({ action: "editor", label: editor.label, icon: "pencil" }, editor.path);
 }
 
 /** A page that scrolls, under a bar with its heading. */

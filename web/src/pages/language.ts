@@ -13,8 +13,9 @@ const YEAR_SECONDS = 365 * 24 * 60 * 60;
 function setLanguage(code: string): void {
   remember("language", code);
   history.replaceState({ ...history.state, language: code }, "");
+  const cookie = `playfield.language=${code}; path=${server.base}/; max-age=${YEAR_SECONDS}; samesite=lax`;
   // biome-ignore lint/suspicious/noDocumentCookie: cookieStore needs HTTPS, which a home network lacks.
-  if (hasServer) document.cookie = `playfield.language=${code}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  if (hasServer) document.cookie = cookie;
   location.reload();
 }
 

@@ -60,7 +60,7 @@ export function ownPitchChoices(): OptionChoice[] {
     picture: () => thumbnail(pitch.sketch),
     ...(!pitch.sound && {
       fault: t("pitch.unready.detail", { name: isolate(pitch.name) }),
-      editor: { label: t("pitch.mend"), href: `/pitch?open=${pitch.id}` },
+      editor: { label: t("pitch.mend"), path: `/pitch?open=${pitch.id}` },
     }),
   }));
 }

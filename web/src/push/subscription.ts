@@ -2,6 +2,7 @@
 
 import { request } from "../api/client";
 import type { Subscription } from "../api/wire.gen";
+import { addressOf } from "../core/address";
 import { languageCode } from "../pages/language";
 import { labelOf, profileOf } from "../people/profiles";
 import { roster } from "../people/roster";
@@ -11,7 +12,7 @@ const bytesOf = (base64url: string): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(atob(base64url.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
 
 async function activeWorker(): Promise<ServiceWorkerRegistration> {
-  const registration = await navigator.serviceWorker.register("/notice-worker.js", { scope: SCOPE });
+  const registration = await navigator.serviceWorker.register(addressOf("/notice-worker.js"), { scope: SCOPE });
   const worker = registration.installing ?? registration.waiting;
   if (registration.active || !worker) return registration;
   return new Promise((resolve) =>

@@ -1,12 +1,13 @@
 // Which of this device's profiles want notices, and what the browser allows.
 
 import { hasServer } from "../api/server";
+import { addressOf } from "../core/address";
 import { sha256 } from "../core/sha256";
 import { recall, remember } from "../core/storage";
 import { roster } from "../people/roster";
 
 /** No page lies under this path, so the notices' worker serves none. */
-export const SCOPE = "/notices/";
+export const SCOPE = addressOf("/notices/");
 
 /** Names a profile in a notice and in an address, where its token must not be. */
 export function tagOf(token: string): string {

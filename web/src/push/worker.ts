@@ -9,6 +9,7 @@ interface WorkerEvent {
   waitUntil(work: Promise<unknown>): void;
 }
 interface Page {
+  url: string;
   focus(): Promise<unknown>;
   postMessage(message: unknown): void;
 }
@@ -30,8 +31,11 @@ async function show({ title, body, match, profile, badge }: Message): Promise<vo
 
 /** A page that is open goes to the match. The browser lists the one that was last in use first. */
 async function open(path: string): Promise<unknown> {
-  const [page] = await scope.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (!page) return scope.clients.openWindow(path);
+  const root = new URL("..", scope.registration.scope).href;
+  const pages = await scope.clients.matchAll({ type: "window", includeUncontrolled: true });
+  // The host may have other pages than the site's.
+  const page = pages.find(({ url }) => url.startsWith(root));
+  if (!page) return scope.clients.openWindow(root + path.slice(1));
   page.postMessage({ open: path });
   return page.focus();
 }

@@ -43,3 +43,15 @@ test("the code field finds a code or a link in what is pasted", () => {
   ];
   for (const [text, want] of cases) assert.deepEqual(readPasted(text), want, text);
 });
+
+test("a pasted link loses the path that the site is under", () => {
+  const host = "school.example";
+  const cases: [string, Pasted][] = [
+    ["/games/learn/football", { path: "/learn/football", host }],
+    ["/games/m/fr6rq9fmh7", { path: "/m/fr6rq9fmh7", key: undefined, host }],
+    ["/games.", { path: "/", host }],
+    ["/games/, code 1234 5678", { code: "12345678" }],
+    ["/games2/pitch", { path: "/games2/pitch", host }],
+  ];
+  for (const [rest, want] of cases) assert.deepEqual(readPasted(`https://${host}${rest}`, "/games"), want);
+});

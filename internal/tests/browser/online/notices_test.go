@@ -67,8 +67,8 @@ func deliver(d *browser.Device, messages ...push.Message) {
 
 func awaitNotices(d *browser.Device, titles string) {
 	d.T.Helper()
-	browser.Await[bool](d, `(navigator.serviceWorker.getRegistration("/notices/").then((r) => r.getNotifications()).then((all) => { window.shown = all }),
-		window.shown?.map((n) => n.title).join() === %q)`, titles)
+	browser.Await[bool](d, `(navigator.serviceWorker.getRegistration(%q).then((r) => r.getNotifications()).then((all) => { window.shown = all }),
+		window.shown?.map((n) => n.title).join() === %q)`, d.URL+"/notices/", titles)
 }
 
 // The site of this test has no engine.

@@ -43,7 +43,7 @@ export const options: OptionGroup[] = [
     label: t("football.option.pitch"),
     hint: t("football.option.pitch.hint"),
     houseRule: false,
-    editor: { label: t("pitch.link"), href: "/pitch" },
+    editor: { label: t("pitch.link"), path: "/pitch" },
     choices: () => [
       ...PITCHES.map((name) => ({
         value: `pitch=${name}`,

@@ -2,6 +2,7 @@
 
 import { say } from "../../access/voice";
 import { sentence, sentences } from "../../access/words";
+import { routeUrl } from "../../core/address";
 import { type ButtonSpec, button, linkButton } from "../../core/buttons";
 import { confirmFirst, openDialog } from "../../core/dialogs";
 import { type Child, html } from "../../core/dom";
@@ -191,7 +192,7 @@ export class Desk {
     const file = (action: "csv" | "records", route: string): Child =>
       round > 0 &&
       linkButton({ action, label: t(`desk.${action}`), icon: "download" }, "", {
-        href: `${location.origin}${tournamentPath(id)}/${route}?language=${languageCode()}`,
+        href: routeUrl(`${tournamentPath(id)}/${route}?language=${languageCode()}`),
         download: true,
       });
     const begun = status !== "joining";
