@@ -26,6 +26,7 @@ export { renewSubscriptions } from "../push/subscription";
 export { attendMatch } from "../tournament/at-match";
 export { tournamentList } from "../tournament/list";
 export { openDevice } from "./device-dialog";
+export { askPassword } from "./password-dialog";
 export { rulesText } from "./rules";
 
 export async function extraPage(path: string, signal: AbortSignal): Promise<HTMLElement> {

@@ -1,62 +1,10 @@
-import "./password.css";
-import { tryPassword } from "../api/password";
 import { refusedWith } from "../api/refused";
-import { openDialog } from "../core/dialogs";
-import { fill, html } from "../core/dom";
-import { t } from "../core/text";
-
-/** The server takes 100 characters, and the field counts some of them twice. */
-const MAX_LENGTH = 200;
-
-const isAboutPassword = (error: unknown): boolean =>
-  ["password-needed", "wrong-password", "too-many-passwords"].some((code) => refusedWith(error, code));
+import { importExtras } from "./load-extras";
 
 /** Makes a request that starts something on the server, and asks for the site's password if that is what it lacks. */
 export function withPassword<Reply>(attempt: () => Promise<Reply>): Promise<Reply> {
-  return attempt().catch((error) =>
-    refusedWith(error, "password-needed") || refusedWith(error, "wrong-password")
-      ? ask(attempt, error)
-      : Promise.reject(error),
-  );
-}
-
-function ask<Reply>(attempt: () => Promise<Reply>, refusal: unknown): Promise<Reply> {
-  // A field for passwords would hide a child's slips, and on some systems takes only Latin letters.
-  const field = html("input", {
-    type: "text",
-    name: "site-password",
-    required: true,
-    maxlength: MAX_LENGTH,
-    autocomplete: "off",
-    autocapitalize: "none",
-    autocorrect: "off",
-    spellcheck: "false",
-  });
-  const fault = html("p", { role: "alert" });
-  const send = html("button", { class: "button primary", type: "submit", "data-action": "unlock" }, t("password.send"));
-  const form = html("form", { class: "site-password" }, html("label", {}, t("password.label"), field), fault, send);
-  const lead = t(refusedWith(refusal, "wrong-password") ? "password.changed" : "password.lead");
-  const dialog = openDialog(t("password.title"), html("p", {}, lead), form);
-  field.focus();
-  // Another page removes the dialog without closing it.
-  addEventListener("popstate", () => dialog.close(), { once: true });
-  return new Promise((resolve, reject) => {
-    dialog.addEventListener("close", () => reject(refusal));
-    form.addEventListener("submit", async (event) => {
-      event.preventDefault();
-      send.disabled = true;
-      fill(fault);
-      try {
-        resolve(await tryPassword(field.value, attempt));
-      } catch (error) {
-        if (isAboutPassword(error)) {
-          fill(fault, t(refusedWith(error, "too-many-passwords") ? "error.too-many-passwords" : "password.wrong"));
-          send.disabled = false;
-          return field.select();
-        }
-        reject(error);
-      }
-      dialog.close();
-    });
+  return attempt().catch(async (error) => {
+    if (!refusedWith(error, "password-needed") && !refusedWith(error, "wrong-password")) throw error;
+    return (await importExtras()).askPassword(attempt, error);
   });
 }
