@@ -32,7 +32,7 @@ func newMatches(before, after *Snapshot) (changes []matchlog.Change, err error) 
 func newMatch(s *Snapshot, o tournament.Order) (matchlog.Change, error) {
 	return table.NewMatchFor(o.Match,
 		match.Tournament{ID: s.ID, Name: s.Request.Name, Round: o.Round, Table: o.Table, WaitSeconds: o.ShowUpSeconds},
-		match.Request{Game: o.Game, Options: o.Options, Pace: s.Request.Pace, TurnSeconds: o.TurnSeconds},
+		match.Request{Game: o.Game, Options: o.Options, Pace: s.Request.Pace, TurnSeconds: o.TurnSeconds, AwaitSeeds: true},
 		ordersOf(o).Entrants)
 }
 

@@ -245,3 +245,10 @@ func TestAMatchThatAnOperatorDeletesIsPlayedAnew(t *testing.T) {
 		f.want("the match", f.ada.Get(f, id).Status, match.StatusWaiting)
 	})
 }
+
+func TestATournamentsMatchAwaitsItsPlayersSeeds(t *testing.T) {
+	inFakeTime(t, func(f *fixture) {
+		log := servertest.Call[struct{ Events []match.Event }](f, f.ada, "GET /api/v1/matches/"+f.newContest().startFinal()+"/events", nil)
+		f.want("await_seeds", log.Events[0].Setup.AwaitSeeds, true)
+	})
+}
