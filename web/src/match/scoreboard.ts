@@ -54,7 +54,8 @@ export class Scoreboard {
           "span",
           { class: "who" },
           html("bdi", nameStyle, name),
-          html("small", {}, seatRating(this.context, seat), note),
+          // There is no room for both a rating and why its player is out.
+          html("small", {}, !player?.resigned && seatRating(this.context, seat), note),
         ),
         html("strong", { class: "score" }, score.text),
         score.progress !== undefined &&
