@@ -20,6 +20,7 @@ func TestAnOutsideBotIsPickedMarkedAndForfeits(t *testing.T) {
 	d.Choose("who-away", "bot:Kicker_with_20_signs")
 	d.See("[data-seat=away] [data-picture=football-outside]")
 	d.CheckFits()
+	check.Equal(t, "there is room for a name", browser.Eval[bool](d, `document.querySelector("[data-seat=home] input[type=text]").offsetWidth >= 80`), true)
 	d.Start()
 	d.Read(".player[data-seat=away]", "Guest bot")
 	d.See(".player[data-seat=away] [data-picture=football-outside]")
