@@ -213,7 +213,7 @@ export class MatchView implements Context {
     this.narrator.draw(this.board, this.overlay.card);
     this.notices.place(this.overlay.card ?? this.bar.words, this.overlay.card ?? this.head);
     this.neighbours.draw(busy, this.overlay.card ?? this.head);
-    this.expiry.textContent = (match.status === "playing" && expiryText(match)) || "";
+    this.expiry.textContent = (match.status === "playing" && !match.policy.rated && expiryText(match)) || "";
     setTitle(isInTurn(match) && match.notifies ? t("turn.title") : gameName(match.game));
     this.facing.draw({ page: this.element, bar: this.bar.element, players: this.scoreboard.list }, scene.standing.turn);
     this.die?.draw(busy);

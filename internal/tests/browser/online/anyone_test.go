@@ -35,6 +35,7 @@ func TestPlayAnyoneFindsAPersonOrABotAndLeavesNoTableBehind(t *testing.T) {
 	bo.See(".match")
 	check.Equal(t, "Bo's match", bo.MatchID(), ada.MatchID())
 	check.Equal(t, "rated", ada.Match().Policy.Rated, true)
+	ada.SeeNo(".match-head .expiry:not(:empty)")
 
 	bo.Follow("/anyone")
 	browser.Eval[bool](bo, offerABotAtOnce)
