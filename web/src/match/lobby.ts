@@ -45,7 +45,7 @@ export class Lobby {
     const kept = match.players[match.invited ?? ""]?.invitation;
     const invited = Boolean(kept) || (hasRoom && match.you.length === 0 && !unseated);
     const inviting = hasRoom && (match.you.length > 0 || match.host);
-    const isRematch = Boolean(events[0]?.setup?.gather);
+    const isRematch = Boolean(events[0]?.setup?.gather) && !match.tournament;
     const title = titleOf(match, isRematch, hasRoom);
     this.refillHeading([title, invited, kept, inviting, match.hold, match.policy], () => {
       // The answer's buttons give way to others under the same finger.

@@ -19,7 +19,9 @@ import { clock } from "./clock";
 import { roundName, tournamentName } from "./parts/names";
 import type { Party } from "./party";
 import { bellRule, stayAwake, timeToGo } from "./round";
+import { situationOf } from "./situation";
 import { usherOf } from "./usher";
+import { verdictOn } from "./verdict";
 
 /** In small letters, beside the round and its clock on a phone. */
 const NAME_ROOM = 14;
@@ -49,6 +51,7 @@ class Additions {
     onclick: () => this.explain(),
   });
   private readonly note = html("div", { class: "round-note" });
+  private readonly verdict = html("p", { class: "verdict", hidden: true });
   private readonly refillStrip = refiller(this.strip);
   private readonly refillNote = refiller(this.note);
   private readonly clock: HTMLElement;
@@ -74,6 +77,7 @@ class Additions {
   addTo(card: Element | null): void {
     this.draw();
     if (!card || card.contains(this.note)) return;
+    card.querySelector(":scope > h2")?.after(this.verdict);
     const buttons = card.querySelector(":scope > .buttons");
     if (buttons) buttons.before(this.note);
     else card.append(this.note);
@@ -86,20 +90,34 @@ class Additions {
     const round = match.tournament?.round ?? 0;
     this.refillStrip([view.status, view.paused, view.round, view.plan.rounds, sharer], () => [
       sharer && seatEmblem(match, sharer),
-      html("bdi", {}, sharer ? playerName(match, sharer) : shorten(tournamentName(view), NAME_ROOM)),
+      html(
+        "bdi",
+        {},
+        sharer ? playerName(match, sharer) : shorten(view.request.name || t("front.tournament"), NAME_ROOM),
+      ),
       html("span", {}, roundName(view, round)),
       round === view.round && timeToGo(view, this.clock),
     ]);
     const called = view.request.pace !== "days" && view.status !== "over" && view.round < view.plan.rounds;
-    const goesOn = party.members.some(({ entrant }) =>
-      view.standings.some(({ entrants, out }) => !out && entrants.includes(entrant.id)),
-    );
+    const seated = party.members.filter(({ feed }) => feed.token === this.page.feed.token);
+    const isOut = seated.some(({ entrant }) => situationOf(view, entrant).state === "knocked-out");
+    const goesOn =
+      !isOut &&
+      party.members.some(({ entrant }) =>
+        view.standings.some(({ entrants, out }) => !out && entrants.includes(entrant.id)),
+      );
     const over = match.status === "over";
-    this.refillNote([match.status, called && goesOn], () => [
+    this.refillNote([match.status, called && goesOn, isOut], () => [
       match.status === "waiting" && html("p", { class: "hint" }, sentences(t("entry.comeOrLose"), bellRule(view))),
       over && called && goesOn && html("p", { class: "hint" }, t("entry.willBeCalled")),
+      over && isOut && match.you.length > 0 && html("p", {}, t("entry.state.knocked-out")),
       over && this.wayBack("primary"),
     ]);
+    const verdict = verdictOn(match, seated[0]?.feed.view ?? view);
+    if (verdict === this.verdict.textContent) return;
+    this.verdict.textContent = verdict;
+    this.verdict.hidden = !verdict;
+    if (verdict) say(verdict);
   }
 
   passOn(seat: string): void {

@@ -68,6 +68,7 @@ export function memberCard(view: View, member: Member): HTMLElement {
   const { state, standing } = situation;
   const opponents = opponentsOf(member, situation);
   const side = view.entrants.filter((other) => other.side === entrant.side).map(({ id }) => id);
+  const partners = side.filter((id) => id !== entrant.id);
   const match = feed.view.you.matches.find((sitting) => sitting.entrant === entrant.id)?.match;
   const ranked = standing && state !== "over" && view.plan.format !== "knockout" && standing.played + standing.byes > 0;
   const next = whatNext(view, situation);
@@ -82,6 +83,9 @@ export function memberCard(view: View, member: Member): HTMLElement {
       ...opponents.map((other) => sideBadge(view, other)),
     ),
     html("h2", {}, icon(PICTURES[state]), headline(view, situation)),
+    partners.length > 0 &&
+      state === "entered" &&
+      html("p", {}, t("desk.partner.is", { names: sideName(view, partners) })),
     next && html("p", { class: "hint" }, next),
     ranked &&
       html(

@@ -23,7 +23,7 @@ import { bracket } from "./parts/bracket";
 import { roundName, sideBadge, tournamentName } from "./parts/names";
 import { podium } from "./parts/podium";
 import { standingsTable, tieBreakRules } from "./parts/standings";
-import { tableList } from "./parts/tables";
+import { isTieBroken, tableList } from "./parts/tables";
 import type { Party } from "./party";
 import { bellRule, stageText, stayAwake, timeToGo } from "./round";
 import { usherOf } from "./usher";
@@ -74,7 +74,16 @@ class TournamentPage {
       "div",
       { class: "columns" },
       this.stage,
-      column(desk?.claims, this.podium, this.members, this.entering, this.oneMore, desk?.invitation, desk?.controls),
+      column(
+        desk?.claims,
+        this.podium,
+        this.members,
+        this.entering,
+        this.oneMore,
+        desk?.invitation,
+        desk?.controls,
+        desk?.latecomers.panel,
+      ),
       column(
         this.entrants,
         this.tables,
@@ -157,7 +166,10 @@ class TournamentPage {
     this.tables.show(
       knockout ? t("tables.bracket") : roundName(view, view.round),
       [rounds, latest && entrants, mine],
-      () => [latest && (knockout ? bracket(view, options) : tableList(view, latest.tables, options))],
+      () => [
+        latest && (knockout ? bracket(view, options) : tableList(view, latest.tables, options)),
+        rounds.some(({ tables }) => tables.some(isTieBroken)) && html("p", { class: "hint" }, t("entry.knockoutTie")),
+      ],
     );
     const ranked = knockout ? status === "over" && view.round > 0 : standings.some(({ played }) => played > 0);
     this.standings.show(t("standings.title"), [ranked, standings, entrants, mine], () => [

@@ -41,11 +41,11 @@ export function planChoice(
         {},
         t(`desk.plan.${plan.format}`),
         " ",
-        i === 0 && plans.length > 1 && html("em", {}, t("desk.plan.best")),
+        i === 0 && plan.fits && plans.length > 1 && html("em", {}, t("desk.plan.best")),
       ),
       html("span", {}, t(`desk.plan.${plan.format}.detail`)),
       html("span", {}, lengthText(request, plan)),
-      html("small", {}, matchText(request, plan)),
+      html("small", {}, t("desk.plan.match", { length: matchText(request, plan) })),
       !plan.fits && html("span", { class: "fault" }, t("desk.plan.tooLong")),
     );
   return html("fieldset", { class: "question" }, html("legend", {}, t("desk.plan")), ...plans.map(option));

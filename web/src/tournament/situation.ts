@@ -51,3 +51,10 @@ export function situationOf(view: View, entrant: Entrant): Situation {
   const toPlay = [table, next].find((each) => each && each.sides.length > 1 && !each.source);
   return { state, standing, place: side?.place, table: state === "over" || entrant.exit ? undefined : toPlay };
 }
+
+/** Of earlier rounds, a view has only the tables that concern its viewer. */
+export function findTable({ rounds, you }: View, round: number, number: number): TableView | undefined {
+  return [...rounds.flatMap(({ tables }) => tables), ...(you.earlier ?? [])].find(
+    (table) => table.round === round && table.number === number,
+  );
+}

@@ -5,9 +5,11 @@ import { detailOf, type Round, type Tally } from "./wire";
 
 export const roundOf = ({ tally }: { tally?: unknown }): Round | undefined => (tally as Tally | undefined)?.round;
 
-function roundName({ number }: Round, { options }: Setup): string {
+/** A match's only round needs no name. */
+function roundName({ number }: Round, { options }: Setup): string[] {
   const count = Number(optionOf(options, "rounds"));
-  return number > count ? t("football.fact.extraRound") : t("football.fact.round", { number, count });
+  if (number > count) return [t("football.fact.extraRound")];
+  return count > 1 ? [t("football.fact.round", { number, count })] : [];
 }
 
 /** Where a match for rounds stands. Once it is over there is no clock, and nothing to say. */
@@ -19,13 +21,13 @@ export function roundFacts(standing: Standing, match: Setup, nameOf: (seat: stri
   // After a goal by the defender, the last turn is the defender's.
   const clock =
     count === 0 ? t("football.fact.lastTurn") : t(`football.fact.roundClock.${task}`, { seat: nameOf(kicker), count });
-  return [roundName(round, match), clock];
+  return [...roundName(round, match), clock];
 }
 
 export function briefRound(standing: Standing, match: Setup): string | undefined {
   const round = roundOf(standing);
   if (round?.clock === undefined) return undefined;
-  return `${roundName(round, match)} · ${t("football.option.turns", { count: round.clock })}`;
+  return [...roundName(round, match), t("football.option.turns", { count: round.clock })].join(" · ");
 }
 
 /** Who took the round that a move ended, and why. */

@@ -22,6 +22,7 @@ import { lengthText, planChoice } from "../plans";
 import { bellRule } from "../round";
 import type { Action, Claim, Plan, View } from "../wire.gen";
 import { addBot, addName, entrantList } from "./entrants";
+import { Latecomers } from "./latecomers";
 
 const EXTRA_SECONDS = { now: 120, days: DAY };
 
@@ -32,6 +33,7 @@ export class Desk {
   readonly entrants = new Panel("list", "fold");
   readonly plans = new Panel("plans", "card");
   readonly tools = new Panel("tools", "card");
+  readonly latecomers: Latecomers;
   private format?: Plan["format"];
   private drawn?: View;
 
@@ -39,7 +41,9 @@ export class Desk {
     private readonly feed: TournamentFeed,
     private readonly signal: AbortSignal,
     private readonly enterHere: () => void,
-  ) {}
+  ) {
+    this.latecomers = new Latecomers(feed, signal);
+  }
 
   draw(): void {
     const { view } = this.feed;
@@ -69,6 +73,7 @@ export class Desk {
       offers && planChoice(view.request, offers, plan.format, choose),
     ]);
     this.tools.show("", [may, status], () => [html("div", { class: "menu-list" }, ...this.toolButtons())]);
+    this.latecomers.draw();
     this.noteChanges(view);
     this.drawn = view;
   }
@@ -206,7 +211,7 @@ export class Desk {
       this.verb({ action: "unlock" }, { label: t("desk.unlock"), icon: "check" }),
       file("csv", "results.csv"),
       file("records", "records"),
-      button({ action: "device", label: t("share.device"), icon: "phone" }, () =>
+      button({ action: "device", label: t("desk.device"), icon: "phone" }, () =>
         openPrivateLink(`/t/${id}`, this.feed.token),
       ),
       this.verb({ action: "finish" }, { label: t(begun ? "desk.finish" : "desk.cancel"), icon: "flag" }, () =>

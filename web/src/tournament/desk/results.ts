@@ -6,6 +6,7 @@ import { type Child, html } from "../../core/dom";
 import { t } from "../../core/text";
 import type { TournamentFeed } from "../feed";
 import { roundName, sideBadge, sideName } from "../parts/names";
+import { findTable } from "../situation";
 import type { Action, SideView, TableView, View } from "../wire.gen";
 import { openForm } from "./form";
 
@@ -29,10 +30,10 @@ function outcomes(view: View, [first, second]: SideView[]): Choice<string>[] {
   ];
 }
 
-function currentTable({ rounds, you }: View, { round, number }: TableView): TableView | undefined {
-  return [...rounds.flatMap(({ tables }) => tables), ...(you.earlier ?? [])].find(
-    (table) => table.round === round && table.number === number,
-  );
+/** A side that is ahead may still lose, as by resigning, so this is only cause to ask. */
+function disagree(places: number[], scores: number[]): boolean {
+  const came = scores.map((score, i) => ({ score, place: places[i] ?? 0 })).filter(({ place }) => place > 0);
+  return came.some((one) => came.some((other) => one.score > other.score && one.place >= other.place));
 }
 
 function enterResult(feed: TournamentFeed, table: TableView): void {
@@ -75,9 +76,10 @@ function enterResult(feed: TournamentFeed, table: TableView): void {
   const pairing = (each?: TableView): string => JSON.stringify(each?.sides.map(({ side }) => side));
   const effect = html("p", { "data-effect": correction }, t(`desk.result.${correction}`));
   let shown: TableView["correction"] = correction;
+  let queried = "";
   const read = (): Action | string => {
     // The table may have been finished or paired anew while the dialog was open.
-    const now = currentTable(feed.view, table);
+    const now = findTable(feed.view, round, number);
     if (!now?.correction || pairing(now) !== pairing(table)) return t("error.moved-on");
     if (now.correction !== shown) {
       shown = now.correction;
@@ -87,13 +89,12 @@ function enterResult(feed: TournamentFeed, table: TableView): void {
     const scored = scores.some(Boolean);
     if (places.includes("")) return t("desk.result.needsPlaces");
     if (scored && !scores.every((score) => /^\d+$/.test(score))) return t("error.bad-result");
-    return {
-      action: "result",
-      round,
-      table: number,
-      places: places.map(Number),
-      scores: scored ? scores.map(Number) : [],
-    };
+    const result = { places: places.map(Number), scores: scored ? scores.map(Number) : [] };
+    if (disagree(result.places, result.scores) && queried !== JSON.stringify(result)) {
+      queried = JSON.stringify(result);
+      return t("desk.result.disagrees");
+    }
+    return { action: "result", round, table: number, ...result };
   };
   const fields = [
     sides.length === 2 &&

@@ -17,7 +17,11 @@ export const tableName = ({ third_place, number }: TableView): string =>
 
 const isBye = (view: Public, table: TableView): boolean => table.sides.length === 1 && table.round <= view.round;
 
-function hasWon({ sides }: TableView, side: SideView): boolean {
+/** Whether a knockout's rule for ties has picked who goes on. */
+export const isTieBroken = ({ sides }: TableView): boolean =>
+  sides.some(({ through }) => through) && sides.filter(({ place }) => place === 1).length > 1;
+
+export function hasWon({ sides }: TableView, side: SideView): boolean {
   if (sides.some(({ through }) => through)) return Boolean(side.through);
   return side.place === 1 && sides.some(({ place }) => place !== 1);
 }
@@ -25,6 +29,7 @@ function hasWon({ sides }: TableView, side: SideView): boolean {
 function remarkOn(view: Public, table: TableView): string | undefined {
   if (isBye(view, table)) return t("tables.bye");
   if (table.source === "missing") return t("tables.missing");
+  if (isTieBroken(table)) return t("tables.tieBreak");
   if (table.source && table.sides.every(({ place }) => place === 1)) return t("tables.draw");
   if (table.source === "bell") return t("tables.bell");
   return table.cardboard ? t("tables.cardboard") : undefined;
