@@ -73,6 +73,7 @@ func (s *Site) OpenTab(parent context.Context, n *Network, on Screen, path strin
 	s.T.Helper()
 	tab, closeTab := chromedp.NewContext(parent, options...)
 	d := &Device{Network: n, T: s.T, Site: s, Tab: tab}
+	n.Change(func() { d.Flaky.Store(n.Down) })
 	Must(s.T, chromedp.Do(tab))
 	watched := make(chan struct{})
 	messages := chromedp.Console(tab)

@@ -15,3 +15,9 @@ func (d *Device) Onward(selector string) {
 	Await[bool](d, "!location.pathname.endsWith(%q)", id)
 	d.See(".match[data-state=offer]")
 }
+
+// AwaitWholeHistory waits for the server's part of the history, whose arrival moves the rows.
+func (d *Device) AwaitWholeHistory() {
+	d.T.Helper()
+	d.See(".history-parts:not(:has([data-partial])) [data-match]")
+}

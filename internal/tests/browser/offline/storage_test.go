@@ -149,8 +149,7 @@ func checkFilled(d *browser.Device) {
 		browser.Party{"home": d, "blue": d}.PlayUntil(browser.After(d.Match().Seq + 1))
 	}
 	d.Visit("/history")
-	// The rows move up when a slow server's answer takes the note away.
-	d.See(".history-parts:not(:has([data-partial])) " + browser.Button("review"))
+	d.AwaitWholeHistory()
 	d.Press("review")
 	d.See(".review-status[hidden]")
 }

@@ -29,13 +29,14 @@ func TestAFinishedMatchIsCopiedOnceAndOutlivesTheBrowsersStorage(t *testing.T) {
 	check.Equal(t, "the server's events", asJSON(t, browser.Get[table.Update](d.Site, id+"/events").Events), asJSON(t, played))
 
 	d.Visit("/history")
-	d.See("[data-match]")
+	d.AwaitWholeHistory()
 	check.Equal(t, "matches listed", d.Count("[data-match]"), 1)
 	check.Equal(t, "results counted", browser.Eval[int](d, `[...document.querySelectorAll(".opponents td")].reduce((sum, td) => sum + Number(td.textContent), 0)`), 1)
 
 	d.TakeRequests()
 	browser.Resolve[bool](d, `new Promise((resolve) => { indexedDB.deleteDatabase("playfield").onsuccess = () => resolve(true) })`)
 	d.Reload()
+	d.AwaitWholeHistory()
 	d.Tap(fmt.Sprintf("[data-match=%q] %s", id, browser.Button("review")))
 	d.See(".desk")
 	if requests := d.TakeRequests(); !slices.Contains(requests, "GET record") || slices.Contains(requests, "POST matches") {

@@ -36,7 +36,6 @@ func TestAnUpdateWaitsForTheEndOfTheMatchInEveryTab(t *testing.T) {
 	d.Reload()
 	check.Equal(t, "the version after a reload", version(d), "aa")
 	other := d.SecondTab()
-	other.Flaky.Store(true)
 	other.Press("home")
 	other.See(browser.ReadyOffline)
 

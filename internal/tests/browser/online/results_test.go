@@ -35,6 +35,7 @@ func TestEachProfileAtADeviceHasItsOwnResultWithOrWithoutAConnection(t *testing.
 
 	d.Reconnect()
 	d.AwaitCopy(id)
+	d.AwaitWholeHistory()
 	d.Press("delete")
 	d.Read("dialog", "Nothing changes for the other players.")
 	d.Press("confirm")

@@ -6,6 +6,7 @@ import type { History, PastMatch } from "../../api/types";
 import { addressOf } from "../../core/address";
 import { button, linkButton } from "../../core/buttons";
 import { type Child, fill, html } from "../../core/dom";
+import { betweenTouches } from "../../core/stray-taps";
 import { dateOf, t } from "../../core/text";
 import { toast } from "../../core/toasts";
 import { fullName, gameName, playerName, winnersText } from "../../games/names";
@@ -23,7 +24,9 @@ const PAGE_OF_MATCHES = 30;
 export async function historyPage(signal: AbortSignal): Promise<HTMLElement> {
   const content = html("div", { class: "history-parts", tabindex: -1 });
   let listed = PAGE_OF_MATCHES;
-  const load = (): Promise<void> => loadHistories(signal, show);
+  // The server's part may come late, and a row that is redrawn under a finger loses its tap.
+  const redraw = betweenTouches(signal);
+  const load = (): Promise<void> => loadHistories(signal, (...parts) => redraw(() => show(...parts)));
   const show = (histories: History[], partial: boolean): void => {
     const note = partial && html("p", { class: "hint", "data-partial": true }, t("device.partial"));
     const unique = new Map(histories.flatMap(({ matches }) => matches).map((match) => [match.id, match]));
