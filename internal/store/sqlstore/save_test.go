@@ -41,6 +41,9 @@ func save(t *testing.T, from string) (saved *Store, lost Loss) {
 }
 
 func TestDamageCostsOnlyTheMatchesThatItTouches(t *testing.T) {
+	if testing.Short() {
+		t.Skip("salvaging takes minutes under the race detector, and -short is set")
+	}
 	sound, logs := threeMatches(t)
 	wipePage := func(file []byte, at int) []byte {
 		clear(file[at/pageSize*pageSize:][:pageSize])
