@@ -51,7 +51,7 @@ class Additions {
     onclick: () => this.explain(),
   });
   private readonly note = html("div", { class: "round-note" });
-  private readonly verdict = html("p", { class: "verdict", hidden: true });
+  private readonly verdict = html("p", { class: "table-verdict", hidden: true });
   private readonly refillStrip = refiller(this.strip);
   private readonly refillNote = refiller(this.note);
   private readonly clock: HTMLElement;
@@ -113,11 +113,12 @@ class Additions {
       over && isOut && match.you.length > 0 && html("p", {}, t("entry.state.knocked-out")),
       over && this.wayBack("primary"),
     ]);
-    const verdict = verdictOn(match, seated[0]?.feed.view ?? view);
-    if (verdict === this.verdict.textContent) return;
-    this.verdict.textContent = verdict;
-    this.verdict.hidden = !verdict;
-    if (verdict) say(verdict);
+    const { text = "", corrected = false } = verdictOn(match, seated[0]?.feed.view ?? view) ?? {};
+    if (text === this.verdict.textContent) return;
+    this.verdict.textContent = text;
+    this.verdict.hidden = !text;
+    this.verdict.toggleAttribute("data-corrected", corrected);
+    if (text) say(text);
   }
 
   passOn(seat: string): void {

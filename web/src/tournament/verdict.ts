@@ -8,9 +8,15 @@ import { hasWon, isTieBroken } from "./parts/tables";
 import { findTable } from "./situation";
 import type { View } from "./wire.gen";
 
-export function verdictOn({ id, tournament, result }: Match, view: View): string {
+export interface Verdict {
+  text: string;
+  /** The card's heading no longer holds. */
+  corrected: boolean;
+}
+
+export function verdictOn({ id, tournament, result }: Match, view: View): Verdict | undefined {
   const table = tournament && findTable(view, tournament.round, tournament.table);
-  if (!result || table?.match !== id || !table.source) return "";
+  if (!result || table?.match !== id || !table.source) return undefined;
   const first = table.sides.filter(({ place }) => place === 1);
   const drawn = first.length > 1;
   // A match has no winners if its first place is shared.
@@ -18,9 +24,14 @@ export function verdictOn({ id, tournament, result }: Match, view: View): string
   const changed = winning.toSorted().join() !== result.winners.toSorted().join();
   const corrected = table.source === "organiser" && changed;
   const tied = isTieBroken(table);
-  if (!corrected && !tied) return "";
+  if (!corrected && !tied) return undefined;
   const winners = table.sides.filter((side) => hasWon(table, side)).flatMap(({ entrants }) => entrants);
   const outcome =
     winners.length > 0 ? t("desk.result.won", { names: sideName(view, winners) }) : drawn && t("tables.draw");
-  return sentences(corrected && t("entry.corrected"), outcome && sentence(outcome), tied && t("entry.knockoutTie"));
+  const text = sentences(
+    corrected && t("entry.corrected"),
+    outcome && sentence(outcome),
+    tied && t("entry.knockoutTie"),
+  );
+  return { text, corrected };
 }

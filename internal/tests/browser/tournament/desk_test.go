@@ -63,18 +63,19 @@ func TestAResultCardTellsOfABrokenTieAndOfACorrection(t *testing.T) {
 	c.teacher.Read("dialog .fault", "The score does not agree")
 	c.teacher.Save()
 	ada.Read(".result h2", "You win!")
-	ada.SeeNo(".verdict:not([hidden])")
+	ada.SeeNo(".table-verdict:not([hidden])")
 
 	enter(loses)
 	c.teacher.Save()
-	ada.Read(".verdict", "The organiser has corrected this result. Won:")
+	ada.Read(".table-verdict", "The organiser has corrected this result. Won:")
+	browser.Await[bool](ada, `getComputedStyle(document.querySelector(".result h2")).textDecorationLine == "line-through"`)
 	ada.Read(".round-note", "You are out")
 
 	enter("1,1")
 	c.teacher.Press("save")
 	c.teacher.Read("dialog .fault", "The score does not agree")
 	c.teacher.Save()
-	ada.Read(".verdict", "After a draw the higher score goes through")
+	ada.Read(".table-verdict", "After a draw the higher score goes through")
 	ada.CheckFits()
 	c.teacher.Read(fmt.Sprintf(`[data-table="1.%d"]`, at.Number), "A draw, decided by rule")
 }
