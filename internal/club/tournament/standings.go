@@ -93,6 +93,10 @@ func (l *line) count(r *Result, i int) {
 
 // weigh adds a table to the tie-breaks. A bye or a filler counts as an opponent with half as many points, since with all of them it would win most ties.
 func (t *Tournament) weigh(l *line, table *Table, i int, points map[int]int) {
+	// Or staying away from a strong opponent would rank above playing a weak one.
+	if table.Result.Places[i] == 0 {
+		return
+	}
 	if len(table.Sides) == 1 || slices.ContainsFunc(table.Sides, t.isFiller) {
 		l.opponents += points[l.Side] / 2
 		return

@@ -66,6 +66,22 @@ func TestASwissCountsTheOpponentsPoints(t *testing.T) {
 	}
 }
 
+func TestInASwissWhoPlayedAndLostIsAboveWhoStayedAway(t *testing.T) {
+	r := begin(t, Request{Game: "football", Format: Swiss, Rounds: 1}, 4)
+	absent, loser := r.latest()[0].Sides[0], r.latest()[1].Sides[0]
+	r.playOut(func(side int) (place, score int) {
+		switch side {
+		case absent:
+			return 0, 0
+		case loser:
+			return 2, 0
+		}
+		return 1, map[bool]int{true: 2}[r.tableOf(side) == r.tableOf(loser)]
+	})
+	got := ranks(r.Public().Standings)
+	check.Equal(t, "their ranks", []int{got[loser], got[absent]}, []int{3, 4})
+}
+
 // playByLot plays a Swiss of equals to its end. A match is won 1 to 0, or drawn with the given chance.
 func playByLot(t *testing.T, children int, draws float64, seed uint64) []Standing {
 	r, lot := begin(t, football(Swiss), children), rand.New(rand.NewPCG(seed, 1))

@@ -165,7 +165,7 @@ func tieBreaks(results []played, lines map[int]line, side, tableSize int) (oppon
 		i := slices.Index(p.sides, side)
 		for j, other := range p.sides {
 			switch {
-			case i < 0:
+			case i < 0 || p.places[i] == 0:
 			case len(p.sides) == 1:
 				opponents += lines[side].Points / 2
 			case j != i:
