@@ -120,7 +120,7 @@ func TestABotKeepsTheMoveThatItFoundDuringAProposal(t *testing.T) {
 		table := s.table()
 		table.mu.Lock()
 		began := table.journal.match.AdvancedSeq
-		table.pacer.botThinking = true
+		table.pacer.search = &search{began, func() {}}
 		table.mu.Unlock()
 		s.pass(30*time.Second + linkGrace)
 		s.do(ada, "pause", "decline")

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"math"
 	"slices"
@@ -23,7 +25,14 @@ type pacer struct {
 	advancedAt time.Time
 	// absenceDeadline is when watchers must next be told what an absence allows, or zero.
 	absenceDeadline time.Time
-	botThinking     bool
+	// search is nil unless a bot is thinking.
+	search *search
+}
+
+// search is a bot's thought about the turn that began at a seq.
+type search struct {
+	advancedSeq int
+	cancel      context.CancelFunc
 }
 
 // run follows every change, with the table's lock held.
@@ -84,7 +93,7 @@ func (p *pacer) doWhatIsDue() error {
 // waits lists how long it is until each thing that will be due. A stored deadline is left to the hall.
 func (p *pacer) waits(r match.Referee) []time.Duration {
 	waits := r.ClockWaits()
-	if _, wait, due := p.botTurn(r); due && !p.botThinking {
+	if _, wait, due := p.botTurn(r); due && p.search == nil {
 		waits = append(waits, wait)
 	}
 	if !p.absenceDeadline.IsZero() {
@@ -114,7 +123,10 @@ func (p *pacer) botTurn(r match.Referee) (level int, wait time.Duration, due boo
 // promptBot rolls for a bot, or starts its search.
 func (p *pacer) promptBot(r match.Referee) error {
 	level, wait, due := p.botTurn(r)
-	if !due || wait > 0 || p.botThinking {
+	if p.search != nil && (!due || p.search.advancedSeq != r.AdvancedSeq) {
+		p.search.cancel()
+	}
+	if !due || wait > 0 || p.search != nil {
 		return nil
 	}
 	if r.Needs() == game.NeedsRoll {
@@ -122,10 +134,12 @@ func (p *pacer) promptBot(r match.Referee) error {
 	}
 	// The bot gets the match, and never the secret.
 	h, bot := p.table.hall, game.Bot{Level: level, Seed: uint64(draw(math.MaxInt))}
-	p.botThinking = true
+	ctx, cancel := context.WithCancel(h.ctx)
+	p.search = &search{r.AdvancedSeq, cancel}
 	h.working.Go(func() {
-		move, err := h.bots.Suggest(h.ctx, r.Match, bot)
-		p.playBotMove(r.AdvancedSeq, move, err)
+		defer cancel()
+		move, err := h.bots.Suggest(ctx, r.Match, bot)
+		p.playBotMove(r.AdvancedSeq, move, cmp.Or(ctx.Err(), err))
 	})
 	return nil
 }
@@ -135,7 +149,7 @@ func (p *pacer) playBotMove(advancedSeq int, move string, err error) {
 	t := p.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if p.botThinking = false; t.closed {
+	if p.search = nil; t.closed {
 		return
 	}
 	r := t.referee()
@@ -145,11 +159,13 @@ func (p *pacer) playBotMove(advancedSeq int, move string, err error) {
 			err = t.commit(r.ByBot(e))
 		}
 	}
-	if err != nil {
+	if err != nil && !errors.Is(err, context.Canceled) {
 		p.retry(err)
 		return
 	}
-	p.run()
+	if t.hall.ctx.Err() == nil {
+		p.run()
+	}
 }
 
 func (p *pacer) retry(err error) {
@@ -181,5 +197,8 @@ func (p *pacer) setAlarm(wait time.Duration) {
 func (p *pacer) stop() {
 	if p.alarm != nil {
 		p.alarm.Stop()
+	}
+	if p.search != nil {
+		p.search.cancel()
 	}
 }

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"fmt"
 	"math"
 	"net/http"
@@ -9,8 +8,6 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
-
-	"github.com/playfield/playfield/internal/play/review"
 )
 
 const (
@@ -144,71 +141,4 @@ func (q *quota) bucket(address string, now time.Time) *rate.Limiter {
 		q.buckets[address] = rate.NewLimiter(rate.Limit(float64(q.count)/q.period.Seconds()), q.count)
 	}
 	return q.buckets[address]
-}
-
-// placesPerAddress is how many places in the bots' queue one address may hold.
-// Without a bound, its hints would hold up every bot and fill the queue for all.
-const placesPerAddress = 2
-
-// think makes a coach wait its turn among the bots.
-func (s *server) think(ctx context.Context, work func() error) error {
-	return s.thinkers.run(ctx, func() error {
-		if s.botsBusy() {
-			return errBotsBusy
-		}
-		return s.Scheduler.Run(ctx, work)
-	})
-}
-
-func answerIn[T any](ctx context.Context, q review.Queue, ask func() (T, error)) (answer T, err error) {
-	err = q(ctx, func() (err error) {
-		answer, err = ask()
-		return err
-	})
-	return answer, err
-}
-
-// addressQueues has a queue for each address that is waiting for an answer that takes thought.
-type addressQueues struct {
-	mu    sync.Mutex
-	lines map[string]*addressQueue
-}
-
-type addressQueue struct {
-	places  chan struct{}
-	members int
-}
-
-// run runs work once the caller's address has a place for it.
-func (t *addressQueues) run(ctx context.Context, work func() error) error {
-	places, leave := t.join(callerOf(ctx).address)
-	defer leave()
-	select {
-	case places <- struct{}{}:
-		defer func() { <-places }()
-		return work()
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-func (t *addressQueues) join(address string) (places chan struct{}, leave func()) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.lines == nil {
-		t.lines = map[string]*addressQueue{}
-	}
-	line := t.lines[address]
-	if line == nil {
-		line = &addressQueue{places: make(chan struct{}, placesPerAddress)}
-		t.lines[address] = line
-	}
-	line.members++
-	return line.places, func() {
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		if line.members--; line.members == 0 {
-			delete(t.lines, address)
-		}
-	}
 }

@@ -52,7 +52,7 @@ type server struct {
 	unknownProxy sync.Once
 	failures     recentFailures
 	// Choices have their own queues, so that a hint that waits for the bots holds up no move.
-	thinkers, choosers addressQueues
+	thinkers, reviewers, choosers addressQueues
 }
 
 // Handler serves all routes.

@@ -106,7 +106,10 @@ func (s *server) addPitchRoute(api huma.API) {
 				return nil, limited
 			}
 		}
-		report, err := in.Body.Answer(ctx, s.think)
+		report, err := in.Body.Answer(ctx, s.thinkPiece)
+		if errors.Is(err, pitchcheck.ErrBusy) {
+			return nil, errCoachBusy
+		}
 		return &reply[pitchcheck.Report]{report}, err
 	})
 }
@@ -145,7 +148,7 @@ func (s *server) serveReview(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/x-ndjson")
 	w.Header().Set("X-Accel-Buffering", "no") // Or nginx holds the lines back.
 	stream := http.NewResponseController(w)
-	_ = study.StreamReview(r.Context(), m, s.think, func(line study.ReviewLine) error { // It fails only if the page has gone.
+	_ = study.StreamReview(r.Context(), m, s.thinkPiece, func(line study.ReviewLine) error { // It fails only if the page has gone.
 		_ = stream.SetWriteDeadline(time.Now().Add(clientTimeout))
 		if err := json.NewEncoder(w).Encode(line); err != nil {
 			return err

@@ -6,9 +6,10 @@ import (
 	"sync"
 	"testing"
 	"testing/synctest"
+	"time"
 )
 
-func TestOneAddressCannotFillTheBotsQueue(t *testing.T) {
+func TestOneAddressCannotFillTheCoachsQueue(t *testing.T) {
 	inFakeTime(t, func(f *fixture) {
 		s, free := &server{Config: f.config}, make(chan struct{})
 		var asking sync.WaitGroup
@@ -34,5 +35,19 @@ func TestOneAddressCannotFillTheBotsQueue(t *testing.T) {
 		close(free)
 		asking.Wait()
 		f.want("the lines left", len(s.thinkers.lines), 0)
-	}, func(c *Config) { c.Limits.Bots = 5 })
+	})
+}
+
+func TestAHintThatQueuesTooLongIsToldThatTheServerIsBusy(t *testing.T) {
+	inFakeTime(t, func(f *fixture) {
+		s := &server{Config: f.config}
+		places, leave := s.thinkers.join("full")
+		defer leave()
+		for range placesPerAddress {
+			places <- struct{}{}
+		}
+		asked := time.Now()
+		err := s.think(context.WithValue(f.Context(), callerKey{}, caller{address: "full"}), func() error { return nil })
+		f.want("the answer and its wait", []any{errors.Is(err, errCoachBusy), time.Since(asked)}, []any{true, longestQueueing})
+	})
 }

@@ -67,7 +67,7 @@ func (s *server) getRecords(ctx context.Context, in *tournamentDownload) (*recor
 	if err != nil {
 		return nil, err
 	}
-	archive, err := answerIn(ctx, s.thinkers.run, func() ([]byte, error) { return s.zipRecords(ctx, t, results) })
+	archive, err := answerIn(ctx, s.reviewers.run, func() ([]byte, error) { return s.zipRecords(ctx, t, results) })
 	return attachment(zipType, "tournament-"+t.ID+".zip", archive), err
 }
 

@@ -64,6 +64,19 @@ func TestSelfPlayStopsAtItsTimeLimit(t *testing.T) {
 	})
 }
 
+func TestATrialThatOnlyWaitedDoesNotBlameThePitch(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		report := Check(lopsided)
+		err := report.SelfPlay(t.Context(), func(ctx context.Context, _ func() error) error {
+			<-ctx.Done()
+			return ctx.Err()
+		})
+		if !errors.Is(err, ErrBusy) || report.Play != nil {
+			t.Errorf("the play is %+v, %v", report.Play, err)
+		}
+	})
+}
+
 func TestFindingsClaimOnlyWhatChanceCannotExplain(t *testing.T) {
 	goals := func(n int, kicker, scorer football.Side, turns int) []KickOff {
 		return slices.Repeat([]KickOff{{kicker, scorer, turns, true}}, n)

@@ -2,6 +2,7 @@ package pitchcheck
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"math"
 	"slices"
@@ -143,6 +144,9 @@ const (
 	maxTurns = 100
 )
 
+// ErrBusy is a trial that waited too long for its turn to say anything of the pitch.
+var ErrBusy = errors.New("the trial had no time to run")
+
 // Scheduler runs a short piece of work. A server queues it with its other CPU work.
 type Scheduler func(ctx context.Context, work func() error) error
 
@@ -155,9 +159,11 @@ func (r *Report) SelfPlay(ctx context.Context, schedule Scheduler) error {
 	limited, stop := deadline.WithTimeout(ctx, timeLimit)
 	defer stop()
 	var played []KickOff
+	began, waited := time.Now(), timeLimit
 	for seed := range uint64(maxPairs) {
 		var pair [2]KickOff
 		err := schedule(limited, func() (err error) {
+			waited = min(waited, time.Since(began))
 			if pair[0], err = playOut(limited, r.pitch, football.HomeFirst, seed); err == nil {
 				pair[1], err = playOut(limited, r.pitch, football.AwayFirst, seed)
 			}
@@ -170,6 +176,9 @@ func (r *Report) SelfPlay(ctx context.Context, schedule Scheduler) error {
 			return err
 		}
 		played = append(played, pair[:]...)
+	}
+	if len(played) == 0 && waited > timeLimit/4 {
+		return ErrBusy
 	}
 	r.Play = summarise(played, isSymmetric(r.pitch))
 	return nil
