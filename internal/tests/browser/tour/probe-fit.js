@@ -105,6 +105,7 @@ probe.misfits = (() => {
         padding,
         position: "fixed",
         width: "auto",
+        minWidth: "0",
         maxWidth: "none",
         fieldSizing: "content",
       });
