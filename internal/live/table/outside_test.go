@@ -53,6 +53,7 @@ func TestAnOutsideBotThatHasGoneLosesOnTime(t *testing.T) {
 		s.restartAfter(time.Hour)
 		s.pass(outsideTurn/2 - 5*time.Second)
 		s.wantStatus(match.StatusPlaying)
+		s.want("the timer's whole seconds", s.view().Timer.LeftMS/1000, int64(5))
 		s.pass(10 * time.Second)
 		s.wantStatus(match.StatusOver)
 		s.wantResult(match.ByTimeout, "home")

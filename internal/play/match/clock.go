@@ -77,9 +77,12 @@ func (r Referee) Clock() *Countdown {
 	}
 }
 
-// Timer returns the time for this turn. It is nil unless a person is in turn in a match with a timer.
+// Timer returns the time for this turn. It is nil unless an outside bot is in turn, or a person in a match with a timer.
 func (r Referee) Timer() *Countdown {
 	p := r.Policy()
+	if p.Late == "" && r.timesOutsideBot() {
+		return countdown(outsideTurnTime, outsideTurnTime-r.untilOutsideBotIsLate(), true)
+	}
 	return r.timer(p.Late, p.turnTime()+r.reserve(r.InTurn()))
 }
 
