@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"sync"
 	"testing"
@@ -22,6 +23,7 @@ import (
 
 // In each iteration, 30 pupils at one address move at once against level 5, while one more asks for hint after hint.
 func BenchmarkAClassAgainstLevel5(b *testing.B) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	scheduler.ReserveThreads()
 	store, err := sqlstore.Open(b.Context(), filepath.Join(b.TempDir(), "test.db"))
 	check.NoError(b, err)
