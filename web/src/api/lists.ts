@@ -18,8 +18,20 @@ import type { History } from "./types";
 /** After this long, a list is shown without the server's part. */
 export const SERVER_WAIT_MS = 1200;
 
+/** The matches that have been removed here, of which the server has yet to hear. */
+function removedBy(own: string): string[] {
+  return [...pendingRemovals(), ...pendingExits().flatMap(({ id, token }) => (token === own ? id : []))];
+}
+
+function without(histories: History[], removed: string[]): History[] {
+  return histories.map((each) => ({ ...each, matches: each.matches.filter(({ id }) => !removed.includes(id)) }));
+}
+
 async function fetchHistories(all: Tokens): Promise<History[]> {
-  const histories = await Promise.all(all.map((token) => request<History>("GET", "/site/history", token)));
+  // A removal may reach the server after this request, and be answered before it.
+  const removed = removedBy(all[0]);
+  const answers = await Promise.all(all.map((token) => request<History>("GET", "/site/history", token)));
+  const histories = without(answers, removed);
   noteHistories(all[0], histories);
   return histories;
 }
@@ -50,11 +62,7 @@ export async function loadHistories(
 
 /** The server's totals have the `older` matches, which its lists lack. */
 async function withDevice(own: string, histories: History[], older: string[] = []): Promise<History[]> {
-  const removed = [...pendingRemovals(), ...pendingExits().flatMap(({ id, token }) => (token === own ? id : []))];
-  const remote = histories.map((each) => ({
-    ...each,
-    matches: each.matches.filter(({ id }) => !removed.includes(id)),
-  }));
+  const remote = without(histories, removedBy(own));
   const [listed, counted] = [new Set(remote.flatMap(({ matches }) => matches.map(({ id }) => id))), new Set(older)];
   const rows = (await resultsOnDevice(own)).filter(({ id }) => !listed.has(id));
   const part = (isCounted: boolean): Promise<History> =>
