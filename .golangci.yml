@@ -17,7 +17,7 @@ linters:
     - usestdlibvars
     - usetesting
   settings:
-    # Each layer imports only those below it; docs/architecture.md has the order.
+    # Each layer imports only those below it; docs/developers/architecture.md has the order.
     depguard:
       rules:
         tools:

@@ -1,4 +1,4 @@
-"""A bot for both games that needs no rules of its own. See docs/arena.md."""
+"""A bot for both games that needs no rules of its own. See docs/bots/arena.md."""
 import random
 import sys
 from functools import cache

@@ -10,5 +10,5 @@
 // caller does both.
 //
 // An illegal move gives a [*RuleError]. Its rule numbers and the notation are set
-// out in docs/rules/football.md, and the format of a drawing in docs/pitches.md.
+// out in docs/rules/football.md, and the format of a drawing in docs/players/pitches.md.
 package football

@@ -1,4 +1,4 @@
-# Publishes the site that needs no server. docs/offline.md has the steps for a fork.
+# Publishes the site that needs no server. docs/players/offline.md has the steps for a fork.
 name: Pages
 
 on:

@@ -28,14 +28,14 @@ type Game interface {
 	CompleteDetail(StoredMove) (json.RawMessage, error)
 	// Baselines are the players that the game's bots are measured against, by name.
 	Baselines() map[string]Baseline
-	// BotRatings are the levels' fixed ratings, from level 1. docs/ratings.md derives them.
+	// BotRatings are the levels' fixed ratings, from level 1. docs/developers/ratings.md derives them.
 	BotRatings() []float64
 	// Lengths are the matches that a tournament chooses from, for that many seats, the longest first.
 	Lengths(seats int, teams bool) []Length
 	Puzzles() puzzle.Set
 }
 
-// Length is how long people usually take for a match with these options. docs/tournaments.md derives it.
+// Length is how long people usually take for a match with these options. docs/players/tournaments.md derives it.
 type Length struct {
 	Options string
 	Usual   time.Duration

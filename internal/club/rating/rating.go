@@ -2,7 +2,7 @@
 //
 // The update is the Bradley–Terry one with full pairing from Weng and Lin,
 // "A Bayesian Approximation Method for Online Ranking", JMLR 12 (2011), with γ = 1.
-// docs/ratings.md says where it departs from that, and why.
+// docs/developers/ratings.md says where it departs from that, and why.
 package rating
 
 import (

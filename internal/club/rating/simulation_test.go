@@ -76,7 +76,7 @@ func (s scenario) play(table []*simulated, now time.Time, random *rand.Rand) {
 	}
 }
 
-// With -v this prints the figures of docs/ratings.md.
+// With -v this prints the figures of docs/developers/ratings.md.
 func TestRatingsRecoverKnownStrengthsAndKnowHowWell(t *testing.T) {
 	for _, s := range []scenario{
 		{name: "duels", sides: 2, members: 1, maxError: 80},

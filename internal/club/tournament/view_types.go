@@ -92,7 +92,7 @@ type SideView struct {
 // TieBreak names a figure of a Standing.
 type TieBreak string
 
-// The tie-breaks. docs/tournaments.md states them.
+// The tie-breaks. docs/players/tournaments.md states them.
 const (
 	ByOpponents  TieBreak = "opponents"
 	ByMutual     TieBreak = "mutual"

@@ -8,7 +8,7 @@ import (
 	"github.com/playfield/playfield/internal/play/record"
 )
 
-// outsideTurn is the time that docs/arena.md states.
+// outsideTurn is the time that docs/bots/arena.md states.
 const outsideTurn = time.Minute
 
 // againstProgram makes Bo an outside bot, in the seat away.

@@ -1,6 +1,6 @@
 // Package dice derives a match's rolls from a secret and the players' seeds, so
 // that no roll can be thrown twice and all can be checked afterwards.
-// docs/dice.md gives the method.
+// docs/developers/dice.md gives the method.
 package dice
 
 import (

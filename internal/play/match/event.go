@@ -27,7 +27,7 @@ func (m *Match) Format() int {
 // EventType says what an event records.
 type EventType string
 
-// The event types. docs/api.md lists the fields of each.
+// The event types. docs/bots/api.md lists the fields of each.
 const (
 	Created    EventType = "created"
 	Seated     EventType = "seated"

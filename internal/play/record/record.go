@@ -1,5 +1,5 @@
 // Package record is the text form of a match: tags and steps. Package match gives
-// them their meaning. docs/records.md gives the format.
+// them their meaning. docs/players/records.md gives the format.
 package record
 
 import (

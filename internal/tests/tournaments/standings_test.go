@@ -17,7 +17,7 @@ import (
 	"github.com/playfield/playfield/internal/tests/check"
 )
 
-// This file works the standings out as docs/tournaments.md states them, with none of the tournament's own code.
+// This file works the standings out as docs/players/tournaments.md states them, with none of the tournament's own code.
 
 // played is a table's result. Its lists are by side, and the place of an absent side is 0.
 type played struct {

@@ -1,5 +1,5 @@
 // Package arena measures players against each other, in any game.
-// docs/arena.md gives the method.
+// docs/bots/arena.md gives the method.
 package arena
 
 import (

@@ -1,4 +1,4 @@
-// Package bench times the rules, the solver and the bots. docs/bots.md says what
+// Package bench times the rules, the solver and the bots. docs/bots/levels.md says what
 // each figure means.
 package bench
 

@@ -1,5 +1,5 @@
 // Package load measures a server of its own, on loopback, by playing real
-// matches against it as pages do. docs/performance.md gives the method.
+// matches against it as pages do. docs/hosts/performance.md gives the method.
 package load
 
 import (

@@ -13,7 +13,7 @@ import (
 )
 
 func TestTheManualHasEveryFlagAndLimit(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/hosting.md")
+	manual, err := os.ReadFile("../../../docs/hosts/hosting.md")
 	if err != nil {
 		t.Fatal(err)
 	}

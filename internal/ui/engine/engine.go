@@ -1,5 +1,5 @@
 // Package engine speaks the engine protocol: one line in, one line out.
-// docs/engine.md gives the commands.
+// docs/bots/engine.md gives the commands.
 package engine
 
 import (

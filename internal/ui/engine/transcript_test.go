@@ -14,7 +14,7 @@ func transcripts(t testing.TB) []string {
 	if err != nil || len(paths) == 0 {
 		t.Fatal("no transcripts: ", err)
 	}
-	return append(paths, "../../../docs/engine.md")
+	return append(paths, "../../../docs/bots/engine.md")
 }
 
 func TestTranscripts(t *testing.T) {

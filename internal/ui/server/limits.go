@@ -24,7 +24,7 @@ const (
 )
 
 // Limits keep one client from spoiling a site for the others. Rates may be
-// used up in one burst. docs/hosting.md gives the reasons for the defaults.
+// used up in one burst. docs/hosts/hosting.md gives the reasons for the defaults.
 type Limits struct {
 	Requests    int // From one address in 10 seconds, WebSocket messages included.
 	NewMatches  int // From one address in 10 minutes.

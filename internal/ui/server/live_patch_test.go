@@ -26,7 +26,7 @@ type update struct {
 	Match, Changes object
 }
 
-// applyTo follows docs/api.md.
+// applyTo follows docs/bots/api.md.
 func (u update) applyTo(match object) object {
 	if u.Type == "update" {
 		return u.Match

@@ -48,7 +48,7 @@ func (k *socket) serve(ctx context.Context, c connection) {
 }
 
 // step closes the connection if the work fails. Each step has a goroutine of its own, so that
-// an idle socket keeps only a small stack; docs/performance.md gives what that gains.
+// an idle socket keeps only a small stack; docs/hosts/performance.md gives what that gains.
 func (k *socket) step(work func() error) {
 	k.lock <- struct{}{}
 	defer func() { <-k.lock }()

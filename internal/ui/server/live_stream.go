@@ -12,7 +12,7 @@ import (
 	"github.com/playfield/playfield/internal/live/table"
 )
 
-// mode is the form in which a socket sends news. docs/api.md describes each.
+// mode is the form in which a socket sends news. docs/bots/api.md describes each.
 type mode int
 
 const (

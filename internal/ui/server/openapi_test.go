@@ -33,14 +33,14 @@ func TestOpenAPIAndTheReferenceCoverEveryRoute(t *testing.T) {
 	f.want("the version", document.OpenAPI, "3.1.0")
 
 	var under []string
-	reference, err := os.ReadFile("../../../docs/api.md")
+	reference, err := os.ReadFile("../../../docs/bots/api.md")
 	f.must(err)
 	for path, operations := range document.Paths {
 		path = strings.TrimPrefix(path, "/api/v1")
 		for method, operation := range operations {
 			route := strings.ToUpper(method) + " " + path
 			under = append(under, route)
-			f.want(route+" is in docs/api.md", strings.Contains(string(reference), "`"+route), true)
+			f.want(route+" is in docs/bots/api.md", strings.Contains(string(reference), "`"+route), true)
 			f.want(route+" has responses", len(operation.Responses) > 0, true)
 			declared := slices.ContainsFunc(operation.Parameters, func(p struct{ Name, In string }) bool {
 				return p.In == "path" && strings.Contains(path, "{"+p.Name+"}")

@@ -1,4 +1,4 @@
-// Package terminal plays a match in a terminal or a pipe. docs/terminal.md is its manual.
+// Package terminal plays a match in a terminal or a pipe. docs/players/terminal.md is its manual.
 package terminal
 
 import (

@@ -1,4 +1,4 @@
-// Profiles with their matches, progress and pitches as one file. Its form is promised, and docs/profiles.md describes it.
+// Profiles with their matches, progress and pitches as one file. Its form is promised, and docs/players/profiles.md describes it.
 
 import { matchPath } from "../api/backend";
 import { request } from "../api/client";

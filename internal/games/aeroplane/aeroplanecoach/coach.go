@@ -1,5 +1,5 @@
 // Package aeroplanecoach evaluates and explains moves of Aeroplane Chess.
-// docs/coach/aeroplane.md says what its numbers mean.
+// docs/developers/coach-aeroplane.md says what its numbers mean.
 package aeroplanecoach
 
 import (

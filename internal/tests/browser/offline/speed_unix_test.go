@@ -23,7 +23,7 @@ import (
 	"github.com/playfield/playfield/internal/tests/browser"
 )
 
-var measure = flag.Bool("measure", false, "measure the engine in a slowed browser; docs/offline.md gives the method")
+var measure = flag.Bool("measure", false, "measure the engine in a slowed browser; docs/players/offline.md gives the method")
 
 const (
 	slowdown = 4

@@ -1,5 +1,5 @@
 // Mine finds the puzzles of Aeroplane Chess in self-play. The same seed and
-// weights give the same file. docs/coach/aeroplane.md has the method.
+// weights give the same file. docs/developers/coach-aeroplane.md has the method.
 package main
 
 import (
