@@ -1,5 +1,5 @@
 // What the server last said of a profile's history and ratings, for when it cannot be reached.
-// The format is promised: docs/players/profiles.md describes it.
+// The format is promised.
 
 import { forget, recall, remember } from "../core/storage";
 import { tokensOf } from "../people/roster";

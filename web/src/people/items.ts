@@ -1,6 +1,8 @@
 // What belongs to a profile: named values that work offline and follow it to its other devices.
 // Under one name the highest revision wins. So that nothing is lost, give a value that only grows
 // its rank as its revision, and give what devices add side by side a name each.
+// The names and their values are promised: profile, lessons.GAME/ID, puzzles.GAME/ID, tries.GAME/ID,
+// ladder.GAME/LEVEL, losses.GAME, reviews.GAME/MATCH and pitch/ID/WRITER.
 
 import type { Item } from "../api/wire.gen";
 import { keep } from "../core/keep";

@@ -1,4 +1,4 @@
-// The tokens of this device's profiles. What is stored here is promised: docs/players/profiles.md describes it.
+// The tokens of this device's profiles. What is stored here is promised.
 
 import { randomText } from "../core/random";
 import { recall, recallInTab, remember, rememberInTab } from "../core/storage";

@@ -91,6 +91,7 @@ func TestMeasureTheSlowdown(t *testing.T) {
 	t.Log("a loop is slower by", spread(ratios))
 }
 
+// The first move is tapped as soon as it is offered. Where the bot begins, the time includes showing its move.
 func TestMeasureOpeningToFirstMove(t *testing.T) {
 	startMeasuring(t)
 	first := browser.Installed(t)
@@ -122,6 +123,7 @@ func TestMeasureOpeningToFirstMove(t *testing.T) {
 	}
 }
 
+// A bot's time runs from the event before its move to that move's own.
 func TestMeasureBots(t *testing.T) {
 	startMeasuring(t)
 	d := browser.Installed(t)
