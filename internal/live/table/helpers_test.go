@@ -26,7 +26,7 @@ import (
 // The players. Ada is always the host.
 const ada, bo, cy, stranger = "ada", "bo", "cy", "stranger"
 
-// The limits that docs/bots/api.md states.
+// The limits that docs/bots/api.md and docs/players/playing.md state.
 const (
 	slowTurn, slowGrace, desertedAfter   = time.Hour, 48 * time.Hour, 30 * 24 * time.Hour
 	gatherWait, pauseWait                = 2 * time.Minute, 10 * time.Minute
