@@ -9,6 +9,7 @@ import (
 
 // lasting are the tables that a copy takes, each after those that it refers to.
 // One that a migration drops stays here, for backups of older databases.
+// The outbox of notices is left out, since they would be stale after a restore.
 var lasting = []string{
 	"matches", "events", "members", "spare_keys", "persons", "profile_items", "deadlines", "uptime", "rated_seats", "invitations", "push_key", "subscriptions", "outside_bots",
 	"tournaments", "tournament_events", "tournament_members",
