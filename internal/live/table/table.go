@@ -36,13 +36,15 @@ type Table struct {
 	replica replica
 	// pacer acts when nobody else does.
 	pacer *pacer
+	// shown is the players of the last view.
+	shown map[string]Player
 
 	// A closed table does nothing by itself. An erased one is closed, and has no log.
 	closed, erased bool
 }
 
 func newTable(h *Hall, id string) *Table {
-	t := &Table{hall: h, journal: newJournal(h.log, id)}
+	t := &Table{hall: h, journal: newJournal(h.log, id), shown: map[string]Player{}}
 	t.presence = newPresence(h.Timing, func(player string) bool { return t.journal.match.Involves(player) })
 	t.replica, t.pacer = h.peers.replica(t), &pacer{table: t}
 	return t

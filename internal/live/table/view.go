@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"maps"
 	"time"
 
 	"github.com/playfield/playfield/internal/game"
@@ -82,7 +83,7 @@ func (t *Table) view(player string) View {
 	v := View{
 		ID: t.journal.id, Game: r.Setup.Game, Seq: r.Seq, Status: r.Status(),
 		Standing: r.Standing, Roll: r.Roll, Rules: r.Setup.Rules, RealDice: r.Setup.RealDice,
-		Players: map[string]Player{}, Online: r.Seats.Online(), Policy: r.Policy(), Facts: r.Facts(), Started: r.Played, Updated: r.UpdatedAt,
+		Online: r.Seats.Online(), Policy: r.Policy(), Facts: r.Facts(), Started: r.Played, Updated: r.UpdatedAt,
 		Clock: r.Clock(), Timer: r.Timer(), Ask: r.OpenProposal(), Hold: r.Hold(), Dice: r.Dice(), Result: r.Result, Rematch: r.RematchID,
 		You: append([]string{}, r.Seats.HeldBy(player)...), Host: player != "" && player == r.Host, Tournament: r.Setup.Tournament,
 		CanTakeBack: r.MayTakeBack(player), CanLeave: r.MayLeave(player), Notifies: r.Notifies(),
@@ -105,11 +106,22 @@ func (t *Table) view(player string) View {
 			v.Code = t.journal.header.Code
 		}
 	}
+	v.Players = t.players(r, v.Online)
+	return v
+}
+
+// players returns the last view's map unless it is out of date. Nobody writes to it, so all views
+// share it; it would otherwise be most of their memory.
+func (t *Table) players(r match.Referee, online bool) map[string]Player {
 	for _, s := range r.Seats {
-		v.Players[s.ID] = Player{
+		player := Player{
 			Sitter: s.Sitter, Aids: r.Setup.Aids[s.ID], Present: t.presence.present(s.Holder), StandIn: s.StandIn, Resigned: s.Resigned, TimedOut: s.TimedOut,
-			Absent: s.Absent, Forfeit: s.Forfeit, Reaction: t.presence.reaction(s.ID), Replaceable: v.Online && r.Replaceable(s),
+			Absent: s.Absent, Forfeit: s.Forfeit, Reaction: t.presence.reaction(s.ID), Replaceable: online && r.Replaceable(s),
+		}
+		if player != t.shown[s.ID] {
+			t.shown = maps.Clone(t.shown)
+			t.shown[s.ID] = player
 		}
 	}
-	return v
+	return t.shown
 }

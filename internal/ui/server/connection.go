@@ -107,8 +107,8 @@ func (c connection) send(ctx context.Context, message any) error {
 }
 
 func (c connection) write(ctx context.Context, text []byte) error {
-	ctx, cancel := context.WithTimeout(ctx, clientTimeout)
-	defer cancel()
+	// A timer costs a fraction of a context with a deadline.
+	defer time.AfterFunc(clientTimeout, c.close).Stop()
 	return c.conn.Write(ctx, websocket.MessageText, text)
 }
 

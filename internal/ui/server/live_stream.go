@@ -105,8 +105,8 @@ func changedFields(before, after *table.View) map[string]any {
 	changes := map[string]any{}
 	for _, field := range viewFields {
 		was, is := reflect.ValueOf(before).Elem().FieldByIndex(field.Index), reflect.ValueOf(after).Elem().FieldByIndex(field.Index)
-		// Comparing through pointers saves a copy of each field.
-		if reflect.DeepEqual(was.Addr().Interface(), is.Addr().Interface()) {
+		// Most fields are equal by ==, which is far quicker.
+		if field.Type.Comparable() && was.Equal(is) || reflect.DeepEqual(was.Interface(), is.Interface()) {
 			continue
 		}
 		name, option, _ := strings.Cut(field.Tag.Get("json"), ",")
