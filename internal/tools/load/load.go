@@ -25,7 +25,9 @@ const (
 type Config struct {
 	// Program is the playfield binary, which is started as the server.
 	Program string
-	Game    game.Game
+	// Postgres is the URL of a database to use in place of SQLite.
+	Postgres string
+	Game     game.Game
 	// Matches are played at once, each on two sockets.
 	Matches int
 	// Pace is the time from one move of a match to its next. At 0 each follows the last at once.
@@ -59,7 +61,16 @@ func Run(ctx context.Context, config Config) (report Report, err error) {
 	if r.opening, err = prepare(ctx, config.Game, config.Matches); err != nil {
 		return report, causeOf(ctx, err)
 	}
-	if r.server, err = startServer(ctx, config.Program); err != nil {
+	var database string
+	if config.Postgres != "" {
+		schema, failed := createSchema(ctx, config.Postgres)
+		if failed != nil {
+			return report, causeOf(ctx, failed)
+		}
+		defer func() { err = errors.Join(err, schema.drop(context.WithoutCancel(ctx))) }()
+		database = schema.url
+	}
+	if r.server, err = startServer(ctx, config.Program, database); err != nil {
 		return report, causeOf(ctx, err)
 	}
 	report, err = r.play(ctx)

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/playfield/playfield/internal/tools/wasm"
 )
 
 // unlimited lifts the limits that would take all players, who share one address, for one.
@@ -25,19 +27,21 @@ type server struct {
 	client          *http.Client
 }
 
-func startServer(ctx context.Context, program string) (*server, error) {
+// startServer uses SQLite unless it is given a database's URL.
+func startServer(ctx context.Context, program, database string) (*server, error) {
 	folder, err := os.MkdirTemp("", "playfield-load-")
 	if err != nil {
 		return nil, fmt.Errorf("the server needs a temporary folder: %w", err)
 	}
 	// This transport uses no proxy.
 	s := &server{folder: folder, client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: joiningAtOnce}}}
-	s.process = exec.CommandContext(ctx, program, "serve", "--no-open", "--data", folder,
+	s.process = exec.CommandContext(ctx, program, "serve", "--no-open",
 		"--listen", "127.0.0.1:0", "--metrics", "127.0.0.1:0", "--log-level", "warn", "--limit", unlimited)
 	// A host's settings could point the server at their real database.
 	s.process.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
 		return strings.HasPrefix(strings.ToUpper(variable), "PLAYFIELD_")
 	})
+	s.process.Env = append(s.process.Env, "PLAYFIELD_DATA="+folder, "PLAYFIELD_DATABASE="+database)
 	s.process.Stderr = &s.log
 	out, err := s.process.StdoutPipe()
 	if err == nil {
@@ -58,8 +62,10 @@ func (s *server) stop() error {
 	_ = s.process.Wait() // It says that the process was killed.
 	s.client.CloseIdleConnections()
 	err := os.RemoveAll(s.folder)
-	if s.log.Len() > 0 {
-		return errors.Join(fmt.Errorf("the server logged:\n%.2000s", s.log.String()), err)
+	for line := range strings.Lines(s.log.String()) {
+		if !strings.Contains(line, wasm.OutdatedWarning) { // The players need no engine.
+			return errors.Join(fmt.Errorf("the server logged:\n%.2000s", s.log.String()), err)
+		}
 	}
 	return err
 }

@@ -35,6 +35,9 @@ var (
 	ErrOutdated = errors.New("this binary's engine for the browser does not fit its pages; run \"go generate ./...\" in the checkout and build it again")
 )
 
+// OutdatedWarning is what a server logs for ErrOutdated.
+const OutdatedWarning = "pages cannot play without this server"
+
 //go:embed all:built
 var built embed.FS
 

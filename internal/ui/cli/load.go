@@ -28,7 +28,7 @@ func loadCommand() *cobra.Command {
 		Use:   "load",
 		Short: "Measure how many matches a server can carry on this machine",
 		Long: "Play real matches as pages do, and measure the server. It starts its own, on loopback\n" +
-			"and with SQLite in the temporary folder, and removes it afterwards.",
+			"and by default with SQLite in the temporary folder, and removes it afterwards.",
 		Example: "  playfield load\n  playfield load --matches 5000 --pace 2s --duration 1m --bots 4 --reviews 2",
 		Args:    cobra.NoArgs,
 		RunE: run(func(command *cobra.Command, _ []string) (err error) {
@@ -50,6 +50,7 @@ func loadCommand() *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.StringVar(&gameName, "game", "football", "the `game`: football or aeroplane")
+	flags.StringVar(&config.Postgres, "postgres", "", "use a temporary schema in the PostgreSQL at this `URL`, which must be on this machine")
 	flags.IntVar(&config.Matches, "matches", 100, "how many matches to play at once, each on two sockets")
 	flags.DurationVar(&config.Pace, "pace", 0, "the `time` from one move of a match to its next (default as fast as possible)")
 	flags.DurationVar(&config.WarmUp, "warm-up", 1500*time.Millisecond, "the `time` to play before measuring")

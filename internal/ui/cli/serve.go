@@ -83,7 +83,7 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	}
 	engine, err := wasm.Embedded()
 	if errors.Is(err, wasm.ErrOutdated) {
-		config.Log.Warn("pages cannot play without this server", "error", err)
+		config.Log.Warn(wasm.OutdatedWarning, "error", err)
 	}
 	settings := site.Settings{Engine: engine, OpenTables: f.openTables, OutsideBots: config.OutsideBots, Private: listening.Addr().IsLoopback()}
 	settings.Password = config.Password != ""
