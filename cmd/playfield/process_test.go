@@ -66,7 +66,7 @@ func launch(t *testing.T, expected *regexp.Regexp, data string, args ...string) 
 	}
 	t.Cleanup(func() {
 		p.kill()
-		for line := range strings.Lines(p.log.String()) {
+		for _, line := range p.logged() {
 			if expected == nil || !expected.MatchString(line) {
 				t.Fatalf("the server logged:\n%s", p.log)
 			}
@@ -91,4 +91,11 @@ func (p process) await(t *testing.T) process {
 func (p process) kill() {
 	_ = p.command.Process.Kill()
 	_ = p.command.Wait()
+}
+
+// logged leaves out the warning of a checkout in which go generate has not run since the last change.
+func (p process) logged() []string {
+	return slices.DeleteFunc(slices.Collect(strings.Lines(p.log.String())), func(line string) bool {
+		return strings.Contains(line, "pages cannot play without this server")
+	})
 }

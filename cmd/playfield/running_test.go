@@ -57,7 +57,7 @@ func TestAServerThatStopsTellsItsSocketsAndItsLog(t *testing.T) {
 			t.Errorf("the server ends with %v", err)
 		}
 		var line struct{ Level, Msg string }
-		if err := json.Unmarshal([]byte(server.log.String()), &line); err != nil || line.Level != "INFO" {
+		if err := json.Unmarshal([]byte(strings.Join(server.logged(), "")), &line); err != nil || line.Level != "INFO" {
 			t.Errorf("the log is %s", server.log)
 		}
 	})
