@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/playfield/playfield/internal/club/identity"
+	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
@@ -100,7 +101,7 @@ func (iv Invitations) Create(ctx context.Context, host string, r match.Request) 
 		return iv.inbox.hall.Create(ctx, host, r)
 	}
 	// A request that would be refused must read no logs and use up no invitation.
-	created, err := r.Create(host, func(int) int { return 0 }, time.Now())
+	created, err := r.Create(host, game.FirstLot, time.Now())
 	if err != nil {
 		return table.View{}, err
 	}

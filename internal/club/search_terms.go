@@ -31,7 +31,7 @@ func (Matchmaker) Terms() ([]SearchTerms, error) {
 	var all []SearchTerms
 	for _, g := range games.All() {
 		setup := g.Info().Duel
-		setup.Lot = firstLot
+		setup.Lot = game.FirstLot
 		rules, _, err := g.Start(setup)
 		if err != nil {
 			return nil, err
@@ -40,8 +40,6 @@ func (Matchmaker) Terms() ([]SearchTerms, error) {
 	}
 	return all, nil
 }
-
-func firstLot(int) int { return 0 }
 
 // table returns the table at which a seeker would wait. It refuses a bad request before anything has changed.
 func (r SearchRequest) table() (match.Request, error) {
@@ -56,7 +54,7 @@ func (r SearchRequest) table() (match.Request, error) {
 		Names: map[string]string{own: r.Name}, Pictures: map[string]string{own: r.Picture},
 		Pace: match.PaceNow, Rated: true, TurnSeconds: searchTurnSeconds, AwaitSeeds: true, Public: true, Search: true,
 	}
-	_, err = wanted.Create("", firstLot, time.Now())
+	_, err = wanted.Create("", game.FirstLot, time.Now())
 	return wanted, err
 }
 

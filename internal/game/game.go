@@ -64,6 +64,9 @@ type Setup struct {
 	Lot func(n int) int
 }
 
+// FirstLot is the Lot for a start that is only checked, or that must always be the same.
+func FirstLot(int) int { return 0 }
+
 // Rules is a Setup with nothing left to defaults, presets or chance.
 type Rules struct {
 	Options string   `json:"options" doc:"Every option, spelt out."`

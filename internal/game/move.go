@@ -6,13 +6,16 @@ import (
 	"strings"
 )
 
+// NoGoal is the Goal of a move after which play restarts because a clock has run out.
+const NoGoal = "none"
+
 // Played is what a move did.
 type Played struct {
 	// Move is the move in standard notation.
 	Move string
 	// Roll is the roll that the move used, or 0.
 	Roll int
-	// Goal is the side that scored, "none" if play restarts without a goal, or "".
+	// Goal is the side that scored, NoGoal or "".
 	Goal string
 	// Detail holds the routes, the captures and the outcome.
 	Detail Detail

@@ -17,7 +17,7 @@ func TestEveryAeroplanePuzzleOpensAsAMatch(t *testing.T) {
 	list, ids, grades := g.Puzzles().List(), map[string]bool{}, map[int]bool{}
 	for _, p := range list {
 		ids[p.ID], grades[p.Grade] = true, true
-		_, state, err := g.Start(game.Setup{Options: p.Options, Lot: func(int) int { return 0 }})
+		_, state, err := g.Start(game.Setup{Options: p.Options, Lot: game.FirstLot})
 		if err == nil {
 			state, err = state.From(p.Position)
 		}

@@ -32,7 +32,7 @@ func TestWhatTheBaselinesChoose(t *testing.T) {
 		{"but not if the 13 is shared by three", "greedy", "", "b,22/b,b/b,1/b,b/blue", 5, "5:b-0"},
 		{"and they do if each side has two", "greedy", "teams=on", "b,35/b,27/b,b/b,b/blue", 5, "5:35-40"},
 	} {
-		_, state, err := aeroplane.Start(game.Setup{Options: c.options, Lot: func(int) int { return 0 }})
+		_, state, err := aeroplane.Start(game.Setup{Options: c.options, Lot: game.FirstLot})
 		if err == nil {
 			state, err = state.From(c.position)
 		}

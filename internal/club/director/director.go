@@ -33,12 +33,8 @@ type Store interface {
 	Shared() bool
 }
 
-const (
-	// scanEvery is how soon a server takes up a tournament that another has started.
-	scanEvery = 5 * time.Second
-	// retryAfter is the wait after the log has failed.
-	retryAfter = 2 * time.Second
-)
+// scanEvery is how soon a server takes up a tournament that another has started.
+const scanEvery = 5 * time.Second
 
 var errNoTournament = match.Refuse(match.NotFound, "no-such-tournament", "there is no such tournament")
 

@@ -47,7 +47,7 @@ func (r *runner) run() {
 			d.logger.Error("a tournament cannot go on for now", "tournament", r.id, "error", err)
 		}
 		if failing = err != nil; failing {
-			wait = retryAfter
+			wait = matchlog.RetryAfter
 		}
 		select {
 		case <-d.ctx.Done():

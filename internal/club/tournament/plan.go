@@ -92,7 +92,7 @@ func (r Request) plan(format Format, sides int) (_ Plan, roomy bool) {
 			length = lengths[i]
 		}
 		// Time to spare buys up to two rounds. With more rounds than tables, repeats can be forced.
-		most := min(p.Rounds+2, tablesFor(sides, r.TableSize))
+		most := min(p.Rounds+2, pairing.TablesFor(sides, r.TableSize))
 		for free && p.Rounds < most && r.share(p.Rounds+1) >= 2*length.Usual+settling {
 			p.Rounds++
 		}
@@ -132,8 +132,6 @@ func (r Request) roundsNeeded(format Format, sides int) int {
 	}
 	return len(pairing.Bracket(sides, r.TableSize))
 }
-
-func tablesFor(sides, size int) int { return (sides + size - 1) / size }
 
 // offers are those for the sides that have joined.
 func (t *Tournament) offers(r Request) []Plan {

@@ -86,7 +86,7 @@ func (r Request) checkOptions(g game.Game) error {
 		return invalid("bad-options", "options has at most %d characters", maxOptions)
 	}
 	seats := g.Info().Seats
-	rules, state, err := g.Start(game.Setup{Options: r.spell(r.Options, seats[0]), Seats: seats, Lot: func(int) int { return 0 }})
+	rules, state, err := g.Start(game.Setup{Options: r.spell(r.Options, seats[0]), Seats: seats, Lot: game.FirstLot})
 	switch {
 	case err != nil:
 		return invalid("bad-options", "%v", err)

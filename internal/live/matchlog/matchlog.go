@@ -17,6 +17,9 @@ var (
 	ErrRewound = errors.New("the database has gone back to an earlier state")
 )
 
+// RetryAfter is the wait after a log has failed, as with a full disk.
+const RetryAfter = 2 * time.Second
+
 // Header is what is kept beside a match's log.
 type Header struct {
 	// Format is the version of the events' bodies.

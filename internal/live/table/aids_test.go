@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/play/match"
 )
 
@@ -33,7 +34,7 @@ func TestAidsAreChecked(t *testing.T) {
 		{aeroplane("", "blue=me red=me"), "blue", "aim", "aeroplane has no aids to choose from"},
 	} {
 		c.request.Aids = map[string]string{c.seat: c.aids}
-		if _, err := c.request.Create(ada, func(int) int { return 0 }, time.Time{}); err == nil || err.Error() != c.want {
+		if _, err := c.request.Create(ada, game.FirstLot, time.Time{}); err == nil || err.Error() != c.want {
 			t.Errorf("%v: %v, want %s", c.request.Aids, err, c.want)
 		}
 	}

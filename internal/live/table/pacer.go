@@ -13,8 +13,7 @@ import (
 	"github.com/playfield/playfield/internal/play/match"
 )
 
-// retryAfter is the wait after the log has failed, as with a full disk.
-const retryAfter = 2 * time.Second
+const retryAfter = matchlog.RetryAfter
 
 // pacer does what is due at a table without anybody asking: it ends matches on
 // time, plays for the bots, and keeps an alarm set for the next such thing.

@@ -59,7 +59,7 @@ func beginRecord(r record.Record) (*Local, error) {
 	if origin.Score, err = r.Score(); err != nil {
 		return nil, r.Blame(record.TagScore, err)
 	}
-	wanted := game.Setup{Options: optionsOf(g, r), Pitch: r.Get(record.TagPitch), Lot: func(int) int { return 0 }}
+	wanted := game.Setup{Options: optionsOf(g, r), Pitch: r.Get(record.TagPitch), Lot: game.FirstLot}
 	rules, start, err := game.StartAt(g, wanted, origin)
 	if err != nil {
 		tag := tagAtFault(g, wanted, origin)
@@ -87,7 +87,7 @@ func beginRecord(r record.Record) (*Local, error) {
 func optionsOf(g game.Game, r record.Record) string {
 	options := r.Get(record.TagOptions)
 	if r.Has(record.TagPitch) {
-		if drawn, _, err := g.Start(game.Setup{Pitch: r.Get(record.TagPitch), Lot: func(int) int { return 0 }}); err == nil {
+		if drawn, _, err := g.Start(game.Setup{Pitch: r.Get(record.TagPitch), Lot: game.FirstLot}); err == nil {
 			options = strings.Replace(options, "pitch="+drawn.Option("pitch"), "pitch=drawn", 1)
 		}
 	}

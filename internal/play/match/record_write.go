@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/play/record"
 )
 
@@ -99,7 +100,7 @@ func recordSteps(events []Event) []record.Step {
 // moveComment is what Playfield writes beside a move.
 func moveComment(e *Event, byBot bool) string {
 	comment := e.Seat
-	if e.Goal == "none" {
+	if e.Goal == game.NoGoal {
 		comment += ", shot clock"
 	} else if e.Goal != "" {
 		comment += ", goal for " + e.Goal

@@ -14,7 +14,7 @@ const looseBall = "e2,b3,c3,f3,g3/d10,b8,c8,g8,h8/e6/home"
 
 func begin(t *testing.T, r Request) *Local {
 	t.Helper()
-	created, err := r.Create(LocalPlayer, func(int) int { return 0 }, time.Time{})
+	created, err := r.Create(LocalPlayer, game.FirstLot, time.Time{})
 	check.NoError(t, err)
 	l, err := NewLocal(*created.Setup, created.state)
 	check.NoError(t, err)

@@ -102,7 +102,7 @@ func recreate(claim Event, secret string) (Event, error) {
 	if s.Arranged {
 		r.Origin = game.Origin{Position: claim.Position, Score: claim.Score}
 	}
-	e, err := r.Create(claim.Player, func(int) int { return 0 }, claim.At)
+	e, err := r.Create(claim.Player, game.FirstLot, claim.At)
 	if err != nil {
 		return Event{}, err
 	}

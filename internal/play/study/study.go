@@ -75,7 +75,7 @@ func Open(o Opening) (Opened, error) {
 	if err != nil {
 		return Opened{}, err
 	}
-	rules, state, err := game.StartAt(g, game.Setup{Options: o.Options, Pitch: o.Pitch, Lot: func(int) int { return 0 }}, o.Origin)
+	rules, state, err := game.StartAt(g, game.Setup{Options: o.Options, Pitch: o.Pitch, Lot: game.FirstLot}, o.Origin)
 	if err != nil {
 		return Opened{}, err
 	}

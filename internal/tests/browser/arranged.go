@@ -26,7 +26,7 @@ func (d *Device) OpenArranged(name, options, position string, roll int, edit fun
 	d.T.Helper()
 	g, err := games.Find(name)
 	Must(d.T, err)
-	rules, state, err := g.Start(game.Setup{Options: options, Lot: func(int) int { return 0 }})
+	rules, state, err := g.Start(game.Setup{Options: options, Lot: game.FirstLot})
 	Must(d.T, err)
 	state, err = state.From(position)
 	Must(d.T, err)

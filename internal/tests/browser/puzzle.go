@@ -16,7 +16,7 @@ type Line struct {
 
 func (s *Site) PuzzleAt(g game.Game, p puzzle.Puzzle, position string) game.State {
 	s.T.Helper()
-	_, state, err := game.StartAt(g, game.Setup{Options: p.Options, Lot: func(int) int { return 0 }}, game.Origin{Position: position})
+	_, state, err := game.StartAt(g, game.Setup{Options: p.Options, Lot: game.FirstLot}, game.Origin{Position: position})
 	Must(s.T, err)
 	return state
 }

@@ -69,7 +69,7 @@ func New(config Config) (*Arena, error) {
 		return nil, fmt.Errorf("the arena takes 2 to %d players, not %d", maxPlayers, n)
 	}
 	a := &Arena{config: config, names: distinctNames(config.Players)}
-	rules, state, err := config.Game.Start(game.Setup{Options: config.Options, ReadFile: a.readPitch, Lot: func(int) int { return 0 }})
+	rules, state, err := config.Game.Start(game.Setup{Options: config.Options, ReadFile: a.readPitch, Lot: game.FirstLot})
 	if err != nil {
 		return nil, err
 	}

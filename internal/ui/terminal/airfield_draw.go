@@ -8,13 +8,11 @@ import (
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/games/aeroplane/aeroplanegame"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 // The board is 15 by 15 fields, y down. Only blue's quarter is spelt out; the others are that, turned.
-const (
-	airfieldSize = 15
-	lastRingStep = 50
-)
+const airfieldSize = 15
 
 var (
 	airSeats = game.Texts(aeroplane.Options{}.Seats())
@@ -42,8 +40,8 @@ func placeOf(seat string, step aeroplane.Step) point {
 	switch {
 	case n == 0:
 		return turned(point{3, 14}, quarters)
-	case n > lastRingStep:
-		return turned(point{7, 14 - (n - lastRingStep)}, quarters)
+	case n > spec.LastRingStep:
+		return turned(point{7, 14 - (n - spec.LastRingStep)}, quarters)
 	}
 	return turned(quarter[(n-1)%len(quarter)], quarters+(n-1)/len(quarter))
 }
@@ -79,10 +77,10 @@ func (a *airfield) fields(colour bool) canvas {
 		if !colour {
 			own = strings.ToLower(letter(a.say, seat))
 		}
-		for step := aeroplane.Step(2); step <= lastRingStep; step += 4 {
+		for step := aeroplane.Step(2); step <= spec.LastRingStep; step += 4 {
 			put(placeOf(seat, step), own)
 		}
-		for step := aeroplane.Step(lastRingStep); step < aeroplane.Finish; step++ {
+		for step := aeroplane.Step(spec.LastRingStep); step < aeroplane.Finish; step++ {
 			put(placeOf(seat, step), arrows[s])
 		}
 		put(placeOf(seat, 0), arrows[(s+1)%4])

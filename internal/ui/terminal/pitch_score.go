@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"github.com/playfield/playfield/football"
+	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/games/football/footballgame"
 	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/words"
@@ -11,7 +12,7 @@ import (
 func (s *session) announceGoal(move match.PlayedMove) {
 	round, detail := footballgame.RoundOf(footballMatch(move.After)), move.Detail.(footballgame.Detail)
 	switch score := move.After.Standing().Score; {
-	case move.Goal == "none":
+	case move.Goal == game.NoGoal:
 		s.tell("football.announce.shotClock")
 	case round != nil:
 		s.notes = append(s.notes, bold.Render(s.Words.Text("football.result."+string(detail.Outcome))))

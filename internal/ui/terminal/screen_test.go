@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/playfield/playfield/internal/play/match"
-
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
+	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/ui/words"
 )
 
@@ -104,7 +104,7 @@ func TestEveryStepAdjoinsTheLastAndSeatsShareTheRing(t *testing.T) {
 			if max(from.x-to.x, to.x-from.x, from.y-to.y, to.y-from.y) != 1 {
 				t.Errorf("%s goes from %v to %v at step %d", seat, from, to, step)
 			}
-			if step > 13 && step <= lastRingStep && to != placeOf(airSeats[(s+1)%4], step-13) {
+			if step > 13 && step <= spec.LastRingStep && to != placeOf(airSeats[(s+1)%4], step-13) {
 				t.Errorf("step %d of %s is not step %d of the next seat", step, seat, step-13)
 			}
 		}

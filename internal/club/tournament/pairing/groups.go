@@ -9,7 +9,7 @@ import (
 // rank who mend that. Finding the fewest repeats is NP-hard here, so the search has a budget.
 func groups(costs [][]int32, size int, lot *rand.Rand) [][]int {
 	n := len(costs)
-	s := seating{costs: costs, tables: split(upTo(n), tablesFor(n, size)), at: make([]int, n)}
+	s := seating{costs: costs, tables: split(upTo(n), TablesFor(n, size)), at: make([]int, n)}
 	total := 0
 	for i, table := range s.tables {
 		for j, player := range table {

@@ -89,4 +89,5 @@ func split(players []int, tables int) [][]int {
 	return round
 }
 
-func tablesFor(players, size int) int { return (players + size - 1) / size }
+// TablesFor returns the fewest tables of a size that seat the players.
+func TablesFor(players, size int) int { return (players + size - 1) / size }

@@ -11,7 +11,7 @@ func Bracket(n, size int) (tables []int) {
 		n = full
 	}
 	for n > 1 {
-		n = tablesFor(n, size)
+		n = TablesFor(n, size)
 		tables = append(tables, n)
 	}
 	return tables

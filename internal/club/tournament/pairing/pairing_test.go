@@ -222,7 +222,7 @@ func TestInARoundRobinAtLargerTablesAllMeet(t *testing.T) {
 					t.Fatalf("of %d at tables of %d, player %d met %v", n, size, a, met)
 				}
 			}
-			if atLeast := tablesFor(n-1, size-1); len(rounds) > atLeast*3/2+2 {
+			if atLeast := TablesFor(n-1, size-1); len(rounds) > atLeast*3/2+2 {
 				t.Errorf("%d at tables of %d take %d rounds, against a bound of %d", n, size, len(rounds), atLeast)
 			}
 		}

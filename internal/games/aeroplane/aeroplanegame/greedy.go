@@ -6,6 +6,7 @@ import (
 
 	"github.com/playfield/playfield/aeroplane"
 	"github.com/playfield/playfield/internal/game"
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 // greedyFlight plays for the greatest lead after its own move, and breaks ties at random.
@@ -36,7 +37,7 @@ func greedyLead(p aeroplane.Position, mover aeroplane.Seat) int {
 	var ours, theirs struct{ worth, seats int }
 	for _, seat := range p.Options().Seats() {
 		side := &theirs
-		if seat == mover || p.Options().Teams() && seat%2 == mover%2 {
+		if spec.SideOf(p, seat) == spec.SideOf(p, mover) {
 			side = &ours
 		}
 		side.seats++
@@ -51,7 +52,7 @@ func greedyWorth(step aeroplane.Step) int {
 	switch {
 	case step == aeroplane.Base:
 		return 0
-	case step <= 50:
+	case step <= spec.LastRingStep:
 		return 12 + int(step)
 	case step < aeroplane.Finish:
 		return 66

@@ -19,9 +19,6 @@ const name = "football"
 // maxPerft keeps a count within minutes: each turn multiplies it by thousands.
 const maxPerft = 3
 
-// noGoal is the goal of a move after which the shot clock or the round clock has run out.
-const noGoal = "none"
-
 var (
 	home, away = football.Home.String(), football.Away.String()
 	errNoDie   = errors.New("football has no die")
@@ -164,7 +161,7 @@ func (s state) Play(text string) (game.State, game.Played, error) {
 	if outcome.Goal {
 		played.Goal = outcome.Scorer.String()
 	} else if outcome.ShotClock {
-		played.Goal = noGoal
+		played.Goal = game.NoGoal
 	}
 	detail := Detail{Run: game.Texts(run), Ball: game.Texts(ball), OwnGoal: outcome.OwnGoal}
 	detail.Round, detail.ByTime = roundResult(s.match, next, outcome)

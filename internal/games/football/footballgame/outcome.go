@@ -23,7 +23,7 @@ func piecesOf(p football.Position, mover football.Side) pieces {
 // outcomeOf classifies a move by what its event holds, so that stored moves can be classified too.
 func outcomeOf(move, goal string, d Detail, after pieces) Outcome {
 	switch {
-	case goal == noGoal:
+	case goal == game.NoGoal:
 		return "shotClock"
 	case strings.HasPrefix(move, "="):
 		return "lineUp"

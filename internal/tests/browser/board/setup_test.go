@@ -41,7 +41,7 @@ func TestEveryOfferedOptionIsOneThatTheGameTakes(t *testing.T) {
 			t.Errorf("%s offers only %q", g.Info().Name, offered)
 		}
 		for _, option := range offered {
-			if _, _, err := g.Start(game.Setup{Options: option, Lot: func(int) int { return 0 }}); err != nil {
+			if _, _, err := g.Start(game.Setup{Options: option, Lot: game.FirstLot}); err != nil {
 				t.Errorf("%s: %v", option, err)
 			}
 		}
