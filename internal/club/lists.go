@@ -41,7 +41,7 @@ func (l Lists) ForeseeForgetting(ctx context.Context, id string, person identity
 // waiting. If an effect is expected and it would have another, it does nothing.
 func (l Lists) Forget(ctx context.Context, id string, person identity.Person, expect match.Effect) error {
 	if person.ID == "" {
-		return table.ErrNoToken
+		return match.ErrNoToken
 	}
 	// A match that cannot be read can still be forgotten.
 	if t, err := l.hall.Open(ctx, id); err == nil {

@@ -43,9 +43,9 @@ func (Matchmaker) Terms() ([]SearchTerms, error) {
 
 // table returns the table at which a seeker would wait. It refuses a bad request before anything has changed.
 func (r SearchRequest) table() (match.Request, error) {
-	g, err := games.Find(r.Game)
+	g, err := match.FindGame(r.Game)
 	if err != nil {
-		return match.Request{}, match.Refuse(match.Invalid, "unknown-game", "%v", err)
+		return match.Request{}, err
 	}
 	info := g.Info()
 	own, other := info.Duel.Seats[0], info.Duel.Seats[1]

@@ -172,7 +172,7 @@ func (d *Director) Act(ctx context.Context, id string, players []string, a tourn
 	}
 	defer leave()
 	if len(players) == 0 {
-		return nil, table.ErrNoToken
+		return nil, match.ErrNoToken
 	}
 	return r.commit(ctx, func(draft *draft) error {
 		if draft.Repeats(players, a) {

@@ -84,9 +84,9 @@ func (r Registry) Connect(ctx context.Context, player, name string, gameNames []
 		return errNameTaken(r.Reserved[i])
 	}
 	for _, name := range gameNames {
-		g, err := games.Find(name)
+		g, err := match.FindGame(name)
 		if err != nil {
-			return match.Refuse(match.Invalid, "unknown-game", "%v", err)
+			return err
 		}
 		bot.Games = append(bot.Games, g.Info().Name)
 	}
@@ -170,9 +170,9 @@ func (r Registry) Seat(ctx context.Context, request *match.Request) error {
 		if !named {
 			continue
 		}
-		g, err := games.Find(request.Game)
+		g, err := match.FindGame(request.Game)
 		if err != nil {
-			return match.Refuse(match.Invalid, "unknown-game", "%v", err)
+			return err
 		}
 		bot, err := r.Find(ctx, name, g.Info().Name)
 		switch _, invited := request.Invite[seat]; {

@@ -79,7 +79,7 @@ func (t *Tournament) Decide(players []string, a Action, now time.Time) (Event, e
 	case !restricted && !slices.Contains(everybodysVerbs, a.Action):
 		return Event{}, invalid("bad-action", "unknown action %.20q", a.Action)
 	case author == "":
-		return Event{}, match.Refuse(match.Unidentified, "token-needed", "this needs a player's token")
+		return Event{}, match.ErrNoToken
 	case restricted && !organiser:
 		return Event{}, errNotOrganiser
 	case !t.applies(a.Action) && t.status == StatusOver:

@@ -132,13 +132,13 @@ func (t *Tournament) hasPlace(early bool) bool {
 // checkName returns a name as it is kept. It may be like that of the entrant self, and of no other.
 func (t *Tournament) checkName(name, picture string, self int) (string, error) {
 	person, err := match.NewPerson(name)
-	switch namesake := t.named(person.Name); {
+	switch namesake, badPicture := t.named(person.Name), match.CheckPicture(picture); {
 	case err != nil:
 		return "", err
 	case person.Name == "":
 		return "", errNoName
-	case picture != "" && !slices.Contains(match.Pictures, picture):
-		return "", invalid("bad-picture", "a picture is one of %s, not %.20q", strings.Join(match.Pictures, ", "), picture)
+	case badPicture != nil:
+		return "", badPicture
 	case namesake != nil && namesake.ID != self:
 		return person.Name, errNameTaken
 	}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/playfield/playfield/internal/club/tournament/pairing"
 	"github.com/playfield/playfield/internal/game"
-	"github.com/playfield/playfield/internal/games"
 	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
 )
@@ -31,9 +30,9 @@ func (r Request) Create(organiser string, seed uint32, now time.Time) (Event, er
 
 // settle checks a request, and fills in its defaults.
 func (r Request) settle() (Request, error) {
-	g, err := games.Find(r.Game)
+	g, err := match.FindGame(r.Game)
 	if err != nil {
-		return r, invalid("unknown-game", "%v", err)
+		return r, err
 	}
 	r.Game, r.Name, r.TableSize, r.Pace = g.Info().Name, record.CleanName(r.Name), cmp.Or(r.TableSize, 2), cmp.Or(r.Pace, match.PaceNow)
 	if r.Pace == match.PaceDays {

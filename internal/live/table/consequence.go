@@ -6,7 +6,7 @@ import "github.com/playfield/playfield/internal/play/match"
 func (t *Table) Foresee(player string, a match.Action) (match.Consequence, error) {
 	defer t.lock()()
 	if player == "" {
-		return match.Consequence{}, ErrNoToken
+		return match.Consequence{}, match.ErrNoToken
 	}
 	return t.referee().Foresee(player, a)
 }

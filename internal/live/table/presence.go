@@ -141,7 +141,7 @@ func (t *Table) React(player, name string) error {
 	seats := t.journal.match.Seats.HeldBy(player)
 	switch {
 	case player == "":
-		return ErrNoToken
+		return match.ErrNoToken
 	case len(seats) == 0:
 		return match.ErrNotPlaying
 	case !slices.Contains(Reactions, name):

@@ -16,11 +16,7 @@ import (
 // callerLingers is how long a program that only calls the API counts as present, since it thinks between calls.
 const callerLingers = 2 * time.Minute
 
-var (
-	errNoMatch = match.Refuse(match.NotFound, "no-such-match", "there is no such match")
-	// ErrNoToken refuses a caller who has not said who they are.
-	ErrNoToken = match.Refuse(match.Unidentified, "token-needed", "this needs a player's token")
-)
+var errNoMatch = match.Refuse(match.NotFound, "no-such-match", "there is no such match")
 
 // Table is one match, in memory. Its lock guards all its parts.
 type Table struct {
@@ -146,7 +142,7 @@ func (t *Table) decide(player string, a match.Action) error {
 	case t.erased:
 		return errNoMatch
 	case player == "":
-		return ErrNoToken
+		return match.ErrNoToken
 	case t.journal.actions[keyOf(player, a.ID)], t.journal.match.Rejoins(player, a), t.journal.match.HintsAgain(player, a):
 		return nil
 	}

@@ -83,6 +83,9 @@ type Refusal struct {
 
 func (r *Refusal) Error() string { return r.Message }
 
+// ErrNoToken refuses a caller who has not said who they are.
+var ErrNoToken = Refuse(Unidentified, "token-needed", "this needs a player's token")
+
 // ErrNotPlaying refuses somebody who holds no seat.
 var ErrNotPlaying = Refuse(Forbidden, "not-a-player", "you hold no seat in this match")
 

@@ -40,6 +40,15 @@ type Request struct {
 	Search bool `json:"-"`
 }
 
+// FindGame is games.Find for a name in a request, and so fails with a refusal.
+func FindGame(name string) (game.Game, error) {
+	g, err := games.Find(name)
+	if err != nil {
+		return nil, invalid("unknown-game", "%v", err)
+	}
+	return g, nil
+}
+
 // Create returns a match's first event.
 func Create(host string, setup Setup, start game.State, now time.Time) Event {
 	e := Event{Type: Created, Setup: &setup, Standing: start.Standing(), Player: host, state: start}
@@ -48,9 +57,9 @@ func Create(host string, setup Setup, start game.State, now time.Time) Event {
 
 // Create checks the request and returns the match's first event. Lot draws one of n, to decide who starts.
 func (r Request) Create(host string, lot func(n int) int, now time.Time) (Event, error) {
-	g, err := games.Find(r.Game)
+	g, err := FindGame(r.Game)
 	if err != nil {
-		return Event{}, invalid("unknown-game", "%v", err)
+		return Event{}, err
 	}
 	sitters, err := r.sitters(g.Info().Seats)
 	if err == nil && r.RealDice {

@@ -35,7 +35,7 @@ func (s *server) importMatch(ctx context.Context, body io.Reader, onlyExisting b
 	// A log is extended by the player who began it, whom a link must not change.
 	player := person.Own
 	if player == "" {
-		return table.ErrNoToken
+		return match.ErrNoToken
 	}
 	var log struct {
 		table.Transfer

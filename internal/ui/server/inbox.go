@@ -9,7 +9,7 @@ import (
 
 	"github.com/playfield/playfield/internal/club"
 	"github.com/playfield/playfield/internal/club/identity"
-	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 const inboxPath = "/api/v1/inbox"
@@ -30,7 +30,7 @@ func (s *server) addInboxRoutes(api huma.API, mux *http.ServeMux) {
 // playersOf refuses an onlooker, who has no list.
 func playersOf(person identity.Person, err error) ([]string, error) {
 	if err == nil && person.ID == "" {
-		err = table.ErrNoToken
+		err = match.ErrNoToken
 	}
 	return person.Players, err
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/playfield/playfield/internal/club/identity"
 	"github.com/playfield/playfield/internal/club/profile"
-	"github.com/playfield/playfield/internal/live/table"
+	"github.com/playfield/playfield/internal/play/match"
 )
 
 // Each of these routes concerns only the person whose token is shown. None lists people.
@@ -31,7 +31,7 @@ type StoredProfile struct {
 // knownPerson refuses a caller without a token.
 func (s *server) knownPerson(ctx context.Context) (identity.Person, error) {
 	if callerOf(ctx).token == "" {
-		return identity.Person{}, table.ErrNoToken
+		return identity.Person{}, match.ErrNoToken
 	}
 	return s.person(ctx)
 }
