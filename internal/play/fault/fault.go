@@ -44,7 +44,7 @@ func Named(code string, err error, pairs ...any) error {
 	for i := 1; i < len(pairs); i += 2 {
 		values[fmt.Sprint(pairs[i-1])] = pairs[i]
 	}
-	return marked{err, func(c *Cause) { c.Message, c.Detail, c.Values = "fault."+code, err.Error(), values }}
+	return &game.Worded{Err: err, Message: "fault." + code, Values: values}
 }
 
 // OnLine places an error in a file.
@@ -69,7 +69,7 @@ func CauseOf(err error) (cause Cause, known bool) {
 		case interface{ Code() string }: // The rules import nothing, so they mark their faults with a method.
 			cause.Message = "fault." + link.Code()
 		case *game.Worded:
-			cause.Message, cause.Values = link.Message, link.Values
+			cause.Message, cause.Detail, cause.Values = link.Message, link.Error(), link.Values
 		case *game.Illegal:
 			cause.Message, cause.Rule, cause.Field = link.Game+".reason."+link.Reason, link.Rule, link.At
 		}

@@ -81,7 +81,7 @@ func (r Referee) Clock() *Countdown {
 func (r Referee) Timer() *Countdown {
 	p := r.Policy()
 	if p.Late == "" && r.timesOutsideBot() {
-		return countdown(outsideTurnTime, outsideTurnTime-r.untilOutsideBotIsLate(), true)
+		return countdown(outsideTurnTime, r.servedSince(r.times.turnBeganAt), true)
 	}
 	return r.timer(p.Late, p.turnTime()+r.reserve(r.InTurn()))
 }
@@ -93,7 +93,7 @@ func (r Referee) timer(late Penalty, total time.Duration) *Countdown {
 	case late == SeatLoses && r.Status() != StatusPlaying:
 		return countdown(total, 0, false)
 	case late == SeatLoses:
-		return countdown(total, r.servedThisTurn(), true) // It runs with nobody present.
+		return countdown(total, r.servedSince(r.times.timerFrom), true) // It runs with nobody present.
 	case r.times.lateSeat == r.Standing.Turn:
 		return countdown(total, total, r.Running) // The timer's bot plays the further rolls that it earns.
 	}

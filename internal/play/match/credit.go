@@ -35,7 +35,7 @@ var (
 )
 
 func withCredit(events []Event, seat, owner string) []Event {
-	return append(events, Event{Seq: len(events) + 1, Type: Credited, At: events[0].At, Seat: seat, Player: owner})
+	return withEvent(events, Event{Type: Credited, Seat: seat, Player: owner})
 }
 
 // withCredits gives a rematch's seats to those who had them, unless their holder is not in it.

@@ -32,17 +32,17 @@ func (m *Match) Deadline() time.Time {
 // UntilDeadline returns what is left until the Deadline, with all downtime given back.
 func (r Referee) UntilDeadline() time.Duration {
 	if r.timesOutsideBot() {
-		return r.untilOutsideBotIsLate()
+		return outsideTurnTime - r.servedSince(r.times.turnBeganAt)
 	}
-	return r.Deadline().Sub(r.times.timerFrom) - r.servedThisTurn()
+	return r.Deadline().Sub(r.times.timerFrom) - r.servedSince(r.times.timerFrom)
 }
 
-// servedThisTurn is the time in which the seat in turn could have moved.
-func (r Referee) servedThisTurn() time.Duration {
+// servedSince is the time since a moment in which the seat in turn could have moved.
+func (r Referee) servedSince(from time.Time) time.Duration {
 	if r.Uptime == nil {
-		return max(0, r.Now.Sub(r.times.timerFrom))
+		return max(0, r.Now.Sub(from))
 	}
-	return r.Uptime.Between(r.times.timerFrom, r.Now)
+	return r.Uptime.Between(from, r.Now)
 }
 
 // overdue reports whether the seat in turn has lost on time, though the log may not say so yet.

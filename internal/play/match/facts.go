@@ -1,7 +1,7 @@
 package match
 
 import (
-	"cmp"
+	"maps"
 	"slices"
 )
 
@@ -78,12 +78,7 @@ func (m *Match) places(sides [][]string) map[string]int {
 
 // withoutGaps turns ranks into places from 1.
 func withoutGaps(ranks map[string]int) map[string]int {
-	var distinct []int
-	for _, rank := range ranks {
-		distinct = append(distinct, rank)
-	}
-	slices.SortFunc(distinct, cmp.Compare)
-	distinct = slices.Compact(distinct)
+	distinct := slices.Compact(slices.Sorted(maps.Values(ranks)))
 	for id, rank := range ranks {
 		ranks[id] = 1 + slices.Index(distinct, rank)
 	}

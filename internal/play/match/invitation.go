@@ -64,7 +64,7 @@ func Invite(created Event, guests map[string]Seat) ([]Event, error) {
 
 func withInvitation(events []Event, seat string, guest Seat) []Event {
 	kept := Sitter{Kind: Open, Name: guest.Name, Picture: guest.Picture, Invitation: InvitationPending}
-	return append(events, Event{Seq: len(events) + 1, Type: Seated, At: events[0].At, Seat: seat, Sitter: &kept, Player: guest.Person()})
+	return withEvent(events, Event{Type: Seated, Seat: seat, Sitter: &kept, Player: guest.Person()})
 }
 
 func (m *Match) declineInvitation(player string) Event {

@@ -45,7 +45,7 @@ func (s Sitter) IsBot() bool { return s.Kind == Bot || s.Outside }
 func (r Request) SeatOutsideBots(events []Event) []Event {
 	for _, seat := range events[0].Setup.Seats {
 		if bot, found := r.OutsideBots[seat]; found {
-			events = append(events, Event{Seq: len(events) + 1, Type: Seated, At: events[0].At, Seat: seat, Sitter: new(bot.Sitter()), Player: bot.Player})
+			events = withEvent(events, Event{Type: Seated, Seat: seat, Sitter: new(bot.Sitter()), Player: bot.Player})
 		}
 	}
 	return events
@@ -67,13 +67,6 @@ func (all Seats) isHuman(player string) bool {
 func (m *Match) timesOutsideBot() bool {
 	s := m.InTurn()
 	return s != nil && s.Outside && !s.BotPlays() && m.Status() == StatusPlaying && m.Policy().Late != SeatLoses
-}
-
-func (r Referee) untilOutsideBotIsLate() time.Duration {
-	if r.Uptime == nil {
-		return outsideTurnTime - r.Now.Sub(r.times.turnBeganAt)
-	}
-	return outsideTurnTime - r.Uptime.Between(r.times.turnBeganAt, r.Now)
 }
 
 // forfeit is a resignation that names its cause.

@@ -58,7 +58,7 @@ func (m *Match) Rematch(granted Event, people People, lot func(n int) int) ([]Ev
 		switch setup.Sitters[s.ID] = (Sitter{Kind: Open}); {
 		case s.Kind == Open:
 		case !slices.Contains(leftOut, s.Holder):
-			events = append(events, Event{Seq: len(events) + 1, Type: Seated, At: events[0].At, Seat: s.ID, Sitter: &s.Sitter, Player: s.Holder})
+			events = withEvent(events, Event{Type: Seated, Seat: s.ID, Sitter: &s.Sitter, Player: s.Holder})
 		case m.Setup.Pace == "", slices.Contains(m.unwilling, s.Holder):
 		case s.Person() != "" && m.Seats.names(func(other Seat) bool { return other.Person() == s.Person() })[0] == s.ID: // A person is invited once.
 			if invited, err := people.Invite(host, s.Person()); err != nil {

@@ -55,6 +55,12 @@ func Create(host string, setup Setup, start game.State, now time.Time) Event {
 	return Referee{Match: new(Match), Now: now}.stamp(e)
 }
 
+// withEvent adds to a new match's events, which all have the time of the first.
+func withEvent(events []Event, e Event) []Event {
+	e.Seq, e.At = len(events)+1, events[0].At
+	return append(events, e)
+}
+
 // Create checks the request and returns the match's first event. Lot draws one of n, to decide who starts.
 func (r Request) Create(host string, lot func(n int) int, now time.Time) (Event, error) {
 	g, err := FindGame(r.Game)

@@ -53,9 +53,7 @@ func (r Request) CreateFor(t Tournament, entrants map[string]Entrant, lot func(n
 	setup, events := created.Setup, []Event{created}
 	setup.Tournament, setup.TurnSeconds, setup.Gather = &t, turnSeconds, t.WaitSeconds > 0
 	for _, seat := range setup.Seats {
-		e := entrants[seat].seated(seat)
-		e.Seq, e.At = len(events)+1, created.At
-		events = append(events, e)
+		events = withEvent(events, entrants[seat].seated(seat))
 	}
 	return events, nil
 }
