@@ -124,7 +124,7 @@ func TestABotKeepsTheMoveThatItFoundDuringAProposal(t *testing.T) {
 		table.mu.Unlock()
 		s.pass(30*time.Second + linkGrace)
 		s.do(ada, "pause", "decline")
-		table.pacer.playBotMove(began, "1:pass", nil)
+		table.pacer.playBotMove("1:pass", nil)
 		table.mu.Lock()
 		defer table.mu.Unlock()
 		s.want("the turn", table.journal.match.Standing.Turn, "green")

@@ -137,15 +137,6 @@ func (h *Hall) load(ctx context.Context, id string) (*Table, error) {
 	return h.cache.open(id, t), nil
 }
 
-// ReadView reads a match from the log. Unlike Open, it starts no clock or bot, and is no sign of life.
-func (h *Hall) ReadView(ctx context.Context, id, player string) (View, error) {
-	t := newTable(h, id)
-	if err := t.catchUp(ctx); err != nil {
-		return View{}, err
-	}
-	return t.view(player), nil
-}
-
 // Erased ends the table of a match that has been deleted from the log.
 func (h *Hall) Erased(id string) {
 	for _, t := range h.cache.find(id) {

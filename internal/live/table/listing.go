@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"slices"
 
@@ -63,16 +62,4 @@ func memberIDs(m *match.Match) []string {
 		}
 	}
 	return players
-}
-
-// ReadSummary reads a match's whole log for what an append would store beside it. It starts no clock or bot.
-func (h *Hall) ReadSummary(ctx context.Context, id string) (matchlog.Summary, error) {
-	j := newJournal(h.log, id)
-	if err := j.catchUp(ctx); err != nil {
-		return matchlog.Summary{}, err
-	}
-	if j.match.Seq == 0 {
-		return matchlog.Summary{}, errNoMatch
-	}
-	return summarise(j.match)
 }

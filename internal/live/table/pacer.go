@@ -138,17 +138,19 @@ func (p *pacer) promptBot(r match.Referee) error {
 	h.working.Go(func() {
 		defer cancel()
 		move, err := h.bots.Suggest(ctx, r.Match, bot)
-		p.playBotMove(r.AdvancedSeq, move, cmp.Or(ctx.Err(), err))
+		p.playBotMove(move, cmp.Or(ctx.Err(), err))
 	})
 	return nil
 }
 
-// playBotMove drops a move that was chosen for an earlier turn.
-func (p *pacer) playBotMove(advancedSeq int, move string, err error) {
+// playBotMove ends the search. It drops a move that was chosen for an earlier turn.
+func (p *pacer) playBotMove(move string, err error) {
 	t := p.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if p.search = nil; t.closed {
+	advancedSeq := p.search.advancedSeq
+	p.search = nil
+	if t.closed {
 		return
 	}
 	r := t.referee()

@@ -7,7 +7,6 @@ import (
 
 	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/play/match"
-	"github.com/playfield/playfield/internal/play/record"
 )
 
 // NewMatchFor returns the change that stores a tournament's match under the id that its round has given it.
@@ -53,12 +52,3 @@ func (h *Hall) Downtime(from, to time.Time) time.Duration {
 
 // IsMissing reports whether an error says that there is no such match.
 func IsMissing(err error) bool { return errors.Is(err, errNoMatch) }
-
-// ReadRecord reads a match's record from the log. It starts no clock or bot.
-func (h *Hall) ReadRecord(ctx context.Context, id string) (record.Record, error) {
-	t := newTable(h, id)
-	if err := t.journal.catchUp(ctx); err != nil {
-		return record.Record{}, err
-	}
-	return t.Record(ctx)
-}
