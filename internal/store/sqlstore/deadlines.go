@@ -3,7 +3,6 @@ package sqlstore
 import (
 	"context"
 	"database/sql"
-	"fmt"
 	"time"
 
 	"github.com/playfield/playfield/internal/live/matchlog"
@@ -54,17 +53,4 @@ func (s *Store) NoteUptime(ctx context.Context, up matchlog.Period, forgetBefore
 		return err
 	})
 	return all, err
-}
-
-// unixMilli scans a column of Unix milliseconds into a time.
-type unixMilli struct{ into *time.Time }
-
-// Scan implements sql.Scanner.
-func (u unixMilli) Scan(value any) error {
-	ms, ok := value.(int64)
-	if !ok {
-		return fmt.Errorf("a time is stored as %T", value)
-	}
-	*u.into = time.UnixMilli(ms)
-	return nil
 }

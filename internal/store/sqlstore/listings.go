@@ -73,10 +73,8 @@ func (s *Store) rows(ctx context.Context, query string, args ...any) ([]matchlog
 
 // AddListing gives a match its listing, unless an append has done so meanwhile.
 func (s *Store) AddListing(ctx context.Context, match, listing string, awaited []string) error {
-	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := execute(ctx, tx, `UPDATE matches SET listing = $2, awaited = $3 WHERE id = $1 AND listing = ''`, match, listing, spaced(awaited))
-		return err
-	})
+	_, err := s.change(ctx, `UPDATE matches SET listing = $2, awaited = $3 WHERE id = $1 AND listing = ''`, match, listing, spaced(awaited))
+	return err
 }
 
 // MarkSeen notes that a person has seen a match's result.

@@ -1,9 +1,6 @@
 package sqlstore
 
-import (
-	"context"
-	"database/sql"
-)
+import "context"
 
 // lacksFacts is not misled by a name, in which JSON escapes the quotes.
 const lacksFacts = `status = 'over' AND outcome NOT LIKE '%"facts":{%'`
@@ -16,8 +13,6 @@ func (s *Store) IncompleteOutcomes(ctx context.Context) ([]string, error) {
 
 // CompleteOutcome implements club.OutcomeStore.
 func (s *Store) CompleteOutcome(ctx context.Context, match, outcome string) error {
-	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := execute(ctx, tx, `UPDATE matches SET outcome = $2 WHERE id = $1 AND `+lacksFacts, match, outcome)
-		return err
-	})
+	_, err := s.change(ctx, `UPDATE matches SET outcome = $2 WHERE id = $1 AND `+lacksFacts, match, outcome)
+	return err
 }

@@ -46,14 +46,13 @@ func readBots(ctx context.Context, db querier, where string, args ...any) ([]out
 	type row struct {
 		outside.Bot
 		games string
-		until int64
 	}
-	rows, err := scan(ctx, db, func(r *row) []any { return []any{&r.Player, &r.Name, &r.Likeness, &r.games, &r.until} },
+	rows, err := scan(ctx, db, func(r *row) []any { return []any{&r.Player, &r.Name, &r.Likeness, &r.games, unixMilli{&r.Until}} },
 		`SELECT player, name, likeness, games, connected_until FROM outside_bots WHERE `+where+` ORDER BY lower(name)`, args...)
 	bots := make([]outside.Bot, len(rows))
 	for i, r := range rows {
 		bots[i] = r.Bot
-		bots[i].Games, bots[i].Until = strings.Split(r.games, ","), time.UnixMilli(r.until)
+		bots[i].Games = strings.Split(r.games, ",")
 	}
 	return bots, err
 }

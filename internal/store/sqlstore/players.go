@@ -2,7 +2,6 @@ package sqlstore
 
 import (
 	"context"
-	"database/sql"
 	"time"
 )
 
@@ -17,29 +16,17 @@ type Player struct {
 
 // AddSpareKey lets one more token's hash stand for a player.
 func (s *Store) AddSpareKey(ctx context.Context, hash, player string) error {
-	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := execute(ctx, tx, `INSERT INTO spare_keys (hash, player) VALUES ($1, $2)`, hash, player)
-		return err
-	})
+	_, err := s.change(ctx, `INSERT INTO spare_keys (hash, player) VALUES ($1, $2)`, hash, player)
+	return err
 }
 
 // Players lists the players whose id starts with prefix, the latest first.
 func (s *Store) Players(ctx context.Context, prefix string, limit int) ([]Player, error) {
-	type row struct {
-		Player
-		updated int64
-	}
 	// This reads every member, so it may take longer than a page would wait.
-	rows, err := scan(ctx, s.backend, func(r *row) []any { return []any{&r.ID, &r.Name, &r.Matches, &r.updated} }, `
+	return scan(ctx, s.backend, func(p *Player) []any { return []any{&p.ID, &p.Name, &p.Matches, unixMilli{&p.LastPlayed}} }, `
 		SELECT player, name, total, updated_at FROM (
 			SELECT player, name, updated_at, count(*) OVER (PARTITION BY player) AS total,
 				row_number() OVER (PARTITION BY player ORDER BY updated_at DESC) AS age
 			FROM members JOIN matches ON id = match_id WHERE substr(player, 1, length($1)) = $1
 		) AS ranked WHERE age = 1 ORDER BY updated_at DESC LIMIT $2`, prefix, limit)
-	players := make([]Player, len(rows))
-	for i, r := range rows {
-		players[i] = r.Player
-		players[i].LastPlayed = time.UnixMilli(r.updated)
-	}
-	return players, err
 }

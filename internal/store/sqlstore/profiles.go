@@ -54,17 +54,12 @@ func (s *Store) MergeProfileItems(ctx context.Context, player string, offered []
 func (s *Store) DeletePerson(ctx context.Context, player string) (deleted identity.Person, err error) {
 	err = s.changePerson(ctx, player, func(ctx context.Context, tx *sql.Tx, person identity.Person) error {
 		deleted, deleted.Deleted = person, true
-		if _, err := execute(ctx, tx, `DELETE FROM profile_items WHERE player IN `+playersOfPerson, player); err != nil {
-			return err
-		}
-		if _, err := execute(ctx, tx, `DELETE FROM invitations WHERE host IN `+playersOfPerson+` OR guest IN `+playersOfPerson, player); err != nil {
-			return err
-		}
-		if _, err := execute(ctx, tx, `DELETE FROM subscriptions WHERE player IN `+playersOfPerson, player); err != nil {
-			return err
-		}
-		if _, err := execute(ctx, tx, `DELETE FROM outside_bots WHERE player IN `+playersOfPerson, player); err != nil {
-			return err
+		for _, rows := range []string{
+			`profile_items WHERE player`, `invitations WHERE host`, `invitations WHERE guest`, `subscriptions WHERE player`, `outside_bots WHERE player`,
+		} {
+			if _, err := execute(ctx, tx, `DELETE FROM `+rows+` IN `+playersOfPerson, player); err != nil {
+				return err
+			}
 		}
 		return writePerson(ctx, tx, deleted)
 	})

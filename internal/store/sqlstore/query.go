@@ -4,8 +4,10 @@ import (
 	"context"
 	"database/sql"
 	"encoding/hex"
+	"fmt"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 )
 
@@ -155,4 +157,17 @@ func unescaped[Text string | []byte](text Text) Text {
 		return text
 	}
 	return Text(plain)
+}
+
+// unixMilli scans a column of Unix milliseconds into a time.
+type unixMilli struct{ into *time.Time }
+
+// Scan implements sql.Scanner.
+func (u unixMilli) Scan(value any) error {
+	ms, ok := value.(int64)
+	if !ok {
+		return fmt.Errorf("a time is stored as %T", value)
+	}
+	*u.into = time.UnixMilli(ms)
+	return nil
 }

@@ -2,7 +2,6 @@ package sqlstore
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"github.com/playfield/playfield/internal/live/matchlog"
@@ -28,10 +27,7 @@ func (s *Store) FreeCodes(ctx context.Context, before time.Time) error {
 	ids, err := scan(ctx, s.backend, only[string], `SELECT id FROM matches WHERE code > '' AND `+stale, before.UnixMilli())
 	for _, id := range ids {
 		// One row at a time, since a batch of appends locks its rows in an order of its own.
-		if err := s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-			_, err := execute(ctx, tx, `UPDATE matches SET code = NULL WHERE id = $2 AND `+stale, before.UnixMilli(), id)
-			return err
-		}); err != nil {
+		if _, err := s.change(ctx, `UPDATE matches SET code = NULL WHERE id = $2 AND `+stale, before.UnixMilli(), id); err != nil {
 			return err
 		}
 	}
