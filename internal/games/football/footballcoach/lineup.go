@@ -29,16 +29,21 @@ func LineUp(ctx context.Context, m football.Match) (football.Move, error) {
 	return adviser.Choose(ctx, m)
 }
 
+// A place is given in parts of the way from the centre to the side and to the goal.
+type place struct{ across, back float64 }
+
+var keeperPlace, backPlace, wingPlace = place{0, 0.85}, place{0.2, 0.6}, place{0.72, 0.35}
+
 // formations lists line-ups with the keeper in the middle and two pairs that are alike on
 // the left and the right. Those nearest to two backs and two wingers come first.
 func formations(p football.Position) []football.Move {
 	keepers, outfield, _ := p.LineUpFields()
 	centre := p.Ball()
 	columns, rows := p.Pitch().Size()
-	// offPlace is the square of a field's distance from a place, given in parts of the way to the side and to the goal.
-	offPlace := func(f football.Field, across, back float64) float64 {
-		x := float64(f.Column()-centre.Column()) - across*float64(columns/2)
-		y := float64(max(f.Row()-centre.Row(), centre.Row()-f.Row())) - back*float64(rows/2)
+	// offPlace is the square of a field's distance from a place.
+	offPlace := func(f football.Field, to place) float64 {
+		x := float64(f.Column()-centre.Column()) - to.across*float64(columns/2)
+		y := float64(max(f.Row()-centre.Row(), centre.Row()-f.Row())) - to.back*float64(rows/2)
 		return x*x + y*y
 	}
 	var pairs [][2]football.Field
@@ -60,8 +65,8 @@ func formations(p football.Position) []football.Move {
 		}
 		for i, a := range pairs {
 			for _, b := range pairs[:i] {
-				off := min(offPlace(a[1], 0.2, 0.6)+offPlace(b[1], 0.72, 0.35), offPlace(b[1], 0.2, 0.6)+offPlace(a[1], 0.72, 0.35))
-				all = append(all, formation{football.NewLineUp(keeper, [4]football.Field{a[0], a[1], b[0], b[1]}), off + offPlace(keeper, 0, 0.85)})
+				off := min(offPlace(a[1], backPlace)+offPlace(b[1], wingPlace), offPlace(b[1], backPlace)+offPlace(a[1], wingPlace))
+				all = append(all, formation{football.NewLineUp(keeper, [4]football.Field{a[0], a[1], b[0], b[1]}), off + offPlace(keeper, keeperPlace)})
 			}
 		}
 	}

@@ -81,7 +81,7 @@ func stopShots(_ context.Context, next football.Position) puzzle.Outcome {
 func forceGoal(ctx context.Context, next football.Position) puzzle.Outcome {
 	escape, found, _ := tactics.Escape(ctx, next, 1)
 	if !found {
-		return puzzle.Outcome{Right: true, Reply: bestBlock(next).String()}
+		return puzzle.Outcome{Right: true, Reply: tactics.BestDefence(ctx, next, fewestShots).String()}
 	}
 	if reply, taken := tactics.TakeBall(next); taken {
 		return wrong(ballLost, reply)
@@ -92,17 +92,10 @@ func forceGoal(ctx context.Context, next football.Position) puzzle.Outcome {
 	return wrong(parried, escape.String())
 }
 
-// bestBlock returns the turn that leaves the opponent the fewest shots, and is no own goal.
-func bestBlock(p football.Position) (best football.Move) {
-	fewest, tries := -1, 0
-	for move := range tactics.Defences(p) {
-		if tries++; tries > tactics.MaxTries {
-			break
-		}
-		next, played, _ := p.Play(move)
-		if shots := len(tactics.Shots(next)); !played.Goal && (fewest < 0 || shots < fewest) {
-			best, fewest = move, shots
-		}
+// fewestShots prefers the turn that leaves the opponent the fewest, and rules out an own goal.
+func fewestShots(next football.Position, played football.Outcome) []int {
+	if played.Goal {
+		return nil
 	}
-	return best
+	return []int{-len(tactics.Shots(next))}
 }

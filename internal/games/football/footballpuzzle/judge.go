@@ -71,22 +71,11 @@ func (s stage) refute(ctx context.Context, next football.Position) (reply, code 
 // bestDefence returns the reply of a side that must concede within so many
 // turns. It holds out longest, and then leaves the fewest ways to score.
 func bestDefence(ctx context.Context, p football.Position, turns int) football.Move {
-	var best football.Move
-	var most []int
-	tries := 0
-	for move := range tactics.Defences(p) {
-		if tries++; tries > tactics.MaxTries || ctx.Err() != nil {
-			break
-		}
-		next, _, _ := p.Play(move)
+	return tactics.BestDefence(ctx, p, func(next football.Position, _ football.Outcome) []int {
 		lasts, winners := tactics.Quickest(ctx, next, turns)
-		resistance := []int{lasts, -len(winners), 0}
-		if lasts > 0 {
-			resistance[2] = tactics.Bounces(next, winners[0])
+		if lasts == 0 {
+			return []int{0}
 		}
-		if slices.Compare(resistance, most) > 0 {
-			best, most = move, resistance
-		}
-	}
-	return best
+		return []int{lasts, -len(winners), tactics.Bounces(next, winners[0])}
+	})
 }

@@ -140,6 +140,8 @@ const (
 	// maxPairs of kick-offs are played, one by each side, or as many as timeLimit allows.
 	maxPairs  = 40
 	timeLimit = 4 * time.Second
+	// After a longWait for its turn, a trial that finishes no kick-off blames the server and not the pitch.
+	longWait = timeLimit / 4
 	// maxTurns, of both sides together, is where a kick-off counts as goalless.
 	maxTurns = 100
 )
@@ -177,7 +179,7 @@ func (r *Report) SelfPlay(ctx context.Context, schedule Scheduler) error {
 		}
 		played = append(played, pair[:]...)
 	}
-	if len(played) == 0 && waited > timeLimit/4 {
+	if len(played) == 0 && waited > longWait {
 		return ErrBusy
 	}
 	r.Play = summarise(played, isSymmetric(r.pitch))

@@ -13,9 +13,9 @@ import (
 	"github.com/playfield/playfield/football/bot"
 )
 
-// MaxTries bounds a search through the defender's moves. It is above the number
+// maxTries bounds a search through the defender's moves. It is above the number
 // of runs there can be, so it cuts short only a search through kicks.
-const MaxTries = 400
+const maxTries = 400
 
 // WinningMoves returns every move that forces a goal within 1 to 3 turns, and none
 // for fewer turns or before the kick-off.
@@ -44,7 +44,7 @@ func Escape(ctx context.Context, p football.Position, turns int) (escape footbal
 		if conceded == 0 {
 			return move, true, false
 		}
-		if tries++; tries == MaxTries && turns > 1 || ctx.Err() != nil {
+		if tries++; tries == maxTries && turns > 1 || ctx.Err() != nil {
 			return football.Move{}, false, false
 		}
 	}
@@ -96,6 +96,23 @@ func Defences(p football.Position) iter.Seq[football.Move] {
 			}
 		}
 	}
+}
+
+// BestDefence returns the first of Defences with the greatest merit, as slices.Compare orders it.
+// A move with no merit is never chosen.
+func BestDefence(ctx context.Context, p football.Position, meritOf func(football.Position, football.Outcome) []int) (best football.Move) {
+	var most []int
+	tries := 0
+	for move := range Defences(p) {
+		if tries++; tries > maxTries || ctx.Err() != nil {
+			break
+		}
+		next, outcome, _ := p.Play(move)
+		if merit := meritOf(next, outcome); slices.Compare(merit, most) > 0 {
+			best, most = move, merit
+		}
+	}
+	return best
 }
 
 func keepsBall(move football.Move, team []football.Field, ball football.Field) bool {
