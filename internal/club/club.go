@@ -1,4 +1,5 @@
-// Package club has what outlasts a match: a player's lists and history, and how long matches are kept.
+// Package club has what outlasts a match: a person's lists, history, ratings and invitations,
+// the search for an opponent, and how long matches are kept.
 package club
 
 import (

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -53,7 +54,7 @@ func (r *room) catchUp(ctx context.Context) error {
 	if err != nil || len(events) == 0 {
 		return err
 	}
-	t, err := applyAll(known.Tournament, events)
+	t, err := known.ApplyAll(events)
 	if err != nil {
 		return fmt.Errorf("tournament %s: %w", r.id, err)
 	}
@@ -77,18 +78,6 @@ func readLog(ctx context.Context, store Store, id string, after int) (matchlog.H
 		}
 	}
 	return header, events, err
-}
-
-func applyAll(t *tournament.Tournament, events []tournament.Event) (_ *tournament.Tournament, err error) {
-	if t.Seq == 0 {
-		return tournament.Load(events)
-	}
-	for _, e := range events {
-		if t, err = t.Apply(e); err != nil {
-			return nil, err
-		}
-	}
-	return t, nil
 }
 
 // draft is a tournament with events that are not stored yet.
@@ -160,7 +149,7 @@ func (r *room) giveBackDowntime(d *draft) error {
 // append stores events together with the matches that they name, so that no view leads to a match that is missing.
 func (r *room) append(events []tournament.Event) error {
 	before := r.latest.Load()
-	t, err := applyAll(before.Tournament, events)
+	t, err := before.ApplyAll(events)
 	if err != nil {
 		return err
 	}
@@ -207,15 +196,10 @@ func changeOf(before, after *Snapshot, events []tournament.Event) (matchlog.Chan
 	return change, err
 }
 
-func without(all, some []string) (rest []string) {
-	skipped := make(map[string]bool, len(some))
-	for _, item := range some {
-		skipped[item] = true
-	}
-	for _, item := range all {
-		if !skipped[item] {
-			rest = append(rest, item)
-		}
-	}
-	return rest
+// without takes two sorted lists.
+func without(all, some []string) []string {
+	return slices.DeleteFunc(slices.Clone(all), func(item string) bool {
+		_, found := slices.BinarySearch(some, item)
+		return found
+	})
 }

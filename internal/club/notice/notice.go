@@ -1,4 +1,4 @@
-// Package notice has the terms in which a store and a sender speak of Web Push.
+// Package notice has the types of Web Push that a store and a sender share.
 package notice
 
 import "time"

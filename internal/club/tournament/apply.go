@@ -14,12 +14,8 @@ import (
 
 var errBroken = errors.New("it does not fit the events before it")
 
-// Load adds up a log.
-func Load(events []Event) (t *Tournament, err error) {
-	if len(events) == 0 {
-		return nil, errors.New("a tournament's log is empty")
-	}
-	t = new(Tournament)
+// ApplyAll is Apply for each event in turn.
+func (t *Tournament) ApplyAll(events []Event) (_ *Tournament, err error) {
 	for _, e := range events {
 		if t, err = t.Apply(e); err != nil {
 			return nil, err

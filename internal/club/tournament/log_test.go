@@ -180,7 +180,7 @@ func TestStoredLogsOfEveryVersionOpen(t *testing.T) {
 				writeFixture(t, path, unruly(t, request, 32, func(*room) {}))
 			}
 			f := readFixture(t, path)
-			loaded, err := Load(f.Events)
+			loaded, err := new(Tournament).ApplyAll(f.Events)
 			check.NoError(t, err)
 			check.Equal(t, path, loaded.Public().Standings, f.Standings)
 			check.Equal(t, path, asJSON(t, loaded.Public().Entrants), asJSON(t, f.Entrants))
@@ -200,7 +200,7 @@ func TestALogThatCannotBeReadSaysWhy(t *testing.T) {
 	} {
 		events := gather(t, football(Swiss), 2).log
 		damage(events)
-		if _, err := Load(events); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := new(Tournament).ApplyAll(events); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

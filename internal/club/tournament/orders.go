@@ -106,10 +106,10 @@ func (t *Tournament) order(table *Table, sharedDevices map[int]bool) Order {
 
 // sharedDevices has those at which two or more entrants still play.
 func (t *Tournament) sharedDevices() map[int]bool {
-	shared := map[int]bool{}
+	seen, shared := map[int]bool{}, map[int]bool{}
 	for _, e := range t.entrants {
-		if e.Device != 0 && e.Exit == "" {
-			_, shared[e.Device] = shared[e.Device]
+		if e.Device != 0 && takesPart(e) {
+			shared[e.Device], seen[e.Device] = seen[e.Device], true
 		}
 	}
 	return shared

@@ -81,7 +81,8 @@ func (r Request) plan(format Format, sides int) (_ Plan, roomy bool) {
 	lengths := r.lengths(sides)
 	length := lengths[0]
 	p := Plan{Format: format, Rounds: r.roundsNeeded(format, sides), RoundSeconds: r.RoundDays * 24 * 60 * 60}
-	if roomy = true; r.Pace != match.PaceDays {
+	roomy = true
+	if r.Pace != match.PaceDays {
 		shortest := lengths[len(lengths)-1]
 		free := format == Swiss && r.Rounds == 0
 		for free && p.Rounds > 1 && r.share(p.Rounds) < shortest.Usual+settling {

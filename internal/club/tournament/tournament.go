@@ -51,7 +51,7 @@ type pastAction struct {
 // Status is the stage that the tournament has reached.
 func (t *Tournament) Status() Status { return t.status }
 
-// Players lists the organiser and the entrants' players, each once.
+// Players lists the organiser and the entrants' players, sorted and each once.
 func (t *Tournament) Players() []string {
 	players := []string{t.Organiser}
 	for _, e := range t.entrants {

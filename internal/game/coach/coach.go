@@ -1,5 +1,5 @@
-// Package coach has the terms in which any game's coach speaks. The coaches
-// themselves are in the packages below it.
+// Package coach has the types in which any game's coach answers. The coaches
+// themselves are in internal/games.
 package coach
 
 import "context"

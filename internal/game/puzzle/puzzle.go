@@ -1,5 +1,5 @@
 // Package puzzle has what any game's puzzles share. The puzzles themselves are
-// in the packages below it.
+// in internal/games.
 package puzzle
 
 import (

@@ -1,5 +1,5 @@
-// Package matchlog has the terms in which tables and stores speak of a match's
-// log. To a store, an event is a numbered piece of text.
+// Package matchlog has the types of a match's log that tables and stores share.
+// To a store, an event is a numbered piece of text.
 package matchlog
 
 import (

@@ -154,17 +154,17 @@ func (s *server) getEvents(ctx context.Context, in *struct {
 	return &reply[table.Update]{update}, err
 }
 
-type recordFile struct {
+type download struct {
 	ContentType string `header:"Content-Type"`
 	Disposition string `header:"Content-Disposition"`
 	Body        []byte
 }
 
-func attachment(kind, name string, body []byte) *recordFile {
-	return &recordFile{ContentType: kind, Disposition: fmt.Sprintf(`attachment; filename="%s"`, name), Body: body}
+func attachment(kind, name string, body []byte) *download {
+	return &download{ContentType: kind, Disposition: fmt.Sprintf(`attachment; filename="%s"`, name), Body: body}
 }
 
-func (s *server) getRecord(ctx context.Context, in *InMatch) (*recordFile, error) {
+func (s *server) getRecord(ctx context.Context, in *InMatch) (*download, error) {
 	t, err := s.open(ctx, in.ID)
 	if err != nil {
 		return nil, err

@@ -50,7 +50,7 @@ func (s *server) results(ctx context.Context, in *tournamentDownload) (*director
 	return t, text.Bytes(), err
 }
 
-func (s *server) getResults(ctx context.Context, in *tournamentDownload) (*recordFile, error) {
+func (s *server) getResults(ctx context.Context, in *tournamentDownload) (*download, error) {
 	t, text, err := s.results(ctx, in)
 	if err != nil {
 		return nil, err
@@ -59,7 +59,7 @@ func (s *server) getResults(ctx context.Context, in *tournamentDownload) (*recor
 }
 
 // getRecords reads every match's log, and so counts as a review and waits its turn among the caller's.
-func (s *server) getRecords(ctx context.Context, in *tournamentDownload) (*recordFile, error) {
+func (s *server) getRecords(ctx context.Context, in *tournamentDownload) (*download, error) {
 	if limited := s.quotas.reviews.take(callerOf(ctx).address); limited != nil {
 		return nil, limited
 	}

@@ -17,7 +17,7 @@ func results(t *testing.T, language string, actions ...tournament.Action) string
 	now, teacher := time.Unix(0, 0), []string{"teacher"}
 	created, err := tournament.Request{Game: "football", Format: tournament.RoundRobin}.Create(teacher[0], 1, now)
 	check.NoError(t, err)
-	state, err := tournament.Load([]tournament.Event{created})
+	state, err := new(tournament.Tournament).ApplyAll([]tournament.Event{created})
 	check.NoError(t, err)
 	for _, a := range actions {
 		e, err := state.Decide(teacher, a, now)
