@@ -7,27 +7,22 @@ import (
 	"testing"
 	"time"
 
-	"github.com/playfield/playfield/internal/tests/check"
-
 	"github.com/playfield/playfield/internal/games"
 	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
+	"github.com/playfield/playfield/internal/tests/check"
+	"github.com/playfield/playfield/internal/tests/fakebot"
 )
 
 // shortRace is over in a few dozen moves.
 const shortRace = "planes=1,takeoff=246,finish=over"
-
-func readFile(name string) (string, error) {
-	text, err := os.ReadFile(name)
-	return string(text), err
-}
 
 // configure keeps records, and has a time limit that no sound program reaches.
 func configure(t *testing.T, name, options string, count int, players ...string) Config {
 	t.Helper()
 	g, err := games.Find(name)
 	check.NoError(t, err)
-	config := Config{Game: g, Options: options, Games: count, Seed: 1, Jobs: 1, Timeout: time.Minute, Records: t.TempDir(), ReadFile: readFile}
+	config := Config{Game: g, Options: options, Games: count, Seed: 1, Jobs: 1, Timeout: time.Minute, Records: t.TempDir(), ReadFile: fakebot.ReadFile}
 	for _, text := range players {
 		player, err := ParsePlayer(g, text)
 		check.NoError(t, err)

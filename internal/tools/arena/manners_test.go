@@ -2,50 +2,25 @@ package arena
 
 import (
 	"bufio"
-	"context"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
-	"github.com/playfield/playfield/internal/tests/check"
-
-	"github.com/playfield/playfield/internal/ui/engine"
+	"github.com/playfield/playfield/internal/tests/fakebot"
 )
 
-// programFlag makes the test binary an outside program, whose manner follows.
-const programFlag = "-be-a-program"
-
-func TestMain(m *testing.M) {
-	if len(os.Args) > 2 && os.Args[1] == programFlag {
-		beProgram(os.Args[2])
-		syscall.Exit(0) // With the race detector, os.Exit lingers for a second.
-	}
-	m.Run()
-}
-
-// program returns the COMMAND of such a player.
-func program(t *testing.T, manner string) string {
-	self, err := os.Executable()
-	check.NoError(t, err)
-	return fmt.Sprintf("'%s' %s %s", filepath.ToSlash(self), programFlag, manner)
-}
+func TestMain(m *testing.M) { fakebot.Main(m, beProgram) }
 
 func beProgram(manner string) {
 	switch manner {
-	case "engine":
-		e := engine.Engine{ReadFile: readFile}
-		_ = e.Run(context.Background(), os.Stdin, os.Stdout)
-		return
 	case "child":
 		hang()
 	case "parent":
-		child := exec.Command(os.Args[0], programFlag, "child")
+		child := exec.Command(os.Args[0], fakebot.Flag, "child")
 		child.Stderr = os.Stderr
 		if child.Start() == nil {
 			fmt.Fprintln(os.Stderr, "started a child")

@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/playfield/playfield/internal/tests/check"
-
 	"github.com/playfield/playfield/internal/play/record"
+	"github.com/playfield/playfield/internal/tests/check"
+	"github.com/playfield/playfield/internal/tests/fakebot"
 )
 
 const duel = shortRace + ",seats=blue+green,first=blue"
@@ -22,7 +22,7 @@ const duel = shortRace + ",seats=blue+green,first=blue"
 func TestTheEngineOutsidePlaysAsTheBotInside(t *testing.T) {
 	for name, options := range map[string]string{"aeroplane": "planes=2,teams=on", "football": "pitch=../../games/testdata/park.pitch,turns=6,shot-clock=3"} {
 		inside := configure(t, name, options, 2, "bot:2,nodes=100", "random")
-		outside := configure(t, name, options, 2, "exec,level=2,nodes=100:"+program(t, "engine"), "random")
+		outside := configure(t, name, options, 2, "exec,level=2,nodes=100:"+fakebot.Command(t, "engine"), "random")
 		run(t, inside)
 		if forfeits := run(t, outside).Forfeits; len(forfeits) > 0 {
 			t.Fatal(forfeits)
@@ -56,7 +56,7 @@ go .* shot-clock=none round-clock=2 moves =\S+
 (play .*\n)+go .* round-clock=1 moves `},
 	} {
 		var heard strings.Builder
-		config := configure(t, c.game, c.options, 2, "exec"+c.settings+":"+program(t, "echoes"), "random")
+		config := configure(t, c.game, c.options, 2, "exec"+c.settings+":"+fakebot.Command(t, "echoes"), "random")
 		config.Stderr = &heard
 		if report := run(t, config); len(report.Forfeits) > 0 || !regexp.MustCompile(c.want).MatchString(heard.String()) {
 			t.Errorf("with the forfeits %v, it heard\n%s", report.Forfeits, regexp.MustCompile(`(?m)^(.{160}).*`).ReplaceAllString(heard.String(), "$1"))
@@ -75,7 +75,7 @@ func TestAFaultForfeitsAndIsNamed(t *testing.T) {
 	} {
 		t.Run(manner, func(t *testing.T) {
 			t.Parallel()
-			config := configure(t, "aeroplane", "planes=4,seats=blue+green+red", 3, "random", "exec:"+program(t, manner))
+			config := configure(t, "aeroplane", "planes=4,seats=blue+green+red", 3, "random", "exec:"+fakebot.Command(t, manner))
 			if manner == "hangs" {
 				config.Timeout = 50 * time.Millisecond
 			}
@@ -93,7 +93,7 @@ func TestAFaultForfeitsAndIsNamed(t *testing.T) {
 }
 
 func TestAProgramIsRestartedForTheNextMatch(t *testing.T) {
-	config := configure(t, "aeroplane", "planes=1,takeoff=6,seats=blue+green", 4, "exec:"+program(t, "dies-once"), "random")
+	config := configure(t, "aeroplane", "planes=1,takeoff=6,seats=blue+green", 4, "exec:"+fakebot.Command(t, "dies-once"), "random")
 	t.Chdir(t.TempDir())
 	if forfeits := run(t, config).Forfeits; len(forfeits) != 1 || !strings.Contains(forfeits[0].Cause, `"play" and died`) {
 		t.Errorf("the forfeits are %v", forfeits)
@@ -101,7 +101,7 @@ func TestAProgramIsRestartedForTheNextMatch(t *testing.T) {
 }
 
 func TestAProgramThatReadsNothingCannotBlockTheArena(t *testing.T) {
-	p, err := startProcess([]string{os.Args[0], programFlag, "child"}, nil)
+	p, err := startProcess([]string{os.Args[0], fakebot.Flag, "child"}, nil)
 	check.NoError(t, err)
 	defer p.stop()
 	moreThanAPipeHolds := strings.Repeat("x", 4<<20)
@@ -119,7 +119,7 @@ func TestNoProcessIsLeftBehind(t *testing.T) {
 		heard, theirs, err := os.Pipe()
 		check.NoError(t, err)
 		defer heard.Close()
-		config := configure(t, "aeroplane", duel, 2, "exec:"+program(t, "parent"), "random")
+		config := configure(t, "aeroplane", duel, 2, "exec:"+fakebot.Command(t, "parent"), "random")
 		config.Stderr = theirs
 		a, err := New(config)
 		check.NoError(t, err)
@@ -142,7 +142,7 @@ func TestNoProcessIsLeftBehind(t *testing.T) {
 func TestOnlyAProgramThatAsksIsSentThePitch(t *testing.T) {
 	for manner, want := range map[string]int{"echoes": 0, "asks-for-the-pitch": 2} {
 		var heard strings.Builder
-		config := configure(t, "football", "pitch=junior,turns=1", 2, "exec:"+program(t, manner), "random")
+		config := configure(t, "football", "pitch=junior,turns=1", 2, "exec:"+fakebot.Command(t, manner), "random")
 		config.Stderr = &heard
 		check.Equal(t, "the forfeits", len(run(t, config).Forfeits), 0)
 		pitches := regexp.MustCompile(`new .*\npitch .* e6=white:d5,d6,d7,e5,e7,f5,f6,f7 `).FindAllString(heard.String(), -1)

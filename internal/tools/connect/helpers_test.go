@@ -13,7 +13,6 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
-	"syscall"
 	"testing"
 	"testing/cryptotest"
 	"time"
@@ -23,33 +22,15 @@ import (
 	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/store/sqlstore"
 	"github.com/playfield/playfield/internal/tests/check"
+	"github.com/playfield/playfield/internal/tests/fakebot"
 	"github.com/playfield/playfield/internal/tools/arena"
-	"github.com/playfield/playfield/internal/ui/engine"
 	"github.com/playfield/playfield/internal/ui/server"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
-// programFlag makes the test binary an outside program, whose manner follows.
-const programFlag = "-be-a-program"
-
-func TestMain(m *testing.M) {
-	if len(os.Args) > 2 && os.Args[1] == programFlag {
-		beProgram(os.Args[2])
-		syscall.Exit(0) // With the race detector, os.Exit lingers for a second.
-	}
-	m.Run()
-}
+func TestMain(m *testing.M) { fakebot.Main(m, beProgram) }
 
 func beProgram(manner string) {
-	// The engine follows the match by its own rules, so it fails at any line that is missing or out of place.
-	if manner == "engine" {
-		readFile := func(name string) (string, error) {
-			text, err := os.ReadFile(name)
-			return string(text), err
-		}
-		_ = (&engine.Engine{ReadFile: readFile}).Run(context.Background(), os.Stdin, os.Stdout)
-		return
-	}
 	lines := bufio.NewReader(os.Stdin)
 	for line, err := lines.ReadString('\n'); err == nil; line, err = lines.ReadString('\n') {
 		switch forfeit := match.Forfeit(manner); {
@@ -134,9 +115,7 @@ func (o owner) read(text string) {
 }
 
 func (s *site) botConfig(manner string) Config {
-	self, err := os.Executable()
-	check.NoError(s, err)
-	player, err := arena.ParseProgram(fmt.Sprintf("exec,level=1:'%s' %s %s", filepath.ToSlash(self), programFlag, manner))
+	player, err := arena.ParseProgram("exec,level=1:" + fakebot.Command(s, manner))
 	check.NoError(s, err)
 	config := Config{
 		Site: s.server.URL, Token: "kicker-kicker-kicker-kicker", Key: "sesame", Name: "Kicker",
