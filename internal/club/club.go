@@ -71,10 +71,11 @@ func Open(store Store, keep time.Duration, logger *slog.Logger) *Club {
 	c.sweeping.Go(func() { completeOutcomes(ctx, store, c.Hall, logger) })
 	c.Tables = &OpenTables{inbox: c.Inbox}
 	context.AfterFunc(ctx, c.Tables.watch())
-	c.sweeping.Go(func() { retention{store, c.Hall}.run(ctx, logger) })
+	c.sweeping.Go(func() { hourly(ctx, logger, "old matches could not be deleted", retention{store, c.Hall}.sweep) })
 	c.Ratings = Ratings{store}
 	c.Matchmaker = Matchmaker{c}
-	c.sweeping.Go(func() { c.Ratings.keepCounting(ctx, logger) })
+	// This spares a reader the results that nobody has looked at, such as those of programs.
+	c.sweeping.Go(func() { hourly(ctx, logger, "results could not be rated", store.CountResults) })
 	return c
 }
 

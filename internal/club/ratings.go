@@ -2,7 +2,6 @@ package club
 
 import (
 	"context"
-	"log/slog"
 	"time"
 
 	"github.com/playfield/playfield/internal/club/identity"
@@ -96,9 +95,4 @@ func (r Ratings) current(ctx context.Context, game string, s match.Seat) (rating
 	}
 	last, err := r.store.LastRating(ctx, s.Holder, game)
 	return last.AsOf(time.Now()), err
-}
-
-// keepCounting spares a reader the results that nobody has looked at, such as those of programs.
-func (r Ratings) keepCounting(ctx context.Context, logger *slog.Logger) {
-	hourly(ctx, logger, "results could not be rated", r.store.CountResults)
 }

@@ -33,10 +33,6 @@ type retention struct {
 	hall  *table.Hall
 }
 
-func (r retention) run(ctx context.Context, logger *slog.Logger) {
-	hourly(ctx, logger, "old matches could not be deleted", r.sweep)
-}
-
 // hourly begins at once, since a family's server may never run for a whole hour.
 func hourly(ctx context.Context, logger *slog.Logger, failure string, work func(context.Context) error) {
 	for hours := time.Tick(time.Hour); ; {

@@ -35,6 +35,12 @@ type Game interface {
 	Puzzles() puzzle.Set
 }
 
+// Aided is a Game whose board can show each seat more or less of what it could play.
+type Aided interface {
+	// Aids names the ways to show it. A seat that asks for none has the first.
+	Aids() []string
+}
+
 // Length is how long people usually take for a match with these options. docs/players/tournaments.md derives it.
 type Length struct {
 	Options string

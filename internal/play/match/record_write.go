@@ -75,7 +75,6 @@ func (r Referee) Record(events []Event, labels Labels) record.Record {
 // recordSteps gives every roll once and in order: in the move that used it, or alone.
 func recordSteps(events []Event) []record.Step {
 	var steps []record.Step
-	var line []*Event
 	stepOf := map[int]int{} // By a move's seq.
 	current := -1           // The step of the roll that is to be played.
 	for i := range events {
@@ -86,13 +85,12 @@ func recordSteps(events []Event) []record.Step {
 		switch e.Type {
 		case TakenBack:
 			current = stepOf[e.BackTo]
-			line = slices.DeleteFunc(line, func(move *Event) bool { return move.Seq >= e.BackTo })
 		case Moved:
-			stepOf[e.Seq], line = current, append(line, e)
+			stepOf[e.Seq] = current
 		}
 	}
-	for _, e := range line {
-		steps[stepOf[e.Seq]] = record.Step{Move: e.Move, Comment: moveComment(e, e.Auto != "")}
+	for _, e := range StandingMoves(events) {
+		steps[stepOf[e.Seq]] = record.Step{Move: e.Move, Comment: moveComment(&e, e.Auto != "")}
 	}
 	return slices.DeleteFunc(steps, func(step record.Step) bool { return step == record.Step{} })
 }

@@ -1,6 +1,10 @@
 package match
 
-import "github.com/playfield/playfield/internal/game"
+import (
+	"slices"
+
+	"github.com/playfield/playfield/internal/game"
+)
 
 // TakeBack returns the event that grants a player's take-back, without asking anybody.
 func (r Referee) TakeBack(player string) (Event, error) { return r.complete(r.takeBack(player)) }
@@ -32,6 +36,19 @@ func (m *Match) takeBack(player string) (Event, error) {
 		e.Roll = 0 // With the same number, the same move would be made again.
 	}
 	return e, nil
+}
+
+// StandingMoves returns the moves among some events, without those that were taken back.
+func StandingMoves(events []Event) (line []Event) {
+	for _, e := range events {
+		switch e.Type {
+		case Moved:
+			line = append(line, e)
+		case TakenBack:
+			line = slices.DeleteFunc(line, func(moved Event) bool { return moved.Seq >= e.BackTo })
+		}
+	}
+	return line
 }
 
 // mayReopen reports whether a wrong number from a real die may have ended the match.

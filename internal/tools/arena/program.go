@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/play/match"
@@ -132,4 +133,17 @@ func setting(name string, value int) string {
 		return ""
 	}
 	return fmt.Sprintf("%s=%d ", name, value)
+}
+
+// maxCause is in characters, and above any cause that echoes only a move.
+const maxCause = 400
+
+// Printable keeps what a program wrote from flooding or steering a terminal.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return ' '
+	}, fmt.Sprintf("%.*s", maxCause, text))
 }

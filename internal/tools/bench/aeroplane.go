@@ -8,11 +8,7 @@ import (
 	"github.com/playfield/playfield/aeroplane/bot"
 	"github.com/playfield/playfield/internal/games/aeroplane/network"
 	"github.com/playfield/playfield/internal/games/aeroplane/search"
-)
-
-const (
-	dieFaces          = 6
-	maxAeroplaneMoves = 8
+	"github.com/playfield/playfield/internal/games/aeroplane/spec"
 )
 
 // throw is a match with its die just thrown.
@@ -34,12 +30,12 @@ func benchAeroplane(ctx context.Context, m meter) error {
 	if err != nil {
 		return err
 	}
-	var buf [maxAeroplaneMoves]aeroplane.Move
+	var buf [spec.MaxMoves]aeroplane.Move
 
 	chance := rand.New(rand.NewPCG(1, 0))
 	m.rate("random games, four players", "games", func() int {
 		for p := start.Position(); !p.Over(); {
-			moves := p.AppendMoves(buf[:0], 1+chance.IntN(dieFaces))
+			moves := p.AppendMoves(buf[:0], 1+chance.IntN(spec.DieFaces))
 			p, _ = p.Play(moves[chance.IntN(len(moves))]) // Listed moves are legal.
 		}
 		return 1
@@ -87,7 +83,7 @@ func benchNetwork(m meter, throws []throw) {
 func aeroplanePlay(ctx context.Context, match aeroplane.Match) ([]throw, error) {
 	var throws []throw
 	for chance := rand.New(rand.NewPCG(1, 0)); !match.Over(); {
-		roll := 1 + chance.IntN(dieFaces)
+		roll := 1 + chance.IntN(spec.DieFaces)
 		throws = append(throws, throw{match, roll})
 		move, err := bot.Player{Level: sampledLevel}.Choose(ctx, match, roll)
 		if err != nil {

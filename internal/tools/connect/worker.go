@@ -46,7 +46,7 @@ func (w *worker) choose(ctx context.Context, update table.Update, pitches string
 	if err != nil {
 		return "", err
 	}
-	for _, moved := range standingMoves(update.Events) {
+	for _, moved := range match.StandingMoves(update.Events) {
 		if err := w.program.Follow(ctx, moved.Move); err != nil {
 			return "", err
 		}
@@ -92,19 +92,6 @@ func savePitch(folder, drawing string) (string, error) {
 		return file, nil
 	}
 	return file, os.WriteFile(file, []byte(drawing), 0o600)
-}
-
-// standingMoves leaves out the moves that were taken back.
-func standingMoves(events []match.Event) (line []match.Event) {
-	for _, e := range events {
-		switch e.Type {
-		case match.Moved:
-			line = append(line, e)
-		case match.TakenBack:
-			line = slices.DeleteFunc(line, func(moved match.Event) bool { return moved.Seq >= e.BackTo })
-		}
-	}
-	return line
 }
 
 // pool lends workers for one move each, so that a few can play any number of matches.

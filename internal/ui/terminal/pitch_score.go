@@ -28,12 +28,12 @@ func (s *session) announceGoal(move match.PlayedMove) {
 	case detail.Round == "level":
 		s.tell("football.round.level" + how)
 	case detail.Round != "":
-		s.tell("football.round.won"+how, "seat", teamName(s.Words, detail.Round))
+		s.tell("football.round.won"+how, "seat", s.Words.Seat("football", detail.Round))
 	case round == nil || round.Clock == nil:
 	case round.Scorer == round.Kicker:
-		s.tell("football.round.hold", "seat", teamName(s.Words, round.Kicker), "count", *round.Clock)
+		s.tell("football.round.hold", "seat", s.Words.Seat("football", round.Kicker), "count", *round.Clock)
 	default:
-		s.tell("football.round.answer", "seat", teamName(s.Words, round.Kicker), "count", *round.Clock)
+		s.tell("football.round.answer", "seat", s.Words.Seat("football", round.Kicker), "count", *round.Clock)
 	}
 }
 
@@ -56,7 +56,5 @@ func roundFacts(say *words.Catalogue, m football.Match) []string {
 	case round.Scorer != "":
 		task = "answer"
 	}
-	return append(facts, say.Text("football.fact.roundClock."+task, "seat", teamName(say, round.Kicker), "count", *round.Clock))
+	return append(facts, say.Text("football.fact.roundClock."+task, "seat", say.Seat("football", round.Kicker), "count", *round.Clock))
 }
-
-func teamName(say *words.Catalogue, side string) string { return say.Text("football.seat." + side) }

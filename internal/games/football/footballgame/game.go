@@ -90,6 +90,9 @@ func (Game) Lengths(int, bool) []game.Length {
 	return []game.Length{{Options: "contest", Usual: 58 * turn}, {Options: "contest,rounds=1", Usual: 21 * turn}}
 }
 
+// Aids implements game.Aided: every kick is marked, a few are, or a kick is aimed leg by leg.
+func (Game) Aids() []string { return []string{"all", "few", "aim"} }
+
 func (Game) Puzzles() puzzle.Set { return footballpuzzle.New() }
 
 func (Game) IsPass(move string) bool { return move == football.Move{}.String() }
