@@ -13,6 +13,8 @@ import (
 
 	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
+
+	"github.com/playfield/playfield/internal/ui/words"
 )
 
 // Command returns the tree of all commands.
@@ -66,6 +68,22 @@ func printReport(command *cobra.Command, report any, text string) error {
 	}
 	_, err := io.WriteString(command.OutOrStdout(), text)
 	return err
+}
+
+func addLanguageFlag(command *cobra.Command) {
+	command.Flags().String("lang", "", "the `language`: "+strings.Join(words.Languages(), ", ")+" (default by the locale)")
+}
+
+// translated is run for a command that has the language flag.
+func translated(work func(*cobra.Command, []string, *words.Catalogue) error) func(*cobra.Command, []string) error {
+	return run(func(command *cobra.Command, args []string) error {
+		language, _ := command.Flags().GetString("lang")
+		say, err := words.For(language)
+		if err != nil {
+			return usageError{err}
+		}
+		return work(command, args, say)
+	})
 }
 
 // needsCommand is the work of a command that only groups others.

@@ -13,23 +13,16 @@ import (
 )
 
 func pitchCommand() *cobra.Command {
-	var language string
 	check := &cobra.Command{
 		Use:     "check FILE",
 		Short:   "Find a pitch's faults, and see how it plays",
 		Long:    "Find a pitch's faults, and see from a few seconds of bots' play how it plays. FILE may be - for standard input.",
 		Example: "  playfield pitch check ours.pitch\n  playfield play football --options pitch=ours.pitch",
 		Args:    cobra.ExactArgs(1),
-		RunE: run(func(command *cobra.Command, args []string) error {
-			say, err := words.For(language)
-			if err != nil {
-				return usageError{err}
-			}
-			return checkPitch(command, args[0], say)
-		}),
+		RunE:    translated(checkPitch),
 	}
 	addJSONFlag(check)
-	addLanguageFlag(check, &language)
+	addLanguageFlag(check)
 	pitch := &cobra.Command{
 		Use: "pitch", Short: "Work with your own football pitch", Args: cobra.NoArgs,
 		RunE: needsCommand("say what to do, as in: playfield pitch check FILE"),
@@ -38,8 +31,8 @@ func pitchCommand() *cobra.Command {
 	return pitch
 }
 
-func checkPitch(command *cobra.Command, name string, say *words.Catalogue) error {
-	drawing, err := readInput(command.InOrStdin(), name, readDrawing)
+func checkPitch(command *cobra.Command, args []string, say *words.Catalogue) error {
+	drawing, err := readInput(command.InOrStdin(), args[0], readDrawing)
 	if err != nil {
 		return err
 	}

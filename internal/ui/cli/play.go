@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 	"time"
 
@@ -37,7 +36,7 @@ const playExamples = `  playfield play football                        # against
 
 type playFlags struct {
 	terminal.Setup
-	resume, save, language string
+	resume, save string
 }
 
 func playCommand() *cobra.Command {
@@ -48,7 +47,7 @@ func playCommand() *cobra.Command {
 		Long:      playHelp,
 		Example:   playExamples,
 		ValidArgs: gameNames(),
-		RunE:      run(f.play),
+		RunE:      translated(f.play),
 	}
 	flags := command.Flags()
 	flags.StringVar(&f.Options, "options", "", "the game's `options`, such as teams=on or pitch=junior,goals=1")
@@ -56,7 +55,7 @@ func playCommand() *cobra.Command {
 	pathVar(flags, &f.save, "save", "", "save after every move in this new `file`")
 	flags.Uint64Var(&f.Seed, "seed", 0, "decides the dice and the bots' choices (default random)")
 	flags.BoolVar(&f.RealDice, "real-dice", false, "throw a real die and type what it shows")
-	addLanguageFlag(command, &f.language)
+	addLanguageFlag(command)
 	command.MarkFlagsMutuallyExclusive("options", "resume")
 	return command
 }
@@ -69,14 +68,8 @@ func gameNames() (names []string) {
 	return names
 }
 
-func addLanguageFlag(command *cobra.Command, language *string) {
-	command.Flags().StringVar(language, "lang", "", "the `language`: "+strings.Join(words.Languages(), ", ")+" (default by the locale)")
-}
-
-func (f *playFlags) play(command *cobra.Command, args []string) (err error) {
-	if f.Words, err = words.For(f.language); err != nil {
-		return usageError{err}
-	}
+func (f *playFlags) play(command *cobra.Command, args []string, say *words.Catalogue) (err error) {
+	f.Words = say
 	if !command.Flags().Changed("seed") {
 		f.Seed = rand.Uint64()
 	}

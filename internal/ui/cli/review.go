@@ -41,18 +41,13 @@ type reviewedMove struct {
 }
 
 func reviewCommand() *cobra.Command {
-	var language string
 	command := &cobra.Command{
 		Use:     "review FILE",
 		Short:   "Find the mistakes in a record, and tell luck from skill",
 		Long:    "Find the mistakes in a record, and tell luck from skill. FILE may be - for standard input.",
 		Example: "  playfield review football-k7m2xq9d4e.txt",
 		Args:    cobra.ExactArgs(1),
-		RunE: run(func(command *cobra.Command, args []string) error {
-			say, err := words.For(language)
-			if err != nil {
-				return usageError{err}
-			}
+		RunE: translated(func(command *cobra.Command, args []string, say *words.Catalogue) error {
 			var written record.Record
 			m, err := readInput(command.InOrStdin(), args[0], func(file io.Reader) (m *match.Local, err error) {
 				written, m, err = review.Read(file)
@@ -74,7 +69,7 @@ func reviewCommand() *cobra.Command {
 		}),
 	}
 	addJSONFlag(command)
-	addLanguageFlag(command, &language)
+	addLanguageFlag(command)
 	return command
 }
 

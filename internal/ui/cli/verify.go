@@ -12,18 +12,13 @@ import (
 )
 
 func verifyCommand() *cobra.Command {
-	var language string
 	command := &cobra.Command{
 		Use:     "verify FILE",
 		Short:   "Check a record's moves, result and dice",
 		Long:    "Check a record's moves, result and dice. FILE may be - for standard input.",
 		Example: "  playfield verify aeroplane-k7m2xq9d4e.txt",
 		Args:    cobra.ExactArgs(1),
-		RunE: run(func(command *cobra.Command, args []string) error {
-			say, err := words.For(language)
-			if err != nil {
-				return usageError{err}
-			}
+		RunE: translated(func(command *cobra.Command, args []string, say *words.Catalogue) error {
 			r, err := readInput(command.InOrStdin(), args[0], record.Parse)
 			if err != nil {
 				return say.Explain(err)
@@ -36,7 +31,7 @@ func verifyCommand() *cobra.Command {
 		}),
 	}
 	addJSONFlag(command)
-	addLanguageFlag(command, &language)
+	addLanguageFlag(command)
 	return command
 }
 
