@@ -78,7 +78,8 @@ func (o Options) withDefaults() Options {
 	if o.Margin == 0 {
 		o.Margin = 1
 	}
-	if o.RoundClock = cmp.Or(o.RoundClock, defaultRoundClock); o.Rounds == 0 {
+	o.RoundClock = cmp.Or(o.RoundClock, defaultRoundClock)
+	if o.Rounds == 0 {
 		o.RoundClock = 0
 	}
 	return o

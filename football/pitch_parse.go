@@ -41,7 +41,8 @@ func CheckPitch(drawing string) (clean string, faults []*PitchError) {
 	if p == nil {
 		return "", d.faults
 	}
-	if d.checkLayout(p); len(d.faults) == 0 {
+	d.checkLayout(p)
+	if len(d.faults) == 0 {
 		d.checkReach(p)
 	}
 	return p.String(), d.faults

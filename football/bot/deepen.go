@@ -101,7 +101,8 @@ func (it *iteration) step(s *searcher) bool {
 	}
 	it.Lock()
 	defer it.Unlock()
-	if o.value = value; value > it.alpha {
+	o.value = value
+	if value > it.alpha {
 		it.best, it.alpha = i, value
 	}
 	return true

@@ -24,7 +24,8 @@ func (s *searcher) expand(n *node, attacking bool, known board.Turn) {
 		// An attacker's hint must still be a pass here.
 		passes := t.Kick != board.None && (t.Kick == t.To || t.Kick != t.From && n.Teams[n.Turn].Has(t.Kick))
 		if (passes || !attacking && t.Kick == board.None) && !slices.Contains(tried, t) && s.Legal(&n.State, t) {
-			if tried = append(tried, t); s.try(n, t) {
+			tried = append(tried, t)
+			if s.try(n, t) {
 				return
 			}
 		}

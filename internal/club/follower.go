@@ -103,7 +103,8 @@ func (f *follower) sendOwn(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if news.Matches = append(news.Matches, found...); len(found) == 0 {
+		news.Matches = append(news.Matches, found...)
+		if len(found) == 0 {
 			news.Removed = append(news.Removed, id)
 		}
 	}

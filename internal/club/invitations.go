@@ -73,7 +73,8 @@ func (iv Invitations) Acquaintances(ctx context.Context, person identity.Person)
 			if err != nil {
 				return nil, err
 			}
-			if known = append(known, other.Players...); !other.Deleted {
+			known = append(known, other.Players...)
+			if !other.Deleted {
 				all = append(all, Acquaintance{match.PastSeat{Match: l.ID, Seat: l.Seats[i]}, seat.Name, seat.Picture})
 			}
 		}

@@ -61,7 +61,8 @@ func (o *OpenTables) read(ctx context.Context) ([]Listing, error) {
 		if err != nil {
 			return nil, err
 		}
-		if seen[l.ID] = cmp.Or(o.seen[l.ID], l.Updated); present {
+		seen[l.ID] = cmp.Or(o.seen[l.ID], l.Updated)
+		if present {
 			seen[l.ID] = time.Now()
 		}
 		if l.HostAway = time.Since(seen[l.ID]) >= hostGrace; l.HostAway {

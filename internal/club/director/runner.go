@@ -63,7 +63,8 @@ func (r *runner) run() {
 
 // notice is told the id of the tournament, or of one of its matches, or "" for any.
 func (r *runner) notice(id string) {
-	if r.obeyed.Delete(id); id == "" {
+	r.obeyed.Delete(id)
+	if id == "" {
 		r.obeyed.Clear()
 	}
 	select {
@@ -94,7 +95,8 @@ func (r *runner) pass() (time.Duration, error) {
 		return 0, err
 	}
 	at, due := latest.Deadline()
-	if r.noteUptime(due && latest.Request.Pace != match.PaceDays); due {
+	r.noteUptime(due && latest.Request.Pace != match.PaceDays)
+	if due {
 		return min(max(time.Until(at), time.Millisecond), idleAfter), failed
 	}
 	return idleAfter, failed

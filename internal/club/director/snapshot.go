@@ -28,7 +28,8 @@ func newSnapshot(t *tournament.Tournament, id, code string, updated time.Time) *
 	s := &Snapshot{Tournament: t, ID: id, code: code, updated: updated, outdated: make(chan struct{})}
 	s.public = sync.OnceValue(func() tournament.Public {
 		public := t.Public()
-		if public.ID = id; public.Status != tournament.StatusOver {
+		public.ID = id
+		if public.Status != tournament.StatusOver {
 			public.Code = code
 		}
 		return public

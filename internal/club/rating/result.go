@@ -39,7 +39,8 @@ type Seat struct {
 // Rate sets a seat's After, from the Before of all.
 func (r Result) Rate(seat int) {
 	own := &r.Seats[seat]
-	if own.After = own.Before; own.Void {
+	own.After = own.Before
+	if own.Void {
 		return
 	}
 	var sides []side

@@ -176,7 +176,8 @@ func (t *Tournament) applyToEntrant(e Event) error {
 	case Returned:
 		entrant.Exit, entrant.returned = "", len(t.rounds)
 	default:
-		if entrant.Exit = e.Exit; t.status == StatusJoining {
+		entrant.Exit = e.Exit
+		if t.status == StatusJoining {
 			t.claims = where(t.claims, func(c Claim) bool { return c.Entrant != e.ID })
 			t.put(e.ID, nil)
 			return nil

@@ -86,7 +86,8 @@ func (l *line) count(r *Result, i int) {
 	default:
 		l.Wins++
 	}
-	if l.Played++; len(r.Scores) > 0 {
+	l.Played++
+	if len(r.Scores) > 0 {
 		l.Margin += r.Scores[i] - slices.Max(slices.Delete(slices.Clone(r.Scores), i, i+1))
 	}
 }
@@ -137,7 +138,8 @@ func (t *Tournament) standings() []Standing {
 	slices.SortFunc(lines, func(a, b *line) int { return cmp.Or(slices.Compare(b.merit, a.merit), cmp.Compare(a.Side, b.Side)) })
 	standings := make([]Standing, len(lines))
 	for i, l := range lines {
-		if l.Rank = i + 1; i > 0 && slices.Equal(l.merit, lines[i-1].merit) {
+		l.Rank = i + 1
+		if i > 0 && slices.Equal(l.merit, lines[i-1].merit) {
 			l.Rank = lines[i-1].Rank
 		}
 		standings[i] = l.Standing

@@ -130,7 +130,8 @@ func (m *Member) checkHeartbeats(servers []Server) (dead []Server) {
 		default:
 			p.missed++
 		}
-		if heartbeats[server.ID] = p; p.missed >= deadAfter {
+		heartbeats[server.ID] = p
+		if p.missed >= deadAfter {
 			dead = append(dead, server)
 		}
 	}

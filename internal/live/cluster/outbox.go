@@ -68,7 +68,8 @@ func (o *outbox) take() map[string][]byte {
 	notes := map[string][]byte{}
 	for match, p := range o.waiting {
 		notes[match], o.sent[match] = p.body, p.version
-		if delete(o.waiting, match); p.body == nil {
+		delete(o.waiting, match)
+		if p.body == nil {
 			delete(o.sent, match)
 		}
 		if len(notes) == notesPerReport {

@@ -29,7 +29,8 @@ func newLog(actor string, events ...match.Event) (matchlog.Change, error) {
 	if setup.Tournament != nil {
 		header.Tournament = setup.Tournament.ID
 	}
-	if header.Format = m.Format(); m.Seats.HasOpen() {
+	header.Format = m.Format()
+	if m.Seats.HasOpen() {
 		header.Code = newCode()
 	}
 	change.Match, change.Header = NewID(), header

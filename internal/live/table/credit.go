@@ -10,7 +10,8 @@ import (
 // A repeat changes nothing.
 func (t *Table) JoinFor(ctx context.Context, player, owner string, join match.Action) error {
 	defer t.lock()()
-	if join.Seq = t.journal.match.Seq; owner == player && len(t.journal.match.Seats.HeldBy(player)) == 0 {
+	join.Seq = t.journal.match.Seq
+	if owner == player && len(t.journal.match.Seats.HeldBy(player)) == 0 {
 		return t.submit(ctx, player, join)
 	}
 	if err := t.journal.match.CheckOwner(join.Seat, owner); err != nil {

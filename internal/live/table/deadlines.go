@@ -133,7 +133,8 @@ func (s *sweeper) round() (due []matchlog.Deadline, wait time.Duration) {
 		return nil, retryAfter
 	}
 	due, next := s.sort(all, now)
-	if wait = idleWait; !next.IsZero() {
+	wait = idleWait
+	if !next.IsZero() {
 		h.deadlines.next.Store(next.UnixMilli())
 		wait = min(max(0, time.Until(next)), longestWait, max(shortestWait, next.Sub(now)/roundsPerWait))
 	}

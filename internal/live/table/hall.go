@@ -189,7 +189,8 @@ func (h *Hall) Close() {
 	h.stop()
 	for _, t := range h.cache.all() {
 		t.mu.Lock()
-		if t.close(); !t.erased {
+		t.close()
+		if !t.erased {
 			t.replica.publish()
 		}
 		t.mu.Unlock()

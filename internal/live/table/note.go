@@ -71,7 +71,8 @@ func (r *sharedReplica) readNotes(notes []cluster.Note) {
 			remote[player] = remote[player] || connected
 		}
 		for seat, reaction := range n.Reactions {
-			if reaction.remote = true; reaction.At.After(p.reactions[seat].At) {
+			reaction.remote = true
+			if reaction.At.After(p.reactions[seat].At) {
 				p.react(seat, reaction)
 			}
 		}

@@ -6,7 +6,8 @@ func (h *Hall) Stall(cause error) {
 	if h.ctx.Err() != nil {
 		return
 	}
-	if h.stalled.Store(cause != nil); cause != nil {
+	h.stalled.Store(cause != nil)
+	if cause != nil {
 		h.logger.Error("matches wait until the database takes changes", "error", cause)
 	} else {
 		h.logger.Info("the database takes changes again")

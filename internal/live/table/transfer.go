@@ -47,7 +47,8 @@ func (t Transfer) Decode(player string) ([]match.Event, error) {
 		if err := json.Unmarshal(stored.Body, &events[i]); err != nil {
 			return nil, match.Refuse(match.Invalid, "bad-log", "event %d is damaged: %v", i+1, err)
 		}
-		switch events[i].ActionID = stored.ActionID; {
+		events[i].ActionID = stored.ActionID
+		switch {
 		case i > 0 && events[i].Type == match.Credited:
 			events[i].Player = stored.Player
 		case i == 0 || stored.Player != "":

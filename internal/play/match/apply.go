@@ -37,7 +37,8 @@ func (m *Match) Apply(e Event) (*Match, error) {
 	case Paused:
 		next.pause = newPause(&e, m.proposal)
 	case Resumed:
-		if next.pause = nil; m.Setup.Tournament != nil {
+		next.pause = nil
+		if m.Setup.Tournament != nil {
 			next.times.turn, next.times.timerFrom = 0, e.At // Nobody chose the moment, so the turn begins anew.
 		}
 	case Declined:

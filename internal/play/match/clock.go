@@ -22,7 +22,8 @@ type times struct {
 // after takes what was needed before the event, since a line-up costs no playing time.
 func (t times) after(e *Event, needed game.Need) times {
 	spent := time.Duration(e.SpentMS) * time.Millisecond
-	if t.turn += spent; e.Position != "" || e.Type == Seated || e.Type == Started {
+	t.turn += spent
+	if e.Position != "" || e.Type == Seated || e.Type == Started {
 		t.turn, t.timerFrom = 0, e.At
 	}
 	if needed != game.NeedsLineUp {
@@ -40,7 +41,8 @@ func (t times) after(e *Event, needed game.Need) times {
 		t.turnBeganAt = e.At
 	}
 	if e.advances() {
-		if t.lateSeat = ""; e.Auto == AutoTimer && e.Roll != 0 {
+		t.lateSeat = ""
+		if e.Auto == AutoTimer && e.Roll != 0 {
 			t.lateSeat = e.Seat
 		}
 	}

@@ -61,7 +61,8 @@ func (m *Match) lossOnTime() (Event, error) {
 
 func (m *Match) timeOut(state game.State, seat string) Event {
 	e := m.resignation(state, seat)
-	if e.Auto = AutoTimer; e.Result != nil && e.Result.Reason == ByResignation {
+	e.Auto = AutoTimer
+	if e.Result != nil && e.Result.Reason == ByResignation {
 		e.Result.Reason = ByTimeout
 	}
 	return e

@@ -112,8 +112,10 @@ func (h history) botPlayed(seat string) bool {
 		if move.seat != seat || move.pass {
 			continue
 		}
-		if all++; move.auto {
-			if byBot++; all == 1 {
+		all++
+		if move.auto {
+			byBot++
+			if all == 1 {
 				return true
 			}
 		}

@@ -72,7 +72,8 @@ func (m *Match) Policy() Policy {
 		return p
 	}
 	if s.Tournament != nil {
-		if p.grace = linkGrace; s.TurnSeconds > 0 {
+		p.grace = linkGrace
+		if s.TurnSeconds > 0 {
 			p.Late = SeatLoses
 		}
 		return p
@@ -80,7 +81,8 @@ func (m *Match) Policy() Policy {
 	p.Hints = s.Help || len(m.Seats)-bots < 2
 	p.TakeBacks, p.StandIns, p.Pauses, p.Draws, p.Abandoning = true, true, true, true, true
 	if (s.TurnSeconds > 0 || s.Minutes > 0) && m.Seats.Online() {
-		if p.grace = linkGrace; s.TurnSeconds == 0 {
+		p.grace = linkGrace
+		if s.TurnSeconds == 0 {
 			p.TurnSeconds = int(usualTurnTime.Seconds())
 		}
 	}

@@ -62,7 +62,8 @@ func (l *Local) rejudge(claim Event, secret string) (Event, error) {
 		return r.Credit(r.Host, claim.Seat, claim.Player)
 	case claim.Player != "":
 		a := Action{Seq: r.Seq, ID: claim.ActionID, Action: cmp.Or(verbOf[claim.Type], claim.What), Move: claim.Move, Seed: claim.Seed}
-		if a.Seat = claim.Seat; claim.Type == TakenBack {
+		a.Seat = claim.Seat
+		if claim.Type == TakenBack {
 			a.Seat = "" // The event names the seat that moved, which may be a bot's.
 		}
 		if r.Setup.RealDice {

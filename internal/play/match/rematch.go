@@ -52,10 +52,12 @@ func (m *Match) Rematch(granted Event, people People, lot func(n int) int) ([]Ev
 	setup.Public = setup.Public && len(leftOut) == 0 && !slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.Invitee != "" })
 	events := []Event{Create(host, setup, state, granted.At)}
 	for _, s := range m.Seats {
-		if setup.Sitters[s.ID] = s.Sitter; s.Kind == Bot || s.Kind == Person && s.Holder == host {
+		setup.Sitters[s.ID] = s.Sitter
+		if s.Kind == Bot || s.Kind == Person && s.Holder == host {
 			continue
 		}
-		switch setup.Sitters[s.ID] = (Sitter{Kind: Open}); {
+		setup.Sitters[s.ID] = Sitter{Kind: Open}
+		switch {
 		case s.Kind == Open:
 		case !slices.Contains(leftOut, s.Holder):
 			events = withEvent(events, Event{Type: Seated, Seat: s.ID, Sitter: &s.Sitter, Player: s.Holder})

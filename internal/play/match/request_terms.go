@@ -38,7 +38,8 @@ func (r Request) checkPace(rules game.Rules) error {
 func (r Request) rate(s *Setup) error {
 	kinds, aids := map[SitterKind]int{}, map[string]bool{}
 	for seat, sitter := range s.Sitters {
-		if kinds[sitter.Kind]++; sitter.Kind != Bot {
+		kinds[sitter.Kind]++
+		if sitter.Kind != Bot {
 			aids[s.Aids[seat]] = true
 		}
 	}

@@ -146,7 +146,8 @@ func (r Referee) withdraw(player string) (Event, bool) {
 		if err != nil || player == r.Host {
 			e, err = r.resign(player, Action{Seat: seat})
 		}
-		if e.Player = player; err == nil { // Otherwise the seat has finished or resigned.
+		e.Player = player
+		if err == nil { // Otherwise the seat has finished or resigned.
 			return r.stamp(e), true
 		}
 	}

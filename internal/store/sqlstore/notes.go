@@ -14,12 +14,14 @@ func (s *Store) Report(ctx context.Context, server string, notes map[string][]by
 	err = s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		beats, err := scan(ctx, tx, only[int64], `INSERT INTO servers (id, beat) VALUES ($1, 1)
 			ON CONFLICT (id) DO UPDATE SET beat = servers.beat + 1 RETURNING beat`, server)
-		if joined = slices.Contains(beats, 1); err != nil || len(notes) == 0 {
+		joined = slices.Contains(beats, 1)
+		if err != nil || len(notes) == 0 {
 			return err
 		}
 		var keys, rows []any
 		for match, body := range notes {
-			if keys = append(keys, match); len(body) > 0 {
+			keys = append(keys, match)
+			if len(body) > 0 {
 				rows = append(rows, match, server, string(body))
 			}
 		}

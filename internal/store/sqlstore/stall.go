@@ -29,7 +29,8 @@ type stall struct {
 func (s *Store) OnStall(changed func(cause error)) {
 	s.stall.mu.Lock()
 	defer s.stall.mu.Unlock()
-	if s.stall.changed = changed; s.stall.cause != nil {
+	s.stall.changed = changed
+	if s.stall.cause != nil {
 		changed(s.stall.cause)
 	}
 }
@@ -47,7 +48,8 @@ func (s *stall) set(cause error) {
 	if (cause == nil) == (s.cause == nil) {
 		return
 	}
-	if s.cause = cause; cause != nil {
+	s.cause = cause
+	if cause != nil {
 		s.begun <- struct{}{}
 	}
 	if s.changed != nil {

@@ -35,7 +35,8 @@ var builtEngine = sync.OnceValues(func() (fs.FS, error) {
 	engine := fstest.MapFS{}
 	err = wasm.Build(folder)
 	for _, name := range []string{wasm.Module, wasm.Runtime} {
-		if engine[name] = new(fstest.MapFile); err == nil {
+		engine[name] = new(fstest.MapFile)
+		if err == nil {
 			engine[name].Data, err = os.ReadFile(filepath.Join(folder, name))
 		}
 	}

@@ -159,7 +159,8 @@ func (d *Device) TapAeroplaneMove(move string) {
 	from := move[len("6:"):strings.Index(move, "-")]
 	plane := fmt.Sprintf(".board [data-movable][data-plane=%q]", from)
 	destination := fmt.Sprintf(".board [data-target][data-move=%q]", move)
-	if d.See(plane); d.Count(destination) == 0 {
+	d.See(plane)
+	if d.Count(destination) == 0 {
 		d.Tap(plane)
 	}
 	d.Tap(destination)

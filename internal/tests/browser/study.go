@@ -20,7 +20,8 @@ func AskSite[T any](s *Site, path string, body any) (reply T) {
 		request.Header.Set("Content-Type", "application/json")
 	}
 	response := httptest.NewRecorder()
-	if s.ServeHTTP(response, request); response.Code != http.StatusOK {
+	s.ServeHTTP(response, request)
+	if response.Code != http.StatusOK {
 		s.T.Fatalf("%s: %s", path, response.Body)
 	}
 	Must(s.T, json.Unmarshal(response.Body.Bytes(), &reply))
@@ -43,7 +44,8 @@ func (d *Device) TapOnDesk(move string) {
 		if d.Count(".desk.puzzle") == 0 {
 			move = bounces.ReplaceAllString(move, ":")
 		}
-		if d.TapFootballMove(move); d.Count(Button("pass-ball")) > 0 {
+		d.TapFootballMove(move)
+		if d.Count(Button("pass-ball")) > 0 {
 			d.Press("pass-ball")
 		}
 	}

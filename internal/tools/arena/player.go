@@ -35,7 +35,8 @@ func ParsePlayer(g game.Game, text string) (Player, error) {
 	head, tail, hasTail := strings.Cut(p.name, ":")
 	kind := strings.Split(strings.ToLower(head), ",")
 	var err error
-	switch p.baseline = g.Baselines()[strings.ToLower(p.name)]; {
+	p.baseline = g.Baselines()[strings.ToLower(p.name)]
+	switch {
 	case strings.ContainsAny(p.name, "\r\n"):
 		err = errors.New("it must fit on one line")
 	case p.baseline != nil:

@@ -103,7 +103,8 @@ func (m *ratingModel) ratingFor(player int, points float64) float64 {
 	low, high := -maxRating, maxRating
 	for high-low > ratingTolerance {
 		middle := (low + high) / 2
-		if strengths[player] = strength(middle); m.expected(player, strengths) < points {
+		strengths[player] = strength(middle)
+		if m.expected(player, strengths) < points {
 			low = middle
 		} else {
 			high = middle

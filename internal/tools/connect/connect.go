@@ -189,7 +189,8 @@ func (b *bot) renew(ctx context.Context, inbox *websocket.Conn) error {
 		}
 		inTime, cancel := context.WithTimeout(ctx, renewal)
 		err := inbox.Ping(inTime)
-		if cancel(); err == nil {
+		cancel()
+		if err == nil {
 			err = b.announce(ctx)
 		}
 		if err != nil {
@@ -203,7 +204,8 @@ func (b *bot) attend(ctx context.Context, id string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	_, busy := b.attended[id]
-	if b.attended[id] = true; busy {
+	b.attended[id] = true
+	if busy {
 		return
 	}
 	b.working.Go(func() {
@@ -229,7 +231,8 @@ func (b *bot) takeChange(id string) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	changed := b.attended[id]
-	if b.attended[id] = false; !changed {
+	b.attended[id] = false
+	if !changed {
 		delete(b.attended, id)
 	}
 	return changed

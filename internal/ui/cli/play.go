@@ -110,7 +110,8 @@ func (f *playFlags) start(args []string) (*terminal.Match, error) {
 // open takes the game's name but does not need it.
 func (f *playFlags) open(args []string) (*terminal.Match, terminal.File, error) {
 	var named game.Game
-	if f.Players = args; len(args) > 0 {
+	f.Players = args
+	if len(args) > 0 {
 		if named, _ = games.Find(args[0]); named != nil {
 			f.Players = args[1:]
 		}

@@ -155,7 +155,8 @@ func reviewedMoves(say *words.Catalogue, seats []string, report reviewReport) []
 		for _, seat := range seats {
 			row = append(row, fmt.Sprintf("%3.0f%%", 100*move.Outlook[seat]))
 		}
-		if rows = append(rows, row); move.Grade != "" {
+		rows = append(rows, row)
+		if move.Grade != "" {
 			rows = append(rows, []string{"", verdictText(say, move)})
 		}
 		if move.ForcedFrom > 0 {

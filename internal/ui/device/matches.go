@@ -50,7 +50,8 @@ func (e *Engine) create(ctx context.Context, _ request, wanted match.Request) (a
 	}
 	wanted.Owners = map[string]string{}
 	for seat, token := range wanted.Profiles {
-		if wanted.Owners[seat] = ""; token != "" {
+		wanted.Owners[seat] = ""
+		if token != "" {
 			wanted.Owners[seat] = identity.Hash(token)
 		}
 	}

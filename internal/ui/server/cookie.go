@@ -89,7 +89,8 @@ func cookieFor(r *http.Request, base string) *http.Cookie {
 	if port := origin.Port(); port != "" {
 		cookie.Name += "." + port
 	}
-	switch cookie.Secure = r.TLS != nil || origin.Scheme == "https"; {
+	cookie.Secure = r.TLS != nil || origin.Scheme == "https"
+	switch {
 	case cookie.Secure && base == "":
 		// With this prefix, a neighbouring subdomain cannot plant its own tokens.
 		cookie.Name, cookie.Path = "__Host-"+cookie.Name, "/"

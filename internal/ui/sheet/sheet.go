@@ -46,7 +46,8 @@ type sheet struct {
 func names(view tournament.Public, c *words.Catalogue) map[int]string {
 	names, bots := map[int]string{}, map[int][]int{}
 	for _, e := range view.Entrants {
-		if names[e.ID] = e.Name; e.Name == "" {
+		names[e.ID] = e.Name
+		if e.Name == "" {
 			bots[e.Level] = append(bots[e.Level], e.ID)
 		} else if e.Kind == tournament.OutsideBot {
 			names[e.ID] = c.Text("outside.name", "name", e.Name)
@@ -54,7 +55,8 @@ func names(view tournament.Public, c *words.Catalogue) map[int]string {
 	}
 	for level, ids := range bots {
 		for i, id := range ids {
-			if names[id] = c.Text(fmt.Sprintf("bot.%s.%d", view.Request.Game, level)); len(ids) > 1 {
+			names[id] = c.Text(fmt.Sprintf("bot.%s.%d", view.Request.Game, level))
+			if len(ids) > 1 {
 				names[id] += fmt.Sprint(" ", i+1)
 			}
 		}

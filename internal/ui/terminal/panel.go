@@ -32,7 +32,8 @@ func (s *session) panel(width, rows int) []string {
 	for _, seat := range s.Setup.Seats {
 		lines = append(lines, s.seatRows(seat, width)...)
 	}
-	if lines = append(lines, ""); s.Size != nil {
+	lines = append(lines, "")
+	if s.Size != nil {
 		for i := max(0, len(s.Line)-(rows-len(lines))); i < len(s.Line); i++ {
 			move := s.Line[i]
 			lines = append(lines, fmt.Sprintf("%s %s %s", s.badge(move.Seat), move.Move, faint.Render(s.board.remark(move.Detail))))

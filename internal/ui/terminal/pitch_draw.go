@@ -82,9 +82,11 @@ func (p *pitch) scene(asking bool) (now teams, last footballgame.Detail) {
 	}
 	if len(p.Line) > 0 {
 		move := p.Line[len(p.Line)-1]
-		if last = move.Detail.(footballgame.Detail); move.Goal != "" {
+		last = move.Detail.(footballgame.Detail)
+		if move.Goal != "" {
 			now = teamsOf(move.Before)
-			if now.run(last.Run); len(last.Ball) > 0 {
+			now.run(last.Run)
+			if len(last.Ball) > 0 {
 				now.ball = last.Ball[len(last.Ball)-1]
 			}
 		}
@@ -158,7 +160,8 @@ func (p *pitch) frame(c canvas, spacious bool) []string {
 	columns, rows := p.ground().Size()
 	letters := "   "
 	for x := range columns {
-		if letters += fmt.Sprintf(" %c ", 'a'+x); spacious {
+		letters += fmt.Sprintf(" %c ", 'a'+x)
+		if spacious {
 			letters += " "
 		}
 	}
@@ -166,11 +169,13 @@ func (p *pitch) frame(c canvas, spacious bool) []string {
 	for y := rows - 1; y >= 0; y-- {
 		line := faint.Render(fmt.Sprintf("%2d ", y+1))
 		for x := range columns {
-			if line += c.render(point{x, y}); spacious && x < columns-1 {
+			line += c.render(point{x, y})
+			if spacious && x < columns-1 {
 				line += turf.Render(p.line(" ", "-", point{x, y}, point{x + 1, y}))
 			}
 		}
-		if lines = append(lines, line+faint.Render(fmt.Sprintf(" %-2d", y+1))); spacious && y > 0 {
+		lines = append(lines, line+faint.Render(fmt.Sprintf(" %-2d", y+1)))
+		if spacious && y > 0 {
 			lines = append(lines, "   "+turf.Render(p.linesUnder(y, columns)))
 		}
 	}
@@ -181,7 +186,8 @@ var turf = paint{ink(22), ink(71)}.style()
 
 func (p *pitch) linesUnder(y, columns int) (text string) {
 	for x := range columns {
-		if text += " " + p.line(" ", "|", point{x, y}, point{x, y - 1}) + " "; x == columns-1 {
+		text += " " + p.line(" ", "|", point{x, y}, point{x, y - 1}) + " "
+		if x == columns-1 {
 			break
 		}
 		falling := p.line(" ", `\`, point{x, y}, point{x + 1, y - 1})

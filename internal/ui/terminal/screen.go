@@ -52,7 +52,8 @@ func (s *session) close() {
 }
 
 func (s *session) echo(line string) {
-	if s.waiting = false; s.Echo && s.Size == nil {
+	s.waiting = false
+	if s.Echo && s.Size == nil {
 		fmt.Fprintln(s.Out, ansi.Truncate(line, pipeColumns-len("> "), "…"))
 	}
 }

@@ -29,7 +29,8 @@ func groups(costs [][]int32, size int, lot *rand.Rand) [][]int {
 			b = other
 		}
 		total += s.change(a, b)
-		if s.swap(a, b); total < least {
+		s.swap(a, b)
+		if total < least {
 			best, least = s.copyTables(), total
 		}
 	}

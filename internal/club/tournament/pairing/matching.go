@@ -75,7 +75,8 @@ func (m *matching) augment(root int) bool {
 			case t.outer[to]:
 				t.contract(from, to)
 			case t.parent[to] == none:
-				if t.parent[to] = from; m.mate[to] == none {
+				t.parent[to] = from
+				if m.mate[to] == none {
 					t.flip(to)
 					return true
 				}

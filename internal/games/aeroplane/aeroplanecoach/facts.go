@@ -95,7 +95,8 @@ func (f facts) pursuers(step aeroplane.Step) (planes []aeroplane.Plane, distance
 			if h.victim != (aeroplane.Plane{Seat: f.Seat, Step: step}) || step > spec.LastRingStep || gap > spec.DieFaces || slices.Contains(planes, plane) {
 				continue
 			}
-			if planes = append(planes, plane); gap < distance {
+			planes = append(planes, plane)
+			if gap < distance {
 				distance, planes[0], planes[len(planes)-1] = gap, plane, planes[0]
 			}
 		}

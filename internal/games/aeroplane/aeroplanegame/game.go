@@ -254,7 +254,8 @@ func (s state) Merit(side []string) (merit int) {
 			continue
 		}
 		for _, step := range s.match.Position().Planes(seat) {
-			if merit += int(step - aeroplane.Base); step == aeroplane.Finish {
+			merit += int(step - aeroplane.Base)
+			if step == aeroplane.Finish {
 				merit += planeHome
 			}
 		}

@@ -43,7 +43,8 @@ func evaluateMove(ctx context.Context, m football.Match, move football.Move) (ca
 		c.evaluation = evaluation{chance: 0.5}
 	default:
 		c.next = evaluate(ctx, c.after)
-		if c.evaluation = c.next.reversed(); c.scoresIn > 0 {
+		c.evaluation = c.next.reversed()
+		if c.scoresIn > 0 {
 			c.scoresIn++
 		}
 		c.chance += c.goalless(c.after) * (0.5 - c.chance)
@@ -81,7 +82,8 @@ func bestMove(ctx context.Context, m football.Match, known ...candidate) (best c
 	}
 	for turns := horizon(m, position.Turn().Other()); turns >= best.concedesIn; turns-- {
 		escape, found, exhaustive := tactics.Escape(ctx, position, turns)
-		if best.hopeless = best.hopeless || exhaustive; found {
+		best.hopeless = best.hopeless || exhaustive
+		if found {
 			best.candidate, err = evaluateMove(ctx, m, escape)
 			return best, err
 		}

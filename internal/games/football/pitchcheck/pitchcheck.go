@@ -40,7 +40,8 @@ type Submission struct {
 
 // Answer checks the drawing, and plays on it if that is wanted.
 func (q Submission) Answer(ctx context.Context, schedule Scheduler) (report Report, err error) {
-	if report = Check(q.Drawing); q.Play {
+	report = Check(q.Drawing)
+	if q.Play {
 		err = report.SelfPlay(ctx, schedule)
 	}
 	return report, err

@@ -48,7 +48,8 @@ func summarise(played []KickOff, symmetric bool) *Play {
 		}
 	}
 	// The goalless kick-offs count as the longest, or a slow pitch would look quick.
-	if slices.Sort(turns); len(turns) > len(played)/2 {
+	slices.Sort(turns)
+	if len(turns) > len(played)/2 {
 		p.MedianTurns = turns[len(played)/2]
 	}
 	p.Goals = len(turns)
@@ -112,7 +113,8 @@ func isSymmetric(pitch *football.Pitch) bool {
 	columns, rows := pitch.Size()
 	picture := func(flipRows, flipColumns bool) map[[4]int]football.Kind {
 		place := func(f football.Field) (x, y int) {
-			if x, y = f.Column(), f.Row(); flipColumns {
+			x, y = f.Column(), f.Row()
+			if flipColumns {
 				x = columns - 1 - x
 			}
 			if flipRows {
