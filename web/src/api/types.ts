@@ -36,7 +36,6 @@ export type {
 export type GameName = wire.View["game"];
 export type Need = NonNullable<wire.Standing["needs"]>;
 export type Effect = wire.Consequence["effect"];
-export type Proposal = wire.Ask["what"];
 export type ReactionName = wire.ReactionName["name"];
 export type Grade = NonNullable<wire.Judged["grade"]>;
 

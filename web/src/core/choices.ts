@@ -51,8 +51,8 @@ export function dropDown<Value extends string>({ name, label, choices, chosen, c
   return select;
 }
 
-/** This counts UTF-16 units, so a name never exceeds the server's limit in code points. */
-const MAX_NAME_LENGTH = 60;
+/** The server's limit, in code points. A field counts UTF-16 units, and so never exceeds it. */
+export const MAX_NAME_LENGTH = 60;
 
 export function nameInput(name: string, label: string, value: string, onChange: (value: string) => void): HTMLElement {
   const input: HTMLInputElement = html("input", {

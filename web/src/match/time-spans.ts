@@ -1,7 +1,7 @@
 import { t } from "../core/text";
 
 const MINUTE = 60;
-export const HOUR = 60 * MINUTE;
+const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 /** Gives a time in the largest unit that it is a whole number of. */

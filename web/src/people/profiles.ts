@@ -1,6 +1,7 @@
 // The people who play on this device. Screens need only this file, `picture` from pictures.ts, and items.ts.
 
 import type { Item } from "../api/wire.gen";
+import { MAX_NAME_LENGTH } from "../core/choices";
 import { preferences } from "../core/preferences";
 import { randomText } from "../core/random";
 import { isolate, t } from "../core/text";
@@ -14,7 +15,6 @@ export { onProfileChange } from "./changes";
 
 /** With this many, their tokens still fit into the cookie. */
 export const MAX_PROFILES = 40;
-const MAX_NAME_LENGTH = 60;
 const APPEARANCE = "profile";
 
 export interface Appearance {

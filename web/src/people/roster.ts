@@ -42,7 +42,7 @@ export function saveRoster([first = [randomText()], ...others]: Tokens[]): boole
   return [remember("tokens", first), store({ others })].every(Boolean);
 }
 
-export function changeRoster(profiles: Tokens[]): void {
+function changeRoster(profiles: Tokens[]): void {
   saveRoster(profiles);
   announce("roster");
 }

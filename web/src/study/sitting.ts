@@ -8,6 +8,9 @@ import { beat } from "../core/motion";
 import type { Marks, Offer } from "../games/contract";
 import type { Desk } from "./desk";
 
+/** The pause before the opponent's reply in a lesson or a puzzle. */
+export const BEFORE_REPLY_MS = 500;
+
 /** A task's use of the desk. Once another task has begun, nothing that this one waits for settles. */
 export class Sitting {
   /** Replaces members of the choices that the board is offered. */

@@ -26,7 +26,7 @@ const NUMBERS = {
   minutes: { least: 5, most: 600 },
   days: { least: 1, most: 28 },
 };
-const MAX_NAME_LENGTH = 60;
+const MAX_TITLE_LENGTH = 60;
 
 type Amount = keyof typeof NUMBERS;
 
@@ -75,7 +75,7 @@ class Making {
       type: "text",
       name: "tournament-name",
       value: this.answers.name,
-      maxlength: MAX_NAME_LENGTH,
+      maxlength: MAX_TITLE_LENGTH,
       autocomplete: "off",
       dir: "auto",
       placeholder: t("desk.name.example"),

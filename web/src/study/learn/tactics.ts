@@ -6,9 +6,7 @@ import { throwDie } from "../../games/die";
 import type { TacticsLesson } from "../../games/lesson";
 import { reasonText } from "../../games/names";
 import type { Desk } from "../desk";
-import type { Sitting } from "../sitting";
-
-const BEFORE_REPLY_MS = 500;
+import { BEFORE_REPLY_MS, type Sitting } from "../sitting";
 
 /** One move to find. Without a solution, the coach's hint is one. */
 type Step = Pick<TacticsLesson, "aim" | "task"> & Partial<Pick<TacticsLesson, "solution" | "danger">>;

@@ -12,11 +12,9 @@ import { messagePage } from "../../pages/frame";
 import { Desk } from "../desk";
 import { positionPath } from "../position/link";
 import { noteProgress } from "../progress";
-import type { Sitting } from "../sitting";
+import { BEFORE_REPLY_MS, type Sitting } from "../sitting";
 import { puzzlePath, puzzleTiles, stars, taskOf } from "./list";
 import { loadPuzzleRating, noteTry } from "./rating";
-
-const BEFORE_REPLY_MS = 500;
 
 /** The id `daily` stands for the day's puzzle. */
 export async function puzzlePage(game: Game, id: string, signal: AbortSignal): Promise<HTMLElement> {

@@ -23,7 +23,7 @@ export function entrantName(view: Public, entrant: Entrant): string {
   return alike.length > 1 ? `${name} ${alike.findIndex(({ id }) => id === entrant.id) + 1}` : name;
 }
 
-export function entrantsOf(view: Public, ids: number[]): Entrant[] {
+function entrantsOf(view: Public, ids: number[]): Entrant[] {
   return ids.flatMap((id) => view.entrants.find((entrant) => entrant.id === id) ?? []);
 }
 

@@ -2,7 +2,7 @@ import { svg } from "../../../core/dom";
 import type { Marks } from "../../contract";
 import { parseTeam } from "../position";
 import { pathThrough, type View } from "../view";
-import { type Danger, detailOf, endOf, type Side, startOf } from "../wire";
+import { type Danger, detailOf, endOf, legsOf, type Side, startOf } from "../wire";
 import { drawBall, drawShirt } from "./figures";
 import { drawArrowhead, drawMove, drawRing } from "./marks";
 import { disc, group, placed, shape } from "./shapes";
@@ -50,8 +50,4 @@ export function drawDanger(view: View, { shots }: Danger): SVGGElement | undefin
     ),
     drawMove(view, plainest, "danger"),
   );
-}
-
-function legsOf(route: string[]): [string, string][] {
-  return route.slice(1).map((to, i) => [route[i] ?? to, to]);
 }

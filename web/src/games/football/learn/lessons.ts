@@ -8,7 +8,7 @@ export function lessons(): Lesson[] {
   return [...rulesLessons(), ...tacticsLessons()];
 }
 
-export function rulesLessons(): RulesLesson[] {
+function rulesLessons(): RulesLesson[] {
   return SERIES.map(({ id, rules, position, solution, objection, drawing, options, threat }) => ({
     id,
     rules,

@@ -6,7 +6,7 @@ import { atFoot, drawBall, drawShirt } from "../art/figures";
 import { group } from "../art/shapes";
 import { type Position, pawnOn } from "../position";
 import { STEP, translate, type View } from "../view";
-import { endOf, type Side, startOf } from "../wire";
+import { endOf, legsOf, type Side, startOf } from "../wire";
 
 const STRIDE_MS = 150;
 const HOP_HEIGHT = 6;
@@ -115,8 +115,4 @@ function put(piece: SVGGElement, at: Point): void {
 function move(ms: number, draw: (progress: number) => void): Promise<void> {
   draw(0);
   return tween(ms, draw);
-}
-
-function legsOf(points: Point[]): [Point, Point][] {
-  return points.slice(1).map((to, i) => [points[i] ?? to, to]);
 }
