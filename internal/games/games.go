@@ -15,14 +15,20 @@ var games = []game.Game{footballgame.Game{}, aeroplanegame.Game{}}
 // All lists the games.
 func All() []game.Game { return games }
 
+// Names lists their names.
+func Names() (names []string) {
+	for _, g := range games {
+		names = append(names, g.Info().Name)
+	}
+	return names
+}
+
 // Find returns the game of that name.
 func Find(name string) (game.Game, error) {
-	var names []string
 	for _, g := range games {
 		if strings.EqualFold(g.Info().Name, strings.TrimSpace(name)) {
 			return g, nil
 		}
-		names = append(names, g.Info().Name)
 	}
-	return nil, fmt.Errorf("unknown game %.40q: the games are %s", name, strings.Join(names, " and "))
+	return nil, fmt.Errorf("unknown game %.40q: the games are %s", name, strings.Join(Names(), " and "))
 }

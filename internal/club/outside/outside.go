@@ -91,9 +91,7 @@ func (r Registry) Connect(ctx context.Context, player, name string, gameNames []
 		bot.Games = append(bot.Games, g.Info().Name)
 	}
 	if len(gameNames) == 0 {
-		for _, g := range games.All() {
-			bot.Games = append(bot.Games, g.Info().Name)
-		}
+		bot.Games = games.Names()
 	}
 	bot.Games = slices.Compact(slices.Sorted(slices.Values(bot.Games)))
 	return r.Store.PutBot(ctx, bot, now.Add(-keepName), func(others []Bot) error {

@@ -36,8 +36,8 @@ func (r *room) disturb(lot *rand.Rand) {
 			a.Claim = claim.ID
 		}
 	case Enter:
-		if tables := r.Tables(); len(tables) > 0 {
-			a = chanceResult(&tables[lot.IntN(len(tables))], lot)
+		if tables := slices.Concat(r.rounds...); len(tables) > 0 {
+			a = chanceResult(tables[lot.IntN(len(tables))], lot)
 		}
 	}
 	if code := r.try(actor, a); code != "" && code != "bad-players" && !english.Has("error."+code) {
@@ -129,7 +129,7 @@ func TestAnUnrulyClassGetsToTheEnd(t *testing.T) {
 						t.Fatalf("%+v, seed %d: later events changed the tournament at seq %d", request, seed, state.Seq)
 					}
 				}
-				if slices.ContainsFunc(r.Tables(), func(table Table) bool { return table.Result == nil }) {
+				if slices.ContainsFunc(slices.Concat(r.rounds...), func(table *Table) bool { return table.Result == nil }) {
 					t.Errorf("%+v, seed %d: a table has no result", request, seed)
 				}
 			}

@@ -44,10 +44,10 @@ func TestASwissCountsTheOpponentsPoints(t *testing.T) {
 	r := begin(t, Request{Game: "football", Format: Swiss, Rounds: 3}, 9)
 	r.playOut(func(side int) (int, int) { return side, 9 - side })
 	standings, points, want := r.Public().Standings, map[int]float64{}, map[int]float64{}
-	for _, table := range r.Tables() {
+	for _, table := range slices.Concat(r.rounds...) {
 		points[slices.Min(table.Sides)]++
 	}
-	for _, table := range r.Tables() {
+	for _, table := range slices.Concat(r.rounds...) {
 		for i, side := range table.Sides {
 			if len(table.Sides) == 1 {
 				want[side] += points[side] / 2

@@ -63,14 +63,6 @@ func (t *Tournament) Players() []string {
 	return slices.Compact(players)
 }
 
-// Tables lists those of all rounds so far.
-func (t *Tournament) Tables() (tables []Table) {
-	for _, table := range slices.Concat(t.rounds...) {
-		tables = append(tables, *table)
-	}
-	return tables
-}
-
 func (t *Tournament) paused() bool { return !t.pausedAt.IsZero() }
 
 func (t *Tournament) underWay() bool { return t.status != StatusJoining && t.status != StatusOver }

@@ -56,7 +56,7 @@ func beginRecord(r record.Record) (*Local, error) {
 		return nil, r.Blame(record.TagGame, err)
 	}
 	origin := game.Origin{Position: r.Word(record.TagPosition)}
-	if origin.Score, err = r.Score(); err != nil {
+	if origin.Score, err = r.BySeat(record.TagScore); err != nil {
 		return nil, r.Blame(record.TagScore, err)
 	}
 	wanted := game.Setup{Options: optionsOf(g, r), Pitch: r.Get(record.TagPitch), Lot: game.FirstLot}

@@ -169,9 +169,6 @@ func ScoreText(seats []string, score map[string]int) string {
 	return strings.Join(pairs, ",")
 }
 
-// Score reads the Score tag.
-func (r Record) Score() (map[string]int, error) { return r.BySeat(TagScore) }
-
 // BySeat reads a tag that has a number for each seat.
 func (r Record) BySeat(tag string) (map[string]int, error) {
 	score := map[string]int{}

@@ -42,7 +42,7 @@ func arenaCommand() *cobra.Command {
 		Short:     "Play bots, built-in or outside, against each other",
 		Long:      arenaHelp,
 		Example:   arenaExamples,
-		ValidArgs: gameNames(),
+		ValidArgs: games.Names(),
 		RunE: run(func(command *cobra.Command, args []string) error {
 			if err := errors.Join(readEntries(&config, args), checkArenaFlags(config)); err != nil {
 				return usageError{err}

@@ -46,7 +46,7 @@ func playCommand() *cobra.Command {
 		Short:     "Play in the terminal",
 		Long:      playHelp,
 		Example:   playExamples,
-		ValidArgs: gameNames(),
+		ValidArgs: games.Names(),
 		RunE:      translated(f.play),
 	}
 	flags := command.Flags()
@@ -58,14 +58,6 @@ func playCommand() *cobra.Command {
 	addLanguageFlag(command)
 	command.MarkFlagsMutuallyExclusive("options", "resume")
 	return command
-}
-
-// gameNames are for the shell's completion.
-func gameNames() (names []string) {
-	for _, g := range games.All() {
-		names = append(names, g.Info().Name)
-	}
-	return names
 }
 
 func (f *playFlags) play(command *cobra.Command, args []string, say *words.Catalogue) (err error) {

@@ -23,8 +23,8 @@ type Message struct {
 // catalogues keeps, for each language, the few messages that notices use.
 func catalogues() map[string]*words.Catalogue {
 	keys := []string{"push.", "turn.yours", "result.youWin", "ask.", "invitation.", "inbox.arrival", "terminal.list."}
-	for _, g := range games.All() {
-		keys = append(keys, g.Info().Name+".name", g.Info().Name+".seat.")
+	for _, name := range games.Names() {
+		keys = append(keys, name+".name", name+".seat.")
 	}
 	all := map[string]*words.Catalogue{}
 	for _, language := range words.Languages() {

@@ -34,21 +34,27 @@ func (k *inboxSocket) serve(ctx context.Context, c connection) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer k.sight.end()
-	noToken := time.AfterFunc(clientTimeout, k.close)
+	k.server.readUntilFailure(ctx, c, k.receive)
+}
+
+// readUntilFailure closes a connection at its first failure, or if its first message is long in coming.
+func (s *server) readUntilFailure(ctx context.Context, c connection, receive func(context.Context, ClientMessage) error) {
+	noToken := time.AfterFunc(clientTimeout, c.close)
 	defer noToken.Stop()
-	k.read(ctx, func(text []byte) {
+	c.read(ctx, func(text []byte) {
 		noToken.Stop()
-		if err := k.receive(ctx, text); err != nil {
-			k.fail(ctx, k.server, err)
+		in, err := s.readMessage(ctx, text)
+		if err == nil {
+			err = receive(ctx, in)
+		}
+		if err != nil {
+			c.fail(ctx, s, err)
 		}
 	})
 }
 
-func (k *inboxSocket) receive(ctx context.Context, text []byte) error {
-	in, err := k.server.readMessage(ctx, text)
+func (k *inboxSocket) receive(ctx context.Context, in ClientMessage) (err error) {
 	switch {
-	case err != nil:
-		return err
 	case k.player == "":
 		err = k.start(ctx, in.Token)
 	case in.Action.Action == "ping":

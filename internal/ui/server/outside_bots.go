@@ -26,9 +26,9 @@ func (s *server) addOutsideBotRoutes(api huma.API) {
 var builtInNames = sync.OnceValue(func() (names []string) {
 	for _, language := range words.Languages() {
 		messages, _ := words.For(language) // It knows the languages that it lists.
-		for _, g := range games.All() {
+		for _, name := range games.Names() {
 			for level := 1; level <= game.MaxLevel; level++ {
-				names = append(names, messages.Text(fmt.Sprintf("bot.%s.%d", g.Info().Name, level)))
+				names = append(names, messages.Text(fmt.Sprintf("bot.%s.%d", name, level)))
 			}
 		}
 	}

@@ -90,7 +90,7 @@ func (s *server) zipRecords(ctx context.Context, t *director.Snapshot, results [
 	}
 	add("results.csv", results)
 	add("events.json", log)
-	for _, played := range t.Tables() {
+	for _, played := range t.Results() {
 		if played.Match == "" {
 			continue
 		}

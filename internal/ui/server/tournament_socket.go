@@ -55,23 +55,14 @@ type tournamentSocket struct {
 
 func (k *tournamentSocket) serve(ctx context.Context, c connection) {
 	k.connection = c
-	noToken := time.AfterFunc(clientTimeout, k.close)
-	defer noToken.Stop()
-	k.read(ctx, func(text []byte) {
-		noToken.Stop()
-		if err := k.receive(ctx, text); err != nil {
-			k.fail(ctx, k.server, err)
-		}
-	})
+	k.server.readUntilFailure(ctx, c, k.receive)
 	if k.stop != nil {
 		k.stop()
 	}
 }
 
-func (k *tournamentSocket) receive(ctx context.Context, text []byte) error {
-	switch in, err := k.server.readMessage(ctx, text); {
-	case err != nil:
-		return err
+func (k *tournamentSocket) receive(ctx context.Context, in ClientMessage) error {
+	switch {
 	case in.Token != nil:
 		return k.follow(ctx, *in.Token)
 	case k.stop == nil:

@@ -57,8 +57,8 @@ func (s *Site) addEditions(sources fs.FS) error {
 // serverMessages begin the keys of the few that are needed before the script runs.
 func serverMessages() []string {
 	keys := []string{"site.", "preview.", "terminal.list."}
-	for _, g := range games.All() {
-		keys = append(keys, g.Info().Name+".name", g.Info().Name+".blurb")
+	for _, name := range games.Names() {
+		keys = append(keys, name+".name", name+".blurb")
 	}
 	return keys
 }

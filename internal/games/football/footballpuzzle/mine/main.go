@@ -15,6 +15,7 @@ import (
 	"github.com/playfield/playfield/football/bot"
 	"github.com/playfield/playfield/internal/game/puzzle"
 	"github.com/playfield/playfield/internal/games/football/footballpuzzle"
+	"github.com/playfield/playfield/internal/games/football/pitchcheck"
 )
 
 const (
@@ -79,29 +80,19 @@ func mine(ctx context.Context, pitch *football.Pitch, quota int, seed uint64) ([
 }
 
 // playAttack returns the positions from a kick-off to a goal.
-func playAttack(ctx context.Context, pitch *football.Pitch, random *rand.Rand) ([]football.Position, error) {
+func playAttack(ctx context.Context, pitch *football.Pitch, random *rand.Rand) (positions []football.Position, err error) {
 	first := []football.First{football.HomeFirst, football.AwayFirst}[random.IntN(2)]
-	match, err := football.NewMatch(football.Options{Pitch: pitch, First: first, Goals: 1})
-	if err != nil {
-		return nil, err
-	}
-	var players [2]bot.Player
+	var players [2]pitchcheck.Player
 	for side := range players {
-		players[side] = bot.Player{Level: 1 + random.IntN(topLevel), Seed: random.Uint64(), Nodes: nodes}
-	}
-	var positions []football.Position
-	for !match.Over() && match.TurnsPlayed() < maxMoves {
-		// The first turns are much the same in every match.
-		if match.TurnsPlayed() >= 2 {
-			positions = append(positions, match.Position())
-		}
-		move, err := players[match.Position().Turn()].Choose(ctx, match)
-		if err != nil {
-			return nil, err
-		}
-		if match, _, err = match.Play(move); err != nil {
-			return nil, err
+		player := bot.Player{Level: 1 + random.IntN(topLevel), Seed: random.Uint64(), Nodes: nodes}
+		players[side] = func(ctx context.Context, m football.Match) (football.Move, error) {
+			// The first turns are much the same in every match.
+			if m.TurnsPlayed() >= 2 {
+				positions = append(positions, m.Position())
+			}
+			return player.Choose(ctx, m)
 		}
 	}
-	return positions, nil
+	_, err = pitchcheck.PlayKickOff(ctx, football.Options{Pitch: pitch, First: first}, players, maxMoves)
+	return positions, err
 }
