@@ -9,6 +9,8 @@ import type { OwnRatings } from "./wire.gen";
 const VERSION = 1;
 /** All profiles share a few megabytes. The totals still cover every match. */
 const KEPT_MATCHES = 100;
+/** A result that is seen here is fetched at once, so this delays only those from other devices. */
+const FRESH_MS = 60 * 60_000;
 
 export interface LastKnown {
   version: number;
@@ -39,5 +41,13 @@ export function noteHistories(token: string, histories: History[]): void {
 }
 
 export const noteRatings = (token: string, ratings: OwnRatings): void => note(token, { ratings });
+
+export const noteAllFetched = (): boolean => remember("allFetched", Date.now());
+
+/** Whether a start of the page can do without fetching a profile's results. The clock may have been set back. */
+export function isFresh(token: string): boolean {
+  const { histories, ratings } = lastKnown(token);
+  return Boolean(histories && ratings) && Math.abs(Date.now() - recall("allFetched", 0)) < FRESH_MS;
+}
 
 export const forgetLastKnown = (token: string): void => forget(keyOf(token));

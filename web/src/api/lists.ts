@@ -8,7 +8,7 @@ import { roster, type Tokens } from "../people/roster";
 import { request } from "./client";
 import { partsIn } from "./household";
 import { tokens } from "./keys";
-import { lastKnown, noteHistories } from "./last-known";
+import { isFresh, lastKnown, noteAllFetched, noteHistories } from "./last-known";
 import { loadOwnRatings } from "./ratings";
 import { retry } from "./retry";
 import { retryWithNotice } from "./retry-notice";
@@ -80,8 +80,8 @@ const opensOffline = hasServer && Boolean(server.engine);
 export async function keepForOffline(match?: string): Promise<void> {
   if (!opensOffline) return;
   const parts = match ? await partsIn(match).catch(() => []) : undefined;
-  for (const all of roster()) {
-    if (parts?.some(({ profile, seat }) => profile === all[0] && seat) ?? true)
-      await Promise.allSettled([fetchHistories(all), loadOwnRatings(all[0])]);
-  }
+  const due = roster().filter(([own]) => parts?.some(({ profile, seat }) => profile === own && seat) ?? !isFresh(own));
+  const fetched: PromiseSettledResult<unknown>[] = [];
+  for (const all of due) fetched.push(...(await Promise.allSettled([fetchHistories(all), loadOwnRatings(all[0])])));
+  if (due.length === roster().length && fetched.every(({ status }) => status === "fulfilled")) noteAllFetched();
 }

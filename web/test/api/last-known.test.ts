@@ -1,7 +1,7 @@
 import "../host";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lastKnown, noteHistories } from "../../src/api/last-known";
+import { isFresh, lastKnown, noteAllFetched, noteHistories } from "../../src/api/last-known";
 import type { PastMatch } from "../../src/api/types";
 import { remember } from "../../src/core/storage";
 import { saveRoster } from "../../src/people/roster";
@@ -21,4 +21,15 @@ test("the latest matches are kept with the ids of the rest, and nothing of a pro
   assert.equal(lastKnown("fox").histories?.[0]?.matches.length, 100);
   assert.deepEqual(lastKnown("fox").older, ["100", "101"]);
   assert.equal(lastKnown("gone").histories, undefined);
+});
+
+test("results are fresh for an hour after all were fetched, unless the profile has none", (t) => {
+  t.mock.timers.enable({ apis: ["Date"], now: Date.UTC(2026, 0) });
+  remember("known.fox", stored);
+  assert.equal(isFresh("fox"), false);
+  noteAllFetched();
+  t.mock.timers.tick(59 * 60_000);
+  assert.deepEqual([isFresh("fox"), isFresh("new")], [true, false]);
+  t.mock.timers.tick(60_000);
+  assert.equal(isFresh("fox"), false);
 });
