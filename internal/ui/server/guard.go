@@ -17,7 +17,11 @@ import (
 	"github.com/playfield/playfield/internal/ui/site"
 )
 
-const bodyTimeout = 30 * time.Second
+const (
+	bodyTimeout = 30 * time.Second
+	// maxLargeBodies is for all addresses. It is several times one's share, so that a slow sender holds up nobody.
+	maxLargeBodies = 4 * placesPerAddress
+)
 
 func isDataRoute(r *http.Request) bool {
 	return strings.HasPrefix(r.URL.Path, "/api/") || strings.HasPrefix(r.URL.Path, "/site/")
@@ -54,9 +58,10 @@ func (s *server) guard(next http.Handler) http.Handler {
 	return s.queueLargeBodies(guarded)
 }
 
-// queueLargeBodies keeps one address from filling the memory, since a record takes many times its size while it is read.
+// queueLargeBodies keeps uploads from filling the memory, since a record takes many times its size while it is read.
 func (s *server) queueLargeBodies(next http.Handler) http.Handler {
 	var queues addressQueues
+	inHand := make(chan struct{}, maxLargeBodies)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if bodyLimit(r) == maxBody || 0 <= r.ContentLength && r.ContentLength <= maxBody {
 			next.ServeHTTP(w, r)
@@ -64,6 +69,8 @@ func (s *server) queueLargeBodies(next http.Handler) http.Handler {
 		}
 		ctx := context.WithValue(r.Context(), callerKey{}, caller{address: s.addressOf(r)})
 		_ = queues.run(ctx, func() error { // It fails only if the caller has gone.
+			inHand <- struct{}{}
+			defer func() { <-inHand }()
 			next.ServeHTTP(w, r)
 			return nil
 		})

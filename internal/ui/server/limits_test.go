@@ -153,7 +153,7 @@ func TestAQuotaForgetsOnlyAddressesThatAreFullAgain(t *testing.T) {
 	})
 }
 
-func TestOneAddressHasTwoLargeBodiesInHandAtATime(t *testing.T) {
+func TestTwoLargeBodiesOfOneAddressAreInHandAtATimeAndEightOfAll(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var inHand atomic.Int32
 		finish := make(chan struct{})
@@ -174,7 +174,10 @@ func TestOneAddressHasTwoLargeBodiesInHandAtATime(t *testing.T) {
 		send("192.0.2.1:3", maxBody+1, 2)
 		send("192.0.2.1:4", maxBody, 3)
 		send("192.0.2.2:1", maxBody+1, 4)
+		for i, want := range []int32{5, 6, 7, 8, 9, 9, 9} { // One of them is the small one.
+			send(fmt.Sprintf("192.0.2.%d:1", 3+i), maxBody+1, want)
+		}
 		close(finish)
-		send("192.0.2.1:5", maxBody+1, 6)
+		send("192.0.2.1:5", maxBody+1, 13)
 	})
 }
