@@ -11,6 +11,8 @@ import (
 
 const (
 	probeEvery = time.Second
+	// pingProbeEvery spares the disk, since anybody may cause a Ping.
+	pingProbeEvery = time.Minute
 	// probeSize is more than a move takes, since a disk that is nearly full still accepts a small write.
 	probeSize = 128 << 10
 )
@@ -22,6 +24,8 @@ type stall struct {
 	cause   error
 	changed func(cause error)
 	begun   chan struct{}
+	// pingProbed is when Ping last tried a change.
+	pingProbed time.Time
 }
 
 // OnStall has changed called with the cause when the database begins to refuse changes, and with nil
@@ -61,6 +65,16 @@ func (s *stall) err() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.cause
+}
+
+func (s *stall) pingProbeDue() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if time.Since(s.pingProbed) < pingProbeEvery {
+		return false
+	}
+	s.pingProbed = time.Now()
+	return true
 }
 
 // outlastStalls finds the end of each, since with the clocks stopped nothing else may write.

@@ -32,6 +32,18 @@ func TestAStallLastsUntilThereIsRoomForMoreThanASmallWrite(t *testing.T) {
 	})
 }
 
+func TestPingFindsAFullDiskThatNoChangeHasMet(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := openAt(t, newPath(t))
+		must(t, s.Ping(t.Context()))
+		_, err := s.writer.Exec("VACUUM; PRAGMA max_page_count = 1")
+		must(t, err)
+		must(t, s.Ping(t.Context())) // It is too soon for another write.
+		time.Sleep(pingProbeEvery)
+		wantError(t, s.Ping(t.Context()), ErrFull)
+	})
+}
+
 func TestAProbeLeavesNothingBehind(t *testing.T) {
 	onBoth(t, func(t *testing.T, open func() *Store) {
 		s := open()

@@ -76,12 +76,18 @@ func (s *Store) Listen(ctx context.Context, changed func(match string), missed f
 }
 
 // Ping checks that the matches can be read, and that changes are not being refused.
+// Now and then it tries one, since an idle server would not notice a full disk.
 func (s *Store) Ping(ctx context.Context) error {
 	if err := s.stall.err(); err != nil {
 		return err
 	}
-	_, err := column(ctx, s, `SELECT id FROM matches WHERE id = ''`)
-	return err
+	if _, err := column(ctx, s, `SELECT id FROM matches WHERE id = ''`); err != nil {
+		return err
+	}
+	if s.stall.pingProbeDue() {
+		_ = s.probe() // A refusal begins a stall.
+	}
+	return s.stall.err()
 }
 
 // Stats returns the counts so far.
