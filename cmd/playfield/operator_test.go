@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -58,6 +59,8 @@ func TestTheOperatorDeletesAMatch(t *testing.T) {
 			t.Errorf("a roll in the deleted match: %d, %s", reply.Status, reply.Body)
 		}
 		server.As(spared.Token).Step(t, spared)
+		run(t, 0, data, "delete", server.URL+"/m/"+spared.ID+"?lang=pl")
+		run(t, 1, data, "delete", spared.ID)
 	})
 }
 
@@ -130,6 +133,30 @@ func TestALinkToTheDatabaseLetsNoSecondServerStart(t *testing.T) {
 	}
 }
 
+func TestAHardLinkToTheDatabaseLetsOneServerRunAtATime(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("hard links are not looked for")
+	}
+	data, linked := t.TempDir(), t.TempDir()
+	first := start(t, data)
+	check.NoError(t, os.Link(filepath.Join(data, "playfield.db"), filepath.Join(linked, "playfield.db")))
+	if out := run(t, 1, linked); !strings.Contains(out, "hard link") {
+		t.Errorf("the second says %q", out)
+	}
+	first.kill()
+	start(t, data)
+}
+
+func TestASchemaThatIsMissingIsNamedAsTheCause(t *testing.T) {
+	url, separator := newDatabase(t), "?"
+	if strings.Contains(url, "?") {
+		separator = "&"
+	}
+	if out := run(t, 1, url+separator+"search_path=missing"); !strings.Contains(out, "search_path names no schema") {
+		t.Errorf("the server says %q", out)
+	}
+}
+
 func TestAServerKeepsADailyBackupThatRestores(t *testing.T) {
 	onBoth(t, func(t *testing.T, newData func(*testing.T) string) {
 		data, folder := newData(t), filepath.Join(t.TempDir(), "backups")
@@ -148,9 +175,19 @@ func TestAServerKeepsADailyBackupThatRestores(t *testing.T) {
 		process{command: second}.kill()
 
 		files, _ := filepath.Glob(filepath.Join(folder, "playfield-*.db"))
-		if len(files) != 1 || run(t, 0, t.TempDir(), "restore", files[0]) != "restored 1 match\n" {
+		if len(files) != 1 {
 			t.Fatalf("the backups are %v", files)
 		}
+		lost := newData(t)
+		for range 2 { // A supervisor tries again.
+			if out := run(t, 1, lost, "--backups", folder); !strings.Contains(out, folder+" has backups") {
+				t.Errorf("a new database beside the backups gives %q", out)
+			}
+		}
+		if out := run(t, 0, lost, "restore", files[0]); !strings.HasPrefix(out, "restored 1 match into the ") {
+			t.Errorf("the restore says %q", out)
+		}
+		start(t, lost, "--backups", folder)
 		if out := run(t, 1, data, "--backups", files[0]); !strings.Contains(out, "--backups") {
 			t.Errorf("a file in place of the folder gives %q", out)
 		}

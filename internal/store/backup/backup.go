@@ -16,6 +16,9 @@ var ErrExists = errors.New("it exists already; choose a new name")
 
 // Write saves a snapshot to a new file, which gets its name only once it is checked and on disk.
 func Write(ctx context.Context, source *sqlstore.Snapshot, path string) (matches int, lost sqlstore.Loss, err error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return 0, lost, errors.New("it is a folder; name a new file in it")
+	}
 	if exists(path) {
 		return 0, lost, ErrExists
 	}

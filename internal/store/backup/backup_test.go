@@ -56,6 +56,12 @@ func TestABackupThatIsCutShortIsRefused(t *testing.T) {
 	}
 }
 
+func TestAFolderIsNotTakenForAnEarlierBackup(t *testing.T) {
+	if _, _, err := Write(t.Context(), nil, t.TempDir()); err == nil || !strings.Contains(err.Error(), "is a folder") {
+		t.Errorf("the error is %v", err)
+	}
+}
+
 func TestARunRemovesWhatAKilledOneLeftAndSparesOneAtWork(t *testing.T) {
 	folder := t.TempDir()
 	halfDone := func() scratch {

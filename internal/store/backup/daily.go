@@ -88,6 +88,16 @@ func (d Daily) saveToday(ctx context.Context, now time.Time) error {
 	return errors.Join(d.prune(wholeName, now), d.prune(incompleteName, now))
 }
 
+// HasCopies reports whether a folder holds a daily copy.
+func HasCopies(folder string) bool {
+	entries, _ := os.ReadDir(folder) // Start reports a folder that cannot be used.
+	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
+		_, notWhole := time.Parse(wholeName, entry.Name())
+		_, notIncomplete := time.Parse(incompleteName, entry.Name())
+		return notWhole == nil || notIncomplete == nil
+	})
+}
+
 // prune keeps the latest copies of one kind, and the first of each of the latest weeks. It counts copies and not days, so a long pause deletes none.
 func (d Daily) prune(layout string, now time.Time) error {
 	entries, err := os.ReadDir(d.Folder)

@@ -89,8 +89,12 @@ func migratePostgres(ctx context.Context, db *sql.DB) error {
 	}
 	defer turn.Close()
 	var encoding string
-	if err := turn.QueryRowContext(ctx, `SHOW server_encoding`).Scan(&encoding); err != nil {
+	var hasSchema bool
+	if err := turn.QueryRowContext(ctx, `SELECT current_setting('server_encoding'), current_schema() IS NOT NULL`).Scan(&encoding, &hasSchema); err != nil {
 		return err
+	}
+	if !hasSchema {
+		return errors.New("search_path names no schema that exists and that this user may use")
 	}
 	if encoding != "UTF8" {
 		return fmt.Errorf("its encoding is %s, and players' names need UTF8", encoding)

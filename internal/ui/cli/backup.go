@@ -42,7 +42,7 @@ func oneFile(command *cobra.Command, args []string) error {
 	if len(args) == 1 && isURL(args[0]) {
 		return errors.New("FILE is a file; a database's URL goes in --database")
 	}
-	return cobra.ExactArgs(1)(command, args)
+	return exactArgs(1)(command, args)
 }
 
 func countMatches(n int) string {

@@ -86,6 +86,21 @@ func translated(work func(*cobra.Command, []string, *words.Catalogue) error) fun
 	})
 }
 
+// exactArgs shows the command's form, where cobra's own check gives only a count.
+func exactArgs(n int) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		switch {
+		case len(args) < n:
+			return fmt.Errorf("an argument is missing from: %s", command.UseLine())
+		case len(args) > n:
+			return fmt.Errorf("too many arguments for: %s; %s", command.UseLine(), quoteSpaces)
+		}
+		return nil
+	}
+}
+
+const quoteSpaces = "a value with spaces needs quotation marks"
+
 // needsCommand is the work of a command that only groups others.
 func needsCommand(advice string) func(*cobra.Command, []string) error {
 	return func(*cobra.Command, []string) error { return errors.New(advice) }
@@ -109,6 +124,9 @@ func execute() int {
 		return 0
 	}
 	fmt.Fprintln(os.Stderr, "playfield:", errorText(err))
+	if strings.HasPrefix(err.Error(), "unknown command") && strings.Contains(strings.Join(os.Args, " "), " --") {
+		fmt.Fprintln(os.Stderr, "If it belongs to a flag:", quoteSpaces+".")
+	}
 	if _, failed := errors.AsType[failure](err); failed {
 		return exitFailure
 	}

@@ -33,7 +33,7 @@ func connectCommand() *cobra.Command {
 			"and takes up its matches again when it is started with the same name.\n" + environmentHelp,
 		Example: "  playfield connect http://127.0.0.1:8080 'exec:python3 bot.py'\n" +
 			"  playfield connect https://play.example.org 'exec:./kicker' --game football --bot-key SECRET",
-		Args:    cobra.ExactArgs(2),
+		Args:    exactArgs(2),
 		PreRunE: flagsFromEnvironment,
 		RunE: run(func(command *cobra.Command, args []string) (err error) {
 			address, err := url.Parse(args[0])

@@ -36,6 +36,13 @@ type database struct {
 	url  string
 }
 
+func (d database) String() string {
+	if d.url != "" {
+		return "the PostgreSQL database"
+	}
+	return "the database " + string(d.file)
+}
+
 func (d *dataFlags) locate() (database, error) {
 	url := strings.TrimSpace(d.database)
 	path, isFile := strings.CutPrefix(url, "sqlite:")
@@ -66,6 +73,18 @@ func (d database) open(ctx context.Context) (*sqlstore.Store, error) {
 }
 
 var errNoFile = errors.New("there is no database")
+
+func isUnused(err error) bool {
+	return errors.Is(err, errNoFile) || errors.Is(err, sqlstore.ErrUnused)
+}
+
+// explainDamage adds the way out. SQLite cannot change a damaged page, even to delete what is on it.
+func explainDamage(err error) error {
+	if errors.Is(err, sqlstore.ErrDamaged) {
+		return fmt.Errorf("%w; 'playfield backup' saves all that is sound and names the rest, so restore that, or an earlier backup, into a new folder", err)
+	}
+	return err
+}
 
 // snapshot changes nothing.
 func (d database) snapshot(ctx context.Context) (*sqlstore.Snapshot, error) {
@@ -166,6 +185,10 @@ func (f databaseFile) claim() (release func() error, err error) {
 	claimed, err := lock.TryLock()
 	if err == nil && !claimed {
 		return nil, errClaimed
+	}
+	// Each name has its own claim and its own write-ahead log, so two servers would ruin the file.
+	if claimed && linkedAndOpen(string(f)) {
+		return nil, errors.Join(fmt.Errorf("%s has a hard link, and another program is using it; stop that first", f), lock.Unlock())
 	}
 	return lock.Unlock, f.explain(err)
 }

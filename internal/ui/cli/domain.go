@@ -66,7 +66,7 @@ func (d *domainFlags) open(ctx context.Context, site *url.URL, data string, log 
 		return nil, err
 	}
 	if plain, err := net.Listen("tcp", d.redirect); err != nil {
-		log.Warn("HTTP is not redirected, so the address must be typed with https://", "error", explainPort(err))
+		log.Warn("HTTP is not redirected, so the address must be typed with https://", "error", explainPort(err, shareWebPorts))
 	} else {
 		redirector := newHTTPServer(keeper.Redirect(site.Host), log)
 		context.AfterFunc(ctx, func() { _ = redirector.Close() })
@@ -75,15 +75,17 @@ func (d *domainFlags) open(ctx context.Context, site *url.URL, data string, log 
 	return keeper, nil
 }
 
+const shareWebPorts = "stop it, or put Playfield behind it with --public-url in place of --domain"
+
 // explainPort adds what a host can do about a port that cannot be had.
-func explainPort(err error) error {
+func explainPort(err error, ifTaken string) error {
 	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, fs.ErrPermission):
 		return fmt.Errorf("%w; ports below 1024 need a privilege, which on Linux this gives: sudo setcap cap_net_bind_service=+ep $(which playfield)", err)
 	}
-	return fmt.Errorf("%w; if another web server has the port, stop it, or put Playfield behind it with --public-url in place of --domain", err)
+	return fmt.Errorf("%w; if another web server has the port, %s", err, ifTaken)
 }
 
 // withoutHandshakes is an HTTP server's log. Scanners fail handshakes with any public address all day.

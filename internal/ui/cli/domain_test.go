@@ -37,7 +37,7 @@ func TestADomainGivesThePublicAddress(t *testing.T) {
 
 func TestAPortThatNeedsAPrivilegeSaysHowToGetIt(t *testing.T) {
 	refused := &net.OpError{Op: "listen", Err: os.NewSyscallError("bind", syscall.EACCES)}
-	if text := fmt.Sprint(explainPort(refused)); !strings.Contains(text, "setcap") {
+	if text := fmt.Sprint(explainPort(refused, shareWebPorts)); !strings.Contains(text, "setcap") {
 		t.Error(text)
 	}
 }

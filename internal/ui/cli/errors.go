@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os/exec"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -50,7 +51,7 @@ var urlPassword = regexp.MustCompile(`(://[^:/\s]*:)\S*@`)
 
 // errorText is safe to print. An error may repeat a misplaced password, or a piece of a file that would steer the terminal.
 func errorText(err error) string {
-	text := urlPassword.ReplaceAllStringFunc(strings.TrimSpace(err.Error()), func(found string) string {
+	text := urlPassword.ReplaceAllStringFunc(strings.TrimSpace(withoutStrconv(err)), func(found string) string {
 		if found == "://USER:PASSWORD@" { // The errors' own example.
 			return found
 		}
@@ -62,4 +63,24 @@ func errorText(err error) string {
 		}
 		return r
 	}, text)
+}
+
+// withoutStrconv says what a flag takes, in place of the name of the Go function that refused its value.
+func withoutStrconv(err error) string {
+	refusal, found := errors.AsType[*strconv.NumError](err)
+	if !found {
+		return err.Error()
+	}
+	advice := "give a whole number"
+	switch {
+	case errors.Is(refusal, strconv.ErrRange):
+		advice = "the number is out of range"
+	case refusal.Func == "ParseBool":
+		advice = "give true or false"
+	case refusal.Func == "ParseFloat":
+		advice = "give a number"
+	case refusal.Func == "ParseUint":
+		advice += " from 0 up"
+	}
+	return strings.Replace(err.Error(), refusal.Error(), advice, 1)
 }

@@ -24,7 +24,7 @@ func exportCommand() *cobra.Command {
 			"A folder works from any static host, under any path. A file plays when it is double-clicked.\n" +
 			"It replaces an earlier export, and refuses to replace any other file.",
 		Example: "  playfield export public\n  playfield export playfield.html",
-		Args:    cobra.ExactArgs(1),
+		Args:    exactArgs(1),
 		RunE: run(func(command *cobra.Command, args []string) error {
 			engine, err := wasm.Embedded()
 			if err == nil {

@@ -18,7 +18,7 @@ func pitchCommand() *cobra.Command {
 		Short:   "Find a pitch's faults, and see how it plays",
 		Long:    "Find a pitch's faults, and see from a few seconds of bots' play how it plays. FILE may be - for standard input.",
 		Example: "  playfield pitch check ours.pitch\n  playfield play football --options pitch=ours.pitch",
-		Args:    cobra.ExactArgs(1),
+		Args:    exactArgs(1),
 		RunE:    translated(checkPitch),
 	}
 	addJSONFlag(check)

@@ -40,7 +40,7 @@ func linkCommand() *cobra.Command {
 		Use:     "link PLAYER",
 		Short:   "Print a private link that makes a browser that player",
 		Example: "  playfield players\n  playfield players link 3fa9c2d1",
-		Args:    cobra.ExactArgs(1),
+		Args:    exactArgs(1),
 	}
 	publicURL := command.Flags().String("public-url", "", "the site's `URL` (default that of the data folder's last server)")
 	return storeCommand(command, func(s *sqlstore.Store, file databaseFile, args []string) error {

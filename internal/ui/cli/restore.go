@@ -25,12 +25,12 @@ func restoreCommand() *cobra.Command {
 	return dataCommand(command, func(target database, args []string) error {
 		matches, lost, err := restore(command.Context(), args[0], target)
 		if errors.Is(err, sqlstore.ErrNotEmpty) {
-			err = errors.New("the database is not empty, and is unchanged; name a new one with --data or --database")
+			err = fmt.Errorf("%s is not empty, and is unchanged; name a new one with --data or --database", target)
 		}
 		if err != nil {
 			return fmt.Errorf("cannot restore %s: %w", args[0], err)
 		}
-		fmt.Fprintln(command.OutOrStdout(), "restored", countMatches(matches))
+		fmt.Fprintln(command.OutOrStdout(), "restored", countMatches(matches), "into", target)
 		return lost.Err()
 	})
 }
@@ -51,7 +51,7 @@ func fill(ctx context.Context, target database, from *sqlstore.Store) (matches i
 		return 0, err
 	}
 	defer func() { err = errors.Join(err, release()) }()
-	if err := target.checkCurrent(ctx); err != nil && !errors.Is(err, errNoFile) && !errors.Is(err, sqlstore.ErrUnused) {
+	if err := target.checkCurrent(ctx); err != nil && !isUnused(err) {
 		return 0, err
 	}
 	to, err := target.open(ctx)

@@ -46,7 +46,7 @@ func reviewCommand() *cobra.Command {
 		Short:   "Find the mistakes in a record, and tell luck from skill",
 		Long:    "Find the mistakes in a record, and tell luck from skill. FILE may be - for standard input.",
 		Example: "  playfield review football-k7m2xq9d4e.txt",
-		Args:    cobra.ExactArgs(1),
+		Args:    exactArgs(1),
 		RunE: translated(func(command *cobra.Command, args []string, say *words.Catalogue) error {
 			var written record.Record
 			m, err := readInput(command.InOrStdin(), args[0], func(file io.Reader) (m *match.Local, err error) {

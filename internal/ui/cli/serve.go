@@ -26,6 +26,7 @@ import (
 	"github.com/playfield/playfield/internal/live/scheduler"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/store/backup"
+	"github.com/playfield/playfield/internal/store/sqlstore"
 	"github.com/playfield/playfield/internal/tools/wasm"
 	"github.com/playfield/playfield/internal/ui/certificate"
 	"github.com/playfield/playfield/internal/ui/push"
@@ -42,6 +43,7 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	if config.Log, err = f.newLog(errOut); err != nil {
 		return err
 	}
+	f.warn(config.Log)
 	db, err := f.locate()
 	if err != nil {
 		return err
@@ -98,8 +100,11 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	if config.Site, err = site.New(web.Files, settings); err != nil {
 		return err
 	}
-	if config.Store, err = db.open(ctx); err != nil {
-		return err
+	if config.Store, err = f.openStore(ctx, db); err != nil {
+		if ctx.Err() != nil {
+			return nil // It was told to stop.
+		}
+		return explainDamage(err)
 	}
 	defer func() { err = errors.Join(err, config.Store.Close()) }()
 	context.AfterFunc(ctx, func() { time.AfterFunc(shutdownGrace+time.Second, config.Store.Abandon) })
@@ -139,6 +144,16 @@ func (f *serveFlags) serve(ctx context.Context, out, errOut io.Writer) (err erro
 	}
 	go f.openBrowser(local)
 	return serveUntilDone(ctx, listener, config)
+}
+
+// openStore makes no new database beside old backups. The data is then lost or
+// misnamed, and copies of an empty site would displace those that can bring it back.
+func (f *serveFlags) openStore(ctx context.Context, db database) (*sqlstore.Store, error) {
+	if backup.HasCopies(f.backups) && isUnused(db.checkCurrent(ctx)) {
+		return nil, fmt.Errorf("%s is new, but %s has backups of an earlier one; "+
+			"correct --data or --database, or bring the latest back with 'playfield restore', or give a new site other --backups", db, f.backups)
+	}
+	return db.open(ctx)
 }
 
 // homeURL is the address for the home network, or nil.

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"maps"
 	"net"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,6 +41,8 @@ type serveFlags struct {
 	// listenGiven is set if the port is the user's choice, and so not to be changed.
 	listenGiven   bool
 	passwordGiven bool
+	// unknown are the names of variables that may be mistyped settings.
+	unknown []string
 }
 
 func serveCommand() *cobra.Command {
@@ -56,6 +59,7 @@ func serveCommand() *cobra.Command {
 		PreRunE: flagsFromEnvironment,
 		RunE: run(func(command *cobra.Command, _ []string) error {
 			f.listenGiven, f.passwordGiven = command.Flags().Changed("listen"), command.Flags().Changed("password")
+			f.unknown = unknownVariables(command.Flags())
 			return f.serve(command.Context(), command.OutOrStdout(), command.ErrOrStderr())
 		}),
 	}
@@ -132,6 +136,19 @@ func (f *serveFlags) config() (config server.Config, err error) {
 	return config, misuse(err)
 }
 
+// warn logs the settings that are allowed, and probably not meant.
+func (f *serveFlags) warn(log *slog.Logger) {
+	if len(f.unknown) > 0 {
+		log.Warn("these variables are ignored, since no flag has their name", "names", strings.Join(f.unknown, " "))
+	}
+	if quoted.MatchString(strings.TrimSpace(f.password)) {
+		log.Warn("the quotation marks around the password are part of it")
+	}
+}
+
+// quoted is a value from a file that no shell has read, such as Docker's --env-file.
+var quoted = regexp.MustCompile(`^(".*"|'.*')$`)
+
 func isAddress(text string) bool {
 	_, port, _ := net.SplitHostPort(text)
 	_, err := strconv.ParseUint(port, 10, 16)
@@ -159,11 +176,12 @@ func (f *serveFlags) openListener() (net.Listener, error) {
 			address = f.listen
 		}
 		listener, err := net.Listen("tcp", address)
-		return listener, explainPort(err)
+		return listener, explainPort(err, shareWebPorts)
 	}
 	host, port := f.listenAt()
 	if f.listenGiven {
-		return net.Listen("tcp", net.JoinHostPort(host, port))
+		listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
+		return listener, explainPort(err, "stop it, or choose another port with --listen")
 	}
 	return listenNear(host, defaultPort)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"path/filepath"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -14,6 +15,29 @@ import (
 	"github.com/playfield/playfield/internal/ui/server"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
+
+func TestAStopDuringTheStartIsNoFailure(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	stop()
+	command := serveCommand()
+	command.SetArgs([]string{"--no-open", "--listen=127.0.0.1:0", "--data", t.TempDir()})
+	if err := command.ExecuteContext(ctx); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestABusyPortComesWithAdvice(t *testing.T) {
+	f := serveFlags{listen: "127.0.0.1:0", listenGiven: true}
+	first, err := f.openListener()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer first.Close()
+	f.listen = first.Addr().String()
+	if _, err := f.openListener(); err == nil || !strings.Contains(err.Error(), "another port with --listen") {
+		t.Errorf("the error is %v", err)
+	}
+}
 
 func TestASocketOutlivesTheHTTPTimeoutsButNotTheServer(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {

@@ -17,7 +17,7 @@ func verifyCommand() *cobra.Command {
 		Short:   "Check a record's moves, result and dice",
 		Long:    "Check a record's moves, result and dice. FILE may be - for standard input.",
 		Example: "  playfield verify aeroplane-k7m2xq9d4e.txt",
-		Args:    cobra.ExactArgs(1),
+		Args:    exactArgs(1),
 		RunE: translated(func(command *cobra.Command, args []string, say *words.Catalogue) error {
 			r, err := readInput(command.InOrStdin(), args[0], record.Parse)
 			if err != nil {
