@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -33,11 +35,56 @@ func (s *server) checkPassword(ctx context.Context) error {
 	decoded, _ := url.PathUnescape(who.password) // A password that is not encoded may have a % of its own.
 	password := typedForm(s.Password)
 	right := sameSecret(typedForm(who.password), password) || sameSecret(typedForm(decoded), password)
-	return s.quotas.passwords.guess(who.address, right, errWrongPassword)
+	if !right {
+		s.friends.remove(who.token)
+	} else if s.friends.has(who.token) {
+		return nil
+	}
+	if err := s.quotas.passwords.guess(who.address, right, errWrongPassword); err != nil {
+		return err
+	}
+	s.friends.add(who.token)
+	return nil
 }
 
-// typedForm forgives what keyboards add: spaces at the ends, full-width letters, and accents that are sent apart.
-func typedForm(password string) string { return strings.TrimSpace(norm.NFKC.String(password)) }
+// friends holds the tokens whose last password was accepted, so that a pupil's guesses do not lock out the teacher at the same address.
+type friends struct {
+	mu     sync.Mutex
+	hashes map[string]bool
+}
+
+// maxFriends bounds the memory. At that number the set starts afresh.
+const maxFriends = 10_000
+
+func (f *friends) has(token string) bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return token != "" && f.hashes[identity.Hash(token)]
+}
+
+func (f *friends) add(token string) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.hashes == nil || len(f.hashes) >= maxFriends {
+		f.hashes = map[string]bool{}
+	}
+	f.hashes[identity.Hash(token)] = true
+}
+
+func (f *friends) remove(token string) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	delete(f.hashes, identity.Hash(token))
+}
+
+// typedForm forgives what keyboards add: a capital first letter, more spaces, full-width letters, and accents that are sent apart.
+func typedForm(password string) string {
+	letters := []rune(strings.Join(strings.Fields(norm.NFKC.String(password)), " "))
+	if len(letters) > 0 {
+		letters[0] = unicode.ToLower(letters[0])
+	}
+	return string(letters)
+}
 
 func sameSecret(given, secret string) bool {
 	return subtle.ConstantTimeCompare([]byte(identity.Hash(given)), []byte(identity.Hash(secret))) == 1

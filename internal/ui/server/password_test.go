@@ -52,7 +52,7 @@ func TestAPasswordIsTakenAsKeyboardsAndBrowsersSendIt(t *testing.T) {
 	f := serve(t, private)
 	for typed, status := range map[string]int{
 		" żółw 100% й ": http.StatusCreated, "z\u0307o\u0301łw １００% и\u0306": http.StatusCreated,
-		"Żółw 100% й": http.StatusForbidden, " ": http.StatusForbidden,
+		"Żółw  100% й": http.StatusCreated, "żółw 100% Й": http.StatusForbidden, "żółw100% й": http.StatusForbidden, " ": http.StatusForbidden,
 	} {
 		f.want(typed, f.ada.With(passwordHeader, url.PathEscape(typed)).Send(f, "POST /api/v1/matches", openTable).Status, status)
 	}
@@ -72,5 +72,21 @@ func TestGuessesAtThePasswordAreLimited(t *testing.T) {
 		f.want("the wait", limited.RetryAfter, 30)
 		time.Sleep(31 * time.Second)
 		f.want("after it", try(sitePassword).Status, http.StatusCreated)
+	}, private)
+}
+
+func TestOthersGuessesLockOutNobodyWhoHasGivenThePassword(t *testing.T) {
+	inFakeTime(t, func(f *fixture) {
+		try := func(who servertest.Client, password string) int {
+			return who.With(passwordHeader, password).Send(f, "POST /api/v1/matches", openTable).Status
+		}
+		nobody := f.ada.As("")
+		f.want("at first", []int{try(f.ada, sitePassword), try(nobody, sitePassword)}, []int{201, 201})
+		for range DefaultLimits().Passwords {
+			try(f.bo, "guess")
+		}
+		f.want("Ada, Bo, Bo again and a caller without a token",
+			[]int{try(f.ada, sitePassword), try(f.bo, sitePassword), try(f.bo, sitePassword), try(nobody, sitePassword)}, []int{201, 429, 429, 429})
+		f.want("guessing with Ada's token", []int{try(f.ada, "guess"), try(f.ada, sitePassword)}, []int{429, 429})
 	}, private)
 }

@@ -44,7 +44,8 @@ type Config struct {
 
 type server struct {
 	Config
-	quotas *quotas
+	quotas  *quotas
+	friends friends
 	// stopping ends when the server does.
 	stopping context.Context
 	sockets  sync.WaitGroup

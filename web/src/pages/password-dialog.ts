@@ -1,6 +1,7 @@
 import "./password-dialog.css";
+import { wordsFor } from "../api/client";
 import { tryPassword } from "../api/password";
-import { refusedWith } from "../api/refused";
+import { Refused, refusedByDisk, refusedWith } from "../api/refused";
 import { openDialog } from "../core/dialogs";
 import { fill, html } from "../core/dom";
 import { t } from "../core/text";
@@ -8,8 +9,12 @@ import { t } from "../core/text";
 /** The server takes 100 characters, and the field counts some of them twice. */
 const MAX_LENGTH = 200;
 
-const isAboutPassword = (error: unknown): boolean =>
-  ["password-needed", "wrong-password", "too-many-passwords"].some((code) => refusedWith(error, code));
+const isWrong = (error: unknown): boolean =>
+  refusedWith(error, "password-needed") || refusedWith(error, "wrong-password");
+
+/** After these the same request may yet succeed, so what was typed is kept. */
+const isTemporary = (error: unknown): boolean =>
+  !(error instanceof Refused) || error.problem.status === 429 || refusedByDisk(error);
 
 /** Repeats a refused request with each password that is typed. Closing the dialog lets the refusal stand. */
 export function askPassword<Reply>(attempt: () => Promise<Reply>, refusal: unknown): Promise<Reply> {
@@ -41,8 +46,8 @@ export function askPassword<Reply>(attempt: () => Promise<Reply>, refusal: unkno
       try {
         resolve(await tryPassword(field.value, attempt));
       } catch (error) {
-        if (isAboutPassword(error)) {
-          fill(fault, t(refusedWith(error, "too-many-passwords") ? "error.too-many-passwords" : "password.wrong"));
+        if (isWrong(error) || isTemporary(error)) {
+          fill(fault, isWrong(error) ? t("password.wrong") : wordsFor(error));
           send.disabled = false;
           return field.select();
         }

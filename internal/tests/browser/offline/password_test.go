@@ -16,7 +16,8 @@ func TestAPrivateSiteAsksOnceAndOnlyThoseWhoStartAMatchOnIt(t *testing.T) {
 	browser.Must(t, err)
 	s.Config.Password = "żółw"
 	s.Serve(pages)
-	d := s.OpenAt(s.Connect(), browser.Phone, "/")
+	network := s.Connect()
+	d := s.OpenAt(network, browser.Phone, "/")
 	d.Flaky.Store(true) // The browser logs each refusal.
 	answer := func(password string) {
 		d.See("input[name=site-password]:focus")
@@ -39,7 +40,11 @@ func TestAPrivateSiteAsksOnceAndOnlyThoseWhoStartAMatchOnIt(t *testing.T) {
 	d.Press("start")
 	answer("zolw")
 	d.Read("dialog [role=alert]", "That is not it")
-	answer("żółw")
+	network.Change(func() { network.Down = true })
+	answer("Żółw")
+	d.Read("dialog [role=alert]", "connection")
+	network.Mend()
+	d.Press("unlock")
 	d.See(".match")
 	s.Open(browser.Phone, d.Link()).Sit("Kim", "away")
 
