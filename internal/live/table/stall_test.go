@@ -12,8 +12,10 @@ func (s *scene) stallFor(d time.Duration) {
 	s.hall.Stall(errors.New("the disk is full"))
 	s.pass(d)
 	s.want("the timer runs", s.view().Timer.Running, false)
+	s.want("stalled", s.view().Stalled, true)
 	s.hall.Stall(nil)
 	s.pass(0)
+	s.want("stalled afterwards", s.view().Stalled, false)
 }
 
 func TestNoClockOrTimerRunsWhileChangesAreRefused(t *testing.T) {

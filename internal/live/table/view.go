@@ -27,6 +27,7 @@ type View struct {
 
 	Notifies bool `json:"notifies,omitempty" doc:"People are told of their turns: the match is online or rated."`
 	RealDice bool `json:"real_dice,omitempty" doc:"People throw a real die and enter it."`
+	Stalled  bool `json:"stalled,omitempty" doc:"The server can store nothing for now, so clocks and bots wait."`
 
 	Tournament *match.Tournament `json:"tournament,omitempty" doc:"The tournament that has made the match."`
 
@@ -88,7 +89,7 @@ func (t *Table) view(player string) View {
 		You: append([]string{}, r.Seats.HeldBy(player)...), Host: player != "" && player == r.Host, Tournament: r.Setup.Tournament,
 		CanTakeBack: r.MayTakeBack(player), CanLeave: r.MayLeave(player), Notifies: r.Notifies(),
 	}
-	if v.Timer != nil && t.hall.stalled.Load() {
+	if v.Stalled = t.hall.stalled.Load(); v.Stalled && v.Timer != nil {
 		v.Timer.Running = false // A deadline's timer does not follow the stopwatch.
 	}
 	if !r.Played && v.Tournament == nil { // After that it would change with every move, and lengthen each patch.

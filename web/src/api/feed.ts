@@ -1,14 +1,14 @@
 import { randomText } from "../core/random";
 import { sleep } from "../core/sleep";
 import type { Connection, ConnectionListener, Message } from "./backend";
-import { Refused, refusedWith } from "./refused";
+import { Refused, refusedByDisk, refusedWith } from "./refused";
 import { retry } from "./retry";
 import type { Action, Consequence, Countdown, Match, MatchEvent, Preview, Update } from "./types";
 
 const POLL_MS = 1500;
 const FIRST_RECONNECT_MS = 500;
 const LONGEST_RECONNECT_MS = 30_000;
-/** These actions are still meant when a lost link returns, and so are repeated until answered. */
+/** These actions are still meant after a lost link or a full disk, and so are repeated until they are stored. */
 const RETRIED: Action["action"][] = ["roll", "move", "seed"];
 
 /** What a feed needs of the network and the browser. */
@@ -75,7 +75,9 @@ export class Feed {
       const { seq } = this.match;
       const submit = (): Promise<void> => this.submit({ ...action, id, seq });
       try {
-        return await (RETRIED.includes(action.action) ? retry(submit, this.signal) : this.unlessDown(submit));
+        return await (RETRIED.includes(action.action)
+          ? retry(submit, this.signal, refusedByDisk)
+          : this.unlessDown(submit));
       } catch (error) {
         if (!refusedWith(error, "stale-seq")) throw error;
         await this.reach(seq + 1);

@@ -817,6 +817,8 @@ export interface View extends Standing, Rules {
   notifies?: boolean;
   /** People throw a real die and enter it. */
   real_dice?: boolean;
+  /** The server can store nothing for now, so clocks and bots wait. */
+  stalled?: boolean;
   /** The tournament that has made the match. */
   tournament?: Tournament;
   /** What the match allows. */

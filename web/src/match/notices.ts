@@ -15,7 +15,7 @@ type Ask = NonNullable<Match["ask"]>;
 /** A question appears where a finger may be heading, so it takes no answer at first. */
 const UNARMED_MS = 600;
 
-/** Says that the link is down, puts the other players' questions, and tells news. It never lies over the board. */
+/** Says that the link or the server is down, puts the other players' questions, and tells news. It never lies over the board. */
 export class Notices {
   private readonly offline = html("div");
   private readonly question = html("div", { class: "notices question" });
@@ -52,7 +52,8 @@ export class Notices {
     const hasSay = (match.ask?.what === "rematch" ? match.you : ownSeats(match)).length > 0;
     const ask = link !== "down" && hasSay && match.ask;
     const [question, request] = [isAsked(match) && ask, !isAsked(match) && ask];
-    const outage = link === "down" ? t(stalled ? "offline.stalled" : "match.offline") : "";
+    const unsaved = match.stalled && !match.result ? t("match.unsaved") : "";
+    const outage = link === "down" ? t(stalled ? "offline.stalled" : "match.offline") : unsaved;
     if (outage !== this.offline.textContent) readNext(outage);
     this.refillOffline(outage, () => [outage && html("p", { class: "notice offline", role: "alert" }, outage)]);
     // The others' answers must not redraw the question under the finger that is about to answer it.

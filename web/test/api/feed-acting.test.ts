@@ -66,6 +66,22 @@ test("a move that meets an outage of the database is repeated", async (t) => {
   assert.deepEqual([acting.state, net.feed.link, socket.sent.slice(1)], ["pending", "down", [sent, sent]]);
 });
 
+for (const code of ["disk-full", "disk-unwritable"]) {
+  test(`after ${code} a move is repeated until it is stored, and a resignation is not`, async (t) => {
+    const net = new FakeNetwork(t);
+    const socket = await net.open();
+    const resigning = track(net.feed.act({ action: "resign" }));
+    await socket.deliver({ type: "error", id: socket.last.id, problem: problem(507, code) });
+    const acting = track(net.feed.act(move));
+    const sent = socket.last;
+    await socket.deliver({ type: "error", id: sent.id, problem: problem(507, code) });
+    await net.pass(250);
+    assert.deepEqual([refusedWith(resigning.value, code), socket.sent.slice(2)], [true, [sent, sent]]);
+    await socket.deliver({ type: "ack", id: sent.id });
+    assert.deepEqual([acting.state, net.feed.link], ["resolved", "up"]);
+  });
+}
+
 test("an ack that comes without its event during an outage does not end the action", async (t) => {
   const net = new FakeNetwork(t);
   const socket = await net.open();
