@@ -149,7 +149,7 @@ func (s *Sender) settle(ctx context.Context, n notice.Notice, now func() time.Ti
 func (s *Sender) countAwaited(ctx context.Context, players []string) (count int, err error) {
 	page, err := s.club.Inbox.Page(ctx, players, false, "", club.PageLength)
 	for _, l := range page.Matches {
-		if l.Notifies && l.Awaits != "" {
+		if l.IsAwaited() {
 			count++
 		}
 	}

@@ -122,6 +122,21 @@ func TestEachKindOfNoticeArrivesOnceInItsDevicesWords(t *testing.T) {
 	s.wantEmptyOutbox()
 }
 
+func TestTheBadgeCountsATurnInASeatAtAnothersDevice(t *testing.T) {
+	s := newScene(t)
+	forThree := request
+	forThree.Options, forThree.Players = "first=yellow", map[string]string{"blue": "me", "green": "open", "yellow": "open"}
+	view, err := s.club.Hall.Create(t.Context(), ada, forThree)
+	check.NoError(t, err)
+	at, err := s.club.Hall.Open(t.Context(), view.ID)
+	check.NoError(t, err)
+	check.NoError(t, at.JoinFor(t.Context(), bo, bo, match.Action{Action: match.Join, Seat: "green"}))
+	check.NoError(t, at.JoinFor(t.Context(), bo, "cy", match.Action{Action: match.Join, Seat: "yellow"}))
+	count, err := s.countAwaited(t.Context(), []string{"cy"})
+	check.NoError(t, err)
+	check.Equal(t, "Cy's badge", count, 1)
+}
+
 func TestTheLongestNamesFitAMessage(t *testing.T) {
 	s := newScene(t)
 	name := strings.Repeat("<", match.MaxName) // JSON writes it in six bytes.
