@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/playfield/playfield/internal/tools/wasm"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
 
@@ -96,6 +97,6 @@ func (p process) kill() {
 // logged leaves out the warning of a checkout in which go generate has not run since the last change.
 func (p process) logged() []string {
 	return slices.DeleteFunc(slices.Collect(strings.Lines(p.log.String())), func(line string) bool {
-		return strings.Contains(line, "pages cannot play without this server")
+		return strings.Contains(line, wasm.OutdatedWarning)
 	})
 }

@@ -130,7 +130,7 @@ func (s *sweeper) round() (due []matchlog.Deadline, wait time.Duration) {
 		}
 		s.up, s.failing = matchlog.Period{}, true
 		h.deadlines.uptime.set(s.stored)
-		return nil, retryAfter
+		return nil, matchlog.RetryAfter
 	}
 	due, next := s.sort(all, now)
 	wait = idleWait
@@ -175,7 +175,7 @@ func (s *sweeper) open(due []matchlog.Deadline) bool {
 		wait := longestWait
 		if t, err := s.hall.Open(s.hall.ctx, deadline.Match); err == nil {
 			if wait = t.untilDeadline(); wait <= 0 {
-				wait = retryAfter
+				wait = matchlog.RetryAfter
 			}
 		}
 		s.postponed[deadline] = time.Now().Add(wait)

@@ -5,6 +5,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/playfield/playfield/internal/live/matchlog"
 	"github.com/playfield/playfield/internal/live/scheduler"
 	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/store/memory"
@@ -44,10 +45,10 @@ func TestABotGoesOnWhenTheStoreIsMended(t *testing.T) {
 		s.arrange(football("", "home=bot:1 away=me"), "")
 		s.sql(breakWrites)
 		w := s.table().Watch("")
-		s.pass(3 * retryAfter)
+		s.pass(3 * matchlog.RetryAfter)
 		s.want("news", woken(w), false)
 		s.sql(mendWrites)
-		s.pass(retryAfter)
+		s.pass(matchlog.RetryAfter)
 		s.want("news", woken(w), true)
 	})
 }

@@ -13,8 +13,6 @@ import (
 	"github.com/playfield/playfield/internal/play/match"
 )
 
-const retryAfter = matchlog.RetryAfter
-
 // pacer does what is due at a table without anybody asking: it ends matches on
 // time, plays for the bots, and keeps an alarm set for the next such thing.
 type pacer struct {
@@ -184,7 +182,7 @@ func (p *pacer) retry(err error) {
 	if !errors.Is(err, matchlog.ErrUnavailable) && !t.hall.stalled.Load() {
 		t.hall.logger.Error("a match cannot go on for now", "match", t.journal.id, "error", err)
 	}
-	p.setAlarm(retryAfter)
+	p.setAlarm(matchlog.RetryAfter)
 }
 
 func (p *pacer) setAlarm(wait time.Duration) {

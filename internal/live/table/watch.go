@@ -84,7 +84,7 @@ func (w *Watcher) ReadText(since int, view *View) ([]json.RawMessage, error) {
 	}
 	texts, err := unread.read(t.hall.ctx)
 	if errors.Is(err, matchlog.ErrUnavailable) {
-		time.AfterFunc(retryAfter, func() {
+		time.AfterFunc(matchlog.RetryAfter, func() {
 			t.mu.Lock()
 			defer t.mu.Unlock()
 			if slices.Contains(t.presence.watchers, w) {

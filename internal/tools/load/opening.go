@@ -25,7 +25,7 @@ type step struct{ seat, move string }
 
 func prepare(ctx context.Context, g game.Game, matches int) (o opening, err error) {
 	seats := g.Info().Seats
-	setup := game.Setup{Seats: []string{seats[0], seats[len(seats)/2]}, Lot: func(int) int { return 0 }}
+	setup := game.Setup{Seats: []string{seats[0], seats[len(seats)/2]}, Lot: game.FirstLot}
 	if o.rules, o.state, err = g.Start(setup); err != nil || g.Info().Dice {
 		return o, err
 	}
