@@ -29,8 +29,12 @@ type TransferEvent struct {
 	Body     json.RawMessage `json:"body"`
 }
 
-// maxSecret is above the length of any that we make.
-const maxSecret = 128
+const (
+	// maxSecret is above the length of any that we make.
+	maxSecret = 128
+	// maxYear leaves room for the times that follow from an event's, since JSON's years have four digits.
+	maxYear = 9000
+)
 
 var errDiverged = match.Refuse(match.Stale, "diverged", "another match has that id, or this one has gone on differently")
 
@@ -46,6 +50,9 @@ func (t Transfer) Decode(player string) ([]match.Event, error) {
 	for i, stored := range t.Events {
 		if err := json.Unmarshal(stored.Body, &events[i]); err != nil {
 			return nil, match.Refuse(match.Invalid, "bad-log", "event %d is damaged: %v", i+1, err)
+		}
+		if year := events[i].At.UTC().Year(); year < 1 || year > maxYear {
+			return nil, match.Refuse(match.Invalid, "bad-log", "event %d is dated in the year %d", i+1, year)
 		}
 		events[i].ActionID = stored.ActionID
 		switch {

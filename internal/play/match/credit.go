@@ -57,6 +57,11 @@ func (m *Match) withCredits(events []Event, leftOut []string, people People) ([]
 
 // CheckOwner refuses a player who cannot be given a seat that is about to be taken for them.
 func (m *Match) CheckOwner(seat, owner string) error {
+	if s := m.Seats.Named(seat); s == nil {
+		return unknownSeat(seat, m.Setup.Seats)
+	} else if s.Kind == Open && s.played {
+		return errStarted
+	}
 	if owner != "" && slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.ID != seat && (s.Person() == owner || s.Invitee == owner) }) {
 		return errTwoSeats
 	}

@@ -6,6 +6,7 @@ package match
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/playfield/playfield/internal/game"
@@ -106,6 +107,11 @@ func (m *Match) State() (game.State, error) {
 	state, err := m.Game.Resume(m.Setup.Rules, m.Standing)
 	if err != nil {
 		return nil, fmt.Errorf("resuming from %s: %w", m.Standing.Position, err)
+	}
+	for _, seat := range slices.Concat(state.Sides()...) {
+		if m.Seats.Named(seat) == nil {
+			return nil, fmt.Errorf("the log is damaged: its position has %s, and its seats do not", seat)
+		}
 	}
 	return state, nil
 }

@@ -79,7 +79,7 @@ func recordSteps(events []Event) []record.Step {
 	current := -1           // The step of the roll that is to be played.
 	for i := range events {
 		e := &events[i]
-		if e.Type == Rolled || e.Type == Moved && e.Roll == 0 {
+		if e.Type == Rolled || e.Type == Moved && (e.Roll == 0 || current < 0) {
 			steps, current = append(steps, record.Step{Unplayed: e.Roll}), len(steps)
 		}
 		switch e.Type {

@@ -86,6 +86,10 @@ func (p *Program) Stop() {
 // ask sends a line, and returns what follows the word that the reply must start with.
 func (p *Program) ask(ctx context.Context, line, due string) (string, error) {
 	command, _, _ := strings.Cut(line, " ")
+	// A site's text must not become a command of its own.
+	if strings.ContainsAny(line, "\r\n") {
+		return "", fmt.Errorf("cannot be sent %.200q, which is not one line", line)
+	}
 	reply, err := p.process.exchange(ctx, line, p.timeout)
 	if err != nil {
 		return "", fmt.Errorf("was sent %q and %w", command, err)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"net"
 	"net/netip"
@@ -85,15 +86,23 @@ func parsePublicURL(text string) (*url.URL, error) {
 		return nil, usageError{fmt.Errorf("--public-url ends in the path of one of the site's own pages; give the front page's address, not %q", text)}
 	}
 	if address.Host, err = originHost(address); err != nil {
-		return nil, usageError{fmt.Errorf("--public-url has no valid domain name: %w", err)}
+		return nil, usageError{fmt.Errorf("--public-url has no valid domain name or port: %w", err)}
 	}
 	return address, nil
 }
 
 // originHost spells a host as browsers send it: in lower case and Punycode, without the scheme's own port.
 func originHost(address *url.URL) (string, error) {
-	host := strings.TrimSuffix(address.Host, map[string]string{"http": ":80", "https": ":443"}[address.Scheme])
-	name := address.Hostname()
+	host, name := strings.TrimSuffix(address.Host, ":"+address.Port()), address.Hostname()
+	if address.Port() != "" {
+		port, err := strconv.ParseUint(address.Port(), 10, 16)
+		if err != nil {
+			return "", errors.New("a port is at most 65535")
+		}
+		if port != map[string]uint64{"http": 80, "https": 443}[address.Scheme] {
+			host += fmt.Sprint(":", port)
+		}
+	}
 	if !strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
 		return strings.ToLower(host), nil
 	}
@@ -106,7 +115,11 @@ func parseProxies(texts []string) ([]netip.Prefix, error) {
 	for _, text := range texts {
 		proxy, err := netip.ParsePrefix(strings.TrimSpace(text))
 		if address, notOne := netip.ParseAddr(strings.TrimSpace(text)); notOne == nil {
-			proxy, err = address.Unmap().Prefix(address.Unmap().BitLen())
+			proxy, err = address.Prefix(address.BitLen())
+		}
+		// Visitors' addresses are compared in their IPv4 form.
+		if proxy.Addr().Is4In6() {
+			proxy, err = proxy.Addr().Unmap().Prefix(proxy.Bits() - 96)
 		}
 		if err != nil {
 			return nil, usageError{fmt.Errorf("--proxy is an address or a network, such as 127.0.0.1 or 10.0.0.0/8, not %q", text)}

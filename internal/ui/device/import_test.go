@@ -40,6 +40,7 @@ func TestAServerRefusesALogThatTheRulesDoNotGive(t *testing.T) {
 			"an open seat":     edited(1, func(e *match.Event) { e.Setup.Sitters["green"] = match.Sitter{Kind: match.Open} }),
 			"a sixth level":    edited(1, func(e *match.Event) { e.Setup.Sitters["green"] = match.Sitter{Kind: match.Bot, Level: 6} }),
 			"a rated match":    edited(1, func(e *match.Event) { e.Setup.Rated = true }),
+			"the year 9999":    edited(3, func(e *match.Event) { e.At = e.At.AddDate(7999, 0, 0) }),
 			"no set-up":        edited(1, func(e *match.Event) { e.Setup = nil }),
 			"another secret":   strings.Replace(encode(honest), `"secret":"`, `"secret":"0`, 1),
 			"a bot as player":  strings.ReplaceAll(encode(honest), `"player":"device"`, `"player":""`),
@@ -123,5 +124,17 @@ func TestAServerRefusesALogThatIsLongerThanAnyMatch(t *testing.T) {
 		log.Events = log.Events[:101]
 		_, code = server.call(importRoute, log)
 		check.Equal(t, "refusal of the first 101", code, "")
+	})
+}
+
+func TestALogWithOtherSeatsThanItsPositionOpens(t *testing.T) {
+	inFakeTime(t, "device", func(t *testing.T) {
+		device, page := newDevice(t)
+		s := begin(device, race)
+		s.act(match.Action{Action: match.Resign})
+		other, _ := newDevice(t)
+		_, code := other.call("POST /device/matches", strings.ReplaceAll(encode(page.logs[s.id].Transfer), `"green"`, `"red"`))
+		check.Equal(t, "refusal", code, "")
+		check.Equal(t, "the places", get[table.View](other, "GET /device/matches/"+s.id, nil).Facts.Places, map[string]int{"red": 1, "blue": 2})
 	})
 }

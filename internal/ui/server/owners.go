@@ -56,7 +56,7 @@ func (s *server) proveOwners(ctx context.Context, events []match.Event, caller i
 }
 
 type seatRequest struct {
-	Seat    string `json:"seat" minLength:"1"`
+	Seat    string `json:"seat"`
 	Token   string `json:"token"`
 	Name    string `json:"name,omitempty"`
 	Picture string `json:"picture,omitempty"`

@@ -64,6 +64,8 @@ func TestAnotherProfileAtTheHostsDeviceTakesAFreeSeat(t *testing.T) {
 	m := f.ada.Create(f, openTable)
 	seats := "POST /site/matches/" + m.ID + "/seats"
 	f.wantProblem(f.ada.Send(f, seats, seatRequest{Seat: "green", Token: adaToken}), 422, "bad-players")
+	f.wantProblem(f.ada.Send(f, seats, seatRequest{Token: boToken}), 422, "bad-players")
+	f.want("the seq after refusals", f.ada.Get(f, m.ID).Seq, m.Seq)
 	for range 2 {
 		f.want("seating Bo", f.ada.Send(f, seats, seatRequest{Seat: "green", Token: boToken, Name: "Bo"}).Status, 204)
 	}

@@ -30,7 +30,8 @@ export function readPasted(typed: string, base = ""): Pasted | undefined {
   const key = keyIn(text);
   const [, host, whole = "/", query] =
     text.match(/https?:\/\/([\w.:[\]-]+|[^\s/]+)(\/[!-"$->@-~]*)?(\?[!-"$-~]*)?/i) ?? [];
-  const path = withoutBase(whole, base);
+  // With a second slash, a browser would take the path for another host.
+  const path = withoutBase(whole, base).replace(/^[/\\]+/, "/");
   const match = text.match(/\/(m\/[0-9a-z]+|t\/[0-9a-z]{10}(\/(wall|diplomas))?)/i)?.[0];
   if (match || key) return { path: match ?? "/", key, host };
   const code = text.match(/(?<!\d)\d{4}[\s\p{P}]{0,3}\d{4}(?!\d)/u)?.[0];

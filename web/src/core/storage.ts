@@ -1,9 +1,12 @@
 interface Shelf {
+  /** Gives `otherwise` for a value that is missing, or is of another kind than it. */
   recall<T>(key: string, otherwise: T): T;
   /** Returns whether the value will outlast the page. */
   remember(key: string, value: unknown): boolean;
   forget(key: string): void;
 }
+
+const kindOf = (value: unknown): string => (Array.isArray(value) ? "array" : typeof value);
 
 // A browser may refuse storage, or have it full. The page then remembers for as long as it is open.
 function shelf(area: "localStorage" | "sessionStorage"): Shelf {
@@ -11,7 +14,8 @@ function shelf(area: "localStorage" | "sessionStorage"): Shelf {
   return {
     recall<T>(key: string, otherwise: T): T {
       try {
-        return JSON.parse(fallback.get(key) ?? globalThis[area].getItem(`playfield.${key}`) ?? "null") ?? otherwise;
+        const value = JSON.parse(fallback.get(key) ?? globalThis[area].getItem(`playfield.${key}`) ?? "null");
+        return value !== null && kindOf(value) === kindOf(otherwise ?? value) ? value : otherwise;
       } catch {
         return otherwise;
       }

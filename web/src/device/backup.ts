@@ -48,7 +48,8 @@ async function saved(token: string, rows: { id: string }[]): Promise<SavedProfil
   const logs = await Promise.all(rows.map(({ id }) => readLog({ id, after: 0 })));
   return {
     tokens: hasServer || profileOf(token).name ? (tokensOf(token) ?? []) : [],
-    items: itemsOf(token),
+    // With any other item, the whole file would be refused.
+    items: itemsOf(token).filter(isItem),
     matches: logs.map(({ id, format, secret, events }) => ({ id, format, secret, events })),
   };
 }

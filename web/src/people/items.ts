@@ -14,7 +14,8 @@ import { currentTokens } from "./roster";
 export const itemsKey = (token: string): string => `items.${token}`;
 
 /** Deleted items are among them. */
-export const itemsOf = (token = currentTokens()[0]): Item[] => recall(itemsKey(token), []);
+export const itemsOf = (token = currentTokens()[0]): Item[] =>
+  recall<Item[]>(itemsKey(token), []).filter((item) => typeof item?.name === "string");
 
 /** The values whose names begin with a prefix, by the rest of their names. They may come from a file, so check them. */
 export function valuesUnder<Value>(prefix: string, token?: string): Record<string, Value | undefined> {

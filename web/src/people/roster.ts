@@ -20,17 +20,30 @@ interface Stored {
   dropped: string[];
 }
 
-const stored = (): Stored => recall("profiles", { version: VERSION, others: [], current: "", dropped: [] });
+// What is damaged is passed over, since no page could be shown with it.
+const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+const textsIn = (value: unknown): string[] =>
+  listIn(value).filter((text): text is string => typeof text === "string" && text !== "");
+const firstTokens = (): string[] => textsIn(recall("tokens", []));
+
+function stored(): Stored {
+  const found = { version: VERSION, current: "", ...recall<Partial<Stored>>("profiles", {}) };
+  const others = listIn(found.others)
+    .map(textsIn)
+    .filter((tokens): tokens is Tokens => tokens.length > 0);
+  return { ...found, others, dropped: textsIn(found.dropped) };
+}
+
 const store = (change: Partial<Stored>): boolean => remember("profiles", { ...stored(), ...change });
 
 export const isToken = (text: unknown): text is string => typeof text === "string" && /^[\w-]{22,128}$/.test(text);
 
 /** False on a first visit, and where the browser has lost or refused what was stored. */
-export const hasRoster = (): boolean => recall<string[]>("tokens", []).length > 0;
+export const hasRoster = (): boolean => firstTokens().length > 0;
 
 /** A device always has a profile, so this may make one. */
 export function roster(): Roster {
-  const [own, ...adopted] = recall<string[]>("tokens", []);
+  const [own, ...adopted] = firstTokens();
   if (own) return [[own, ...adopted], ...stored().others];
   const first: Tokens = [randomText()];
   remember("tokens", first);

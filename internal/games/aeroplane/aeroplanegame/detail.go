@@ -30,11 +30,13 @@ func planesOf(planes []aeroplane.Plane) (details []Plane) {
 
 // End is the step on which the plane stops.
 func (d Detail) End() aeroplane.Step {
-	if len(d.Legs) == 0 {
-		return d.From
+	// In a damaged log a leg may have no steps.
+	for _, leg := range slices.Backward(d.Legs) {
+		if len(leg.Steps) > 0 {
+			return leg.Steps[len(leg.Steps)-1]
+		}
 	}
-	steps := d.Legs[len(d.Legs)-1].Steps
-	return steps[len(steps)-1]
+	return d.From
 }
 
 // outcomeOf picks the most notable thing that a move does.
