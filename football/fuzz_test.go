@@ -52,7 +52,7 @@ func FuzzParsePosition(f *testing.F) {
 
 func FuzzParseOptions(f *testing.F) {
 	parse := func(text string) (football.Options, error) { return football.ParseOptions(text, nil) }
-	fuzzParser(f, parse, nil, "", "tournament,first=coin", "pitch=junior,goals=none,minutes=5", "turns=9999")
+	fuzzParser(f, parse, nil, "", "tournament,first=coin", "pitch=junior,goals=none,minutes=5", "turns=9999", "contest,rounds=2,round-clock=none")
 }
 
 func FuzzParsePitch(f *testing.F) {

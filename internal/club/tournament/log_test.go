@@ -14,6 +14,7 @@ import (
 	"github.com/playfield/playfield/internal/game"
 	"github.com/playfield/playfield/internal/games"
 	"github.com/playfield/playfield/internal/tests/check"
+	"github.com/playfield/playfield/internal/tests/garble"
 	"github.com/playfield/playfield/internal/ui/words"
 )
 
@@ -224,6 +225,30 @@ func FuzzRequestAndActions(f *testing.F) {
 			r.try(teacher, a)
 		}
 		r.checkSound()
+	})
+}
+
+// A damaged log, as from a backup, is refused or else can be shown and run. A panic would stop every server.
+func FuzzStoredLog(f *testing.F) {
+	garble.Fuzz(f, func(t *testing.T, garbled func(string) string) {
+		for _, format := range formats {
+			stored := readFixture(t, fmt.Sprintf("testdata/v1-%s.json", format))
+			var events []Event
+			if json.Unmarshal([]byte(garbled(asJSON(t, stored.Events[:min(len(stored.Events), 40)]))), &events) != nil {
+				continue
+			}
+			loaded := new(Tournament)
+			for i, e := range events {
+				e.Player = stored.Players[i]
+				var err error
+				if loaded, err = loaded.Apply(e); err != nil {
+					break
+				}
+				asJSON(t, View{loaded.Public(), loaded.You([]string{teacher, "p1"}, e.At)})
+				loaded.Orders()
+				loaded.Due(e.At.AddDate(1, 0, 0), func() string { return "next" })
+			}
+		}
 	})
 }
 

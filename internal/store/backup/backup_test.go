@@ -76,21 +76,3 @@ func TestARunRemovesWhatAKilledOneLeftAndSparesOneAtWork(t *testing.T) {
 	backUp(t, filepath.Join(folder, "monday.db"))
 	check.Equal(t, "the folder", names(t, folder), []string{filepath.Base(working.folder), "monday.db"})
 }
-
-func TestWhatReleasesHaveStoredCanBeRestored(t *testing.T) {
-	paths, err := filepath.Glob("../../tests/promises/testdata/*/*/playfield.db")
-	check.NoError(t, err)
-	check.Equal(t, "there are some", len(paths) > 0, true)
-	for _, path := range paths {
-		contents, err := Read(t.Context(), path)
-		check.NoError(t, err)
-		defer contents.Close()
-		check.NoError(t, contents.Lost.Err())
-		to, err := sqlstore.Open(t.Context(), filepath.Join(t.TempDir(), "restored.db"))
-		check.NoError(t, err)
-		defer to.Close()
-		if matches, err := sqlstore.Copy(t.Context(), contents.Store, to); matches == 0 || err != nil {
-			t.Errorf("%s gives %d matches, %v", path, matches, err)
-		}
-	}
-}

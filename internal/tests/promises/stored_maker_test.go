@@ -1,6 +1,7 @@
 package promises
 
 import (
+	"encoding/json"
 	"flag"
 	"net/http"
 	"os"
@@ -11,6 +12,9 @@ import (
 	"github.com/playfield/playfield/internal/club/notice"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
+	"github.com/playfield/playfield/internal/store/backup"
+	"github.com/playfield/playfield/internal/store/sqlstore"
+	"github.com/playfield/playfield/internal/tests/check"
 	"github.com/playfield/playfield/internal/ui/server"
 	"github.com/playfield/playfield/internal/ui/server/servertest"
 )
@@ -58,7 +62,7 @@ func TestStoreTodaysFormats(t *testing.T) {
 	online = do(guest, do(host, play(online, 6), match.Action{Action: "pause"}), accept)
 	online = play(do(host, online, match.Action{Action: "resume"}), 2000)
 	// On one device, with rolls withdrawn and a seat that has resigned.
-	shared := play(host.Create(t, `{"game":"aeroplane","options":"takeoff=246","players":{"blue":"me","red":"me"}}`), 12)
+	shared := play(host.Create(t, `{"game":"aeroplane","options":"takeoff=246","players":{"blue":"me","red":"me"}}`), 30)
 	shared = do(host, shared, match.Action{Action: "takeback"}, match.Action{Action: "takeback"}, match.Action{Action: "resign", Seat: "red"})
 
 	// The host has a second device, which has a profile, notices and a match of its own.
@@ -83,7 +87,29 @@ func TestStoreTodaysFormats(t *testing.T) {
 	bot := site.As("kicker-kicker-kicker-kicker")
 	bot.Send(t, "POST /api/v1/bots", server.BotAnnouncement{Name: "Kicker"})
 
+	const friendly = `{"game":"football","pace":"days","players":{"home":"me","away":"open"}}`
+	pest := site.As(blockedToken)
+	met := do(guest, pest.Create(t, friendly), join)
+	met = do(pest, guest.Step(t, pest.Step(t, met)), match.Action{Action: "resign"})
+	unwanted := invitation
+	unwanted.Invite = map[string]match.PastSeat{"away": {Match: met.ID, Seat: "away"}}
+	guest.Send(t, servertest.Route("POST", pest.Create(t, unwanted).ID, "/block"), nil)
+
+	// A profile is deleted while it moves for the host, to whom the seat passes.
+	gone := site.As(deletedToken)
+	passed := guest.Create(t, friendly)
+	gone.Send(t, "POST /site/matches/"+passed.ID+"/seats", map[string]string{"seat": "away", "token": hostToken})
+	gone.Step(t, guest.Step(t, guest.Get(t, passed.ID)))
+	gone.Send(t, "DELETE /site/profile", nil)
+
+	var fromDevice struct{ Matches []table.Transfer }
+	check.NoError(t, json.Unmarshal(must(os.ReadFile("../browser/offline/testdata/stored/v1/backup.json")), &fromDevice))
+	post("/site/matches", fromDevice.Matches[1])
+
 	for _, view := range []table.View{
+		passed, host.Get(t, fromDevice.Matches[1].ID),
+		// With a proposal that is withdrawn.
+		do(host, play(do(guest, host.Create(t, friendly), join), 2), match.Action{Action: "draw"}, match.Action{Action: "decline"}),
 		// Against an outside bot, which forfeits.
 		do(bot, play(host.Create(t, `{"game":"football","players":{"home":"me","away":"bot:Kicker"}}`), 1), match.Action{Action: "resign", Forfeit: "hung"}),
 		online, shared, play(onLinked, 2),
@@ -111,4 +137,9 @@ func TestStoreTodaysFormats(t *testing.T) {
 	} {
 		save(view.ID+".txt", host.Send(t, servertest.Route("GET", view.ID, "/record"), nil).Body)
 	}
+	host.Send(t, "GET /api/v1/ratings", nil) // That counts the results.
+	snapshot := must(sqlstore.OpenSnapshot(t.Context(), filepath.Join(folder, databaseFile)))
+	defer snapshot.Close()
+	_, _, err := backup.Write(t.Context(), snapshot, filepath.Join(folder, backupFile))
+	check.NoError(t, err)
 }

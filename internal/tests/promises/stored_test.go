@@ -2,6 +2,7 @@ package promises
 
 import (
 	"log/slog"
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
@@ -12,8 +13,10 @@ import (
 
 	"github.com/playfield/playfield/football"
 	"github.com/playfield/playfield/internal/club"
+	"github.com/playfield/playfield/internal/club/identity"
 	"github.com/playfield/playfield/internal/club/notice"
 	"github.com/playfield/playfield/internal/club/profile"
+	"github.com/playfield/playfield/internal/club/rating"
 	"github.com/playfield/playfield/internal/live/table"
 	"github.com/playfield/playfield/internal/play/match"
 	"github.com/playfield/playfield/internal/play/record"
@@ -28,6 +31,9 @@ const hostToken, guestToken, spareTokenFile = "host-host-host-host-host", "guest
 
 // From v2 on, the host has a linked device with a profile and a push subscription.
 const linkedToken, pushKeyFile, storedEndpoint = "linked-linked-linked-linked", "push-key", "https://push.example.com/1"
+
+// From v3-backup on, a folder has a backup too, with a profile that is deleted and one that the guest has blocked.
+const databaseFile, backupFile, deletedToken, blockedToken = "playfield.db", "backup.db", "gone-gone-gone-gone-gone", "pest-pest-pest-pest-pest"
 
 var storedItems = []profile.Item{
 	{Name: "lessons.football/pass", Revision: 2, Body: `"solved"`},
@@ -48,7 +54,7 @@ func serve(t *testing.T, folder string) (servertest.Client, *sqlstore.Store) {
 
 func serveClub(t *testing.T, folder string) (servertest.Client, *sqlstore.Store, *club.Club) {
 	log := slog.New(slog.DiscardHandler)
-	s, err := sqlstore.Open(t.Context(), filepath.Join(folder, "playfield.db"))
+	s, err := sqlstore.Open(t.Context(), filepath.Join(folder, databaseFile))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -77,7 +83,16 @@ func TestWhatWasStoredOpensWhole(t *testing.T) {
 			if err := os.CopyFS(folder, os.DirFS(stored)); err != nil {
 				t.Fatal(err)
 			}
+			_, noBackup := os.Stat(filepath.Join(folder, backupFile))
+			if noBackup == nil {
+				restore(t, filepath.Join(folder, backupFile), folder)
+			}
 			site, store := serve(t, folder)
+			if noBackup == nil {
+				check.Equal(t, "the deleted profile", site.As(deletedToken).Send(t, "GET /site/profile", nil).Status, http.StatusGone)
+				blocked, _, err := store.CountInvitations(t.Context(), identity.Hash(blockedToken), []string{identity.Hash(guestToken)}, 0, 0)
+				check.Equal(t, "the block", blocked && err == nil, true)
+			}
 			host := site.As(string(must(os.ReadFile(filepath.Join(folder, spareTokenFile)))))
 			var listed, over, unfinished []string
 			for _, l := range servertest.Call[club.MatchPage](t, host, "GET /api/v1/inbox", nil).Matches {
@@ -125,6 +140,11 @@ func checkPeople(t *testing.T, site servertest.Client, store *sqlstore.Store, pu
 	due := must(store.DueNotices(t.Context(), time.Now().Add(time.Hour), 99))
 	if !slices.ContainsFunc(due, func(n notice.Notice) bool { return n.To.Endpoint == storedEndpoint }) {
 		t.Error("the subscription gets no notice")
+	}
+	// The guest has resigned one rated match.
+	ratings := servertest.Call[club.OwnRatings](t, host, "GET /api/v1/ratings", nil).Games["football"].History
+	if len(ratings) != 1 || ratings[0].Mean <= rating.Start.Mean {
+		t.Errorf("the host's ratings are %v", ratings)
 	}
 	opponents := servertest.Call[club.History](t, guest, "GET /site/history", nil).Opponents
 	if !slices.ContainsFunc(opponents, func(o club.Opponent) bool { return o.Here && o.Player.Name == "Ada" && o.Won == 1 }) {

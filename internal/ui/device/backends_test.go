@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/http"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 	"testing/cryptotest"
@@ -128,6 +129,9 @@ func newDevice(t *testing.T) (backend, *fakePage) {
 			}
 			reply, refusal := keeper.Serve(t.Context(), route, []byte(encode(body)), send)
 			if refusal != nil {
+				if strings.Contains(refusal.Detail, "\ngoroutine ") {
+					t.Errorf("%s panics: %s", route, refusal.Detail)
+				}
 				return "", refusal.Code
 			}
 			return answer + encode(reply), ""

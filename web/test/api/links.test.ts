@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { type Pasted, readPasted, trimmedLink } from "../../src/api/links";
+import { lotFrom } from "../garble";
 
 const key = "0123456789abcdef0123456789abcdef";
 
@@ -54,4 +55,18 @@ test("a pasted link loses the path that the site is under", () => {
     ["/games2/pitch", { path: "/games2/pitch", host }],
   ];
   for (const [rest, want] of cases) assert.deepEqual(readPasted(`https://${host}${rest}`, "/games"), want);
+});
+
+test("whatever is pasted leads to a path of this site, to a code, or nowhere", () => {
+  const lot = lotFrom(1);
+  const marks = [..."/\\.:?#%@ \t。１a", "//", "%2", "\ud800", "/games"];
+  for (let round = 0; round < 3000; round++) {
+    const text = [
+      ...["https://a.example/games/t/fr6rq9fmh7/wall?x=1", "https://a.example/games/learn", "1234-5678"][round % 3],
+    ];
+    for (let edits = lot(4); edits >= 0; edits--) text.splice(lot(text.length), lot(3), marks[lot(marks.length)]);
+    const found = readPasted(text.join(""), round % 2 ? "/games" : "");
+    if (found && "code" in found) assert.match(found.code, /^\d+$/);
+    else if (found) assert.equal(new URL(found.path, "https://here.example").host, "here.example", text.join(""));
+  }
 });

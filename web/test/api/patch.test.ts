@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { applyPatch } from "../../src/api/patch";
+import { garbled, lotFrom } from "../garble";
 import { event, matchAt } from "./fakes";
 
 const standing = { position: "p", turn: "blue", needs: "roll", score: { blue: 1 }, tally: { sixes: 1 } } as const;
@@ -30,4 +31,15 @@ test("the match before the patch is not changed", () => {
   const before = matchAt(1, { roll: 6 });
   applyPatch(before, { events: [event(2, "move")], changes: { roll: null } });
   assert.deepEqual(before, matchAt(1, { roll: 6 }));
+});
+
+test("a patch with damaged fields gives a match without nulls, and leaves the one before", () => {
+  const lot = lotFrom(1);
+  const sound = { events: [{ ...event(2, "move"), ...standing }], changes: { roll: null, you: ["blue"] } };
+  for (let round = 0; round < 300; round++) {
+    const [before, patch] = [matchAt(1, standing), garbled(sound, lot)];
+    if (Array.isArray(patch?.events) && patch.events.every(Boolean))
+      assert.ok(Object.values(applyPatch(before, patch)).every((value) => value !== null && value !== undefined));
+    assert.deepEqual(before, matchAt(1, standing));
+  }
 });
