@@ -8,7 +8,7 @@ export function lessons(): Lesson[] {
   return [...rulesLessons(), ...tacticsLessons()];
 }
 
-function rulesLessons(): RulesLesson[] {
+export function rulesLessons(): RulesLesson[] {
   return SERIES.map(({ id, rules, position, solution, objection, drawing, options, threat }) => ({
     id,
     rules,
