@@ -101,6 +101,8 @@ func TestABinaryWithoutTheEngineTakesTheInstalledSiteAway(t *testing.T) {
 	plain, err := browser.Bundle()
 	browser.Must(t, err)
 	d.Site.Serve(plain)
+	// This page is not the old worker's. One that still loads through it can put off the change for long.
+	d.Eventually(`navigator.serviceWorker.getRegistration().then((site) => site ? site.update().then(() => false, () => false) : true)`)
 	d.Reload()
 	browser.Await[bool](d, `!globalThis.version && !!document.querySelector(".front")`)
 	d.SeeNo(browser.Button("offline"))
