@@ -29,10 +29,12 @@ func TestAMessageStaysUnderTheMouse(t *testing.T) {
 	d.See(".board [data-target=kick]")
 	// The test ends the page's long waits itself.
 	browser.Eval[bool](d, `!!(window.due = [], window.setTimeout = ((later) =>
-		(callback, ms) => ms >= 500 && ms <= 5000 ? due.push(callback) : later(callback, ms))(setTimeout))`)
+		(callback, ms) => ms >= 500 && ms <= 5000 ? -due.push(callback) : later(callback, ms))(setTimeout))`)
+	// A wait that the page has cancelled must not end, or it would ping a closed socket.
+	browser.Eval[bool](d, `!!(window.clearTimeout = ((clear) => (id) => id < 0 ? delete due[-id - 1] : clear(id))(clearTimeout))`)
 	outlasts := func(mouse browser.Point) bool {
 		browser.Run(d, "moving the mouse", chromedp.MouseEvent("mouseMoved", mouse.X, mouse.Y))
-		return browser.Eval[bool](d, `(due.splice(0).forEach((callback) => callback()), !!document.querySelector(".bubble"))`)
+		return browser.Eval[bool](d, `(due.forEach((callback, i) => (delete due[i], callback())), !!document.querySelector(".bubble"))`)
 	}
 	d.Tap(browser.Spot("a6"))
 	d.See(".bubble")
